@@ -1,0 +1,21 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+export function stampOf(files) {
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(file).update(readFileSync(file));
+  return hash.digest("hex");
+}
+
+/** Changes whenever something that dist/ is built from does. */
+export function sourceStamp() {
+  const files = ["src", "games"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
+  );
+  return stampOf([
+    ...files.filter((name) => /(?<!\.test)\.(ts|yaml)$/.test(name)).sort(),
+    "package-lock.json",
+    "scripts/build.js",
+  ]);
+}
