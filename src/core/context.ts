@@ -1,0 +1,113 @@
+import type { Engine } from "./engine.js";
+import { expectKnown, fail } from "./errors.js";
+import type { Game } from "./game.js";
+import { inputOver } from "./input.js";
+import { type Entity, isOfKind, type Kind } from "./objects.js";
+import { randomOver } from "./random.js";
+import { expectDuration, ticksIn } from "./time.js";
+import { schedule } from "./timers.js";
+
+/** The `game` that handlers get. Its methods need no `this`, so they survive being destructured. */
+export function createContext(engine: Engine): Game {
+  const { definition } = engine;
+  const { tickRate, name } = definition;
+
+  const startTimer = (ticks: number, period: number, message: string, payload: unknown): number => {
+    if (typeof message !== "string") {
+      fail('A timer sends a message, because a function cannot be saved. Write after(ms, "name") and on("name", …).');
+    }
+    const scene = engine.stage.data;
+    const id = ++engine.data.lastId;
+    schedule(scene.timers, { id, due: scene.ticks + ticks, period, message, payload });
+    return id;
+  };
+
+  const changeScene = (leave: boolean, enter?: string): void => {
+    if (enter !== undefined) expectKnown(enter, [...definition.scenes.keys()], `a scene of ${name}`);
+    engine.sceneChanges.push({ leave, enter });
+  };
+
+  return {
+    get state() {
+      return engine.data.state;
+    },
+    set state(state) {
+      engine.data.state = state;
+    },
+    get tick() {
+      return engine.data.tick;
+    },
+    get timeMs() {
+      return (engine.stage.data.ticks * 1000) / tickRate;
+    },
+    get sceneId() {
+      return engine.stage.data.id;
+    },
+    get options() {
+      return engine.data.options;
+    },
+    get outcome() {
+      return engine.data.outcome;
+    },
+    get camera() {
+      return engine.stage.data.camera;
+    },
+    set camera(camera) {
+      engine.stage.data.camera = camera;
+      camera?.track(this);
+    },
+    tickMs: 1000 / tickRate,
+    width: definition.screen?.width ?? 0,
+    height: definition.screen?.height ?? 0,
+    random: randomOver(() => engine.data.random),
+    input: inputOver(() => engine.data.input, definition.owner),
+    scenes: {
+      get current() {
+        return engine.stage.data.name;
+      },
+      push: (scene) => changeScene(false, scene),
+      pop: () => changeScene(true),
+      replace: (scene) => changeScene(true, scene),
+    },
+    add(object) {
+      if (typeof object?.x !== "number")
+        fail("add() needs an object: new GameObject(x, y), or { ...gameObject, x, y }.");
+      const home = engine.stages.find((stage) => stage.has(object));
+      if (home && !object.dead) fail("This object is already in the game. Add it once, or make a new one.");
+      if (home !== engine.stage) {
+        home?.removeDead();
+        engine.stage.add(object);
+      }
+      object.dead = false;
+      object.livedMs = 0;
+      return object;
+    },
+    all(kind?: Kind): Entity[] {
+      return engine.stage.data.objects.filter(
+        (object) => !object.dead && (kind === undefined || isOfKind(object, kind)),
+      );
+    },
+    emit: (message: string, payload?: unknown) => engine.emit(message, payload),
+    after(ms: number, message: string, payload?: unknown) {
+      expectDuration(ms, "after()");
+      return startTimer(Math.max(1, ticksIn(ms, tickRate)), 0, message, payload);
+    },
+    every(ms: number, message: string, payload?: unknown) {
+      if (!(ms >= 0.01)) fail(`every() needs a time of more than 0 milliseconds, not ${ms}.`);
+      return startTimer((ms * tickRate) / 1000, (ms * tickRate) / 1000, message, payload);
+    },
+    cancel(id) {
+      for (const { timers } of engine.data.scenes) {
+        const at = timers.findIndex((timer) => timer.id === id);
+        if (at >= 0) timers.splice(at, 1);
+      }
+    },
+    say: (text) => void engine.outputs.push({ type: "say", text: String(text) }),
+    output: (output) => void engine.outputs.push(output),
+    highScores: (table = "") => Object.entries(engine.data.highScores).find(([key]) => key === table)?.[1] ?? [],
+    end(outcome) {
+      expectKnown(outcome, ["won", "lost", "quit"], "a way to end");
+      if (engine.data.outcome === "playing") engine.data.outcome = outcome;
+    },
+  } as Game;
+}

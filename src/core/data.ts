@@ -1,0 +1,39 @@
+import type { Outcome, View } from "./game.js";
+import type { InputData } from "./input.js";
+import type { Entity } from "./objects.js";
+import type { Options } from "./options.js";
+import type { Timer } from "./timers.js";
+
+/** The best scores in each table, highest first. */
+export type HighScores = Record<string, number[]>;
+
+/** Everything that enters a run at its start. With the input events, it decides all that follows. */
+export interface Start {
+  seed: number;
+  options: Options;
+  highScores: HighScores;
+}
+
+export interface SceneData {
+  name: string;
+  id: number;
+  /** How many ticks it has run. */
+  ticks: number;
+  /** Oldest first. */
+  objects: Entity[];
+  timers: Timer[];
+  camera: View | undefined;
+}
+
+/** Everything that a run knows. Saves store it as it is, so a change here is a change of format. */
+export interface RunData extends Start {
+  state: unknown;
+  /** Bottom first. */
+  scenes: SceneData[];
+  tick: number;
+  outcome: Outcome;
+  random: Int32Array;
+  input: InputData;
+  /** The last id given to a timer or a scene. */
+  lastId: number;
+}

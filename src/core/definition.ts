@@ -1,0 +1,136 @@
+import { expectKnown, fail } from "./errors.js";
+import type { Game, World } from "./game.js";
+import { type Controls, checkControls } from "./keys.js";
+import { Kinds } from "./kinds.js";
+import type { Entity, Kind } from "./objects.js";
+import type { Options } from "./options.js";
+import { Scene } from "./rules.js";
+import type { ScreenConfig } from "./screen.js";
+
+/** The name of the scene at the bottom of the stack: the game itself. */
+export const BOTTOM = "game";
+
+/** What `defineGame` takes. */
+export interface GameConfig<State, Action extends string, O extends Options> {
+  /** Identifies the game in saves, replays and high scores. */
+  name: string;
+  /** What players see it called. The default is its name. */
+  title?: string;
+  /** Raise it when a change makes older saves wrong. The default is 1. */
+  version?: number;
+  /** Leave it out for a text game. */
+  screen?: ScreenConfig;
+  /** Ticks a second. The default is 60. */
+  tickRate?: number;
+  /** Named actions, and the keys and buttons that press them. */
+  controls?: Controls<Action>;
+  /** Names for the classes, traits, functions and constants that the state refers to. */
+  kinds?: Record<string, unknown>;
+  /** Pictures, maps and sounds. They are loaded before the first tick, and the state may refer to them. */
+  assets?: Record<string, object>;
+  /** Defaults that a run may override. */
+  options?: O;
+  /** The values that an option may take. Others are refused, and `fuzz` tries each. */
+  choices?: { [Key in keyof O]?: readonly O[Key][] };
+  /** For a text game: the lines that `fuzz` and `explore` try, and that Tab completes. */
+  commands?: readonly string[];
+  /** Adds the first objects and returns the state. */
+  setup(world: World<NoInfer<O>>): State;
+  /** Brings the state and objects of a save from an older `version` up to date. Change them, or return a new state. */
+  // biome-ignore lint/suspicious/noExplicitAny: an old state has a type that no longer exists
+  migrate?(state: any, fromVersion: number, objects: Entity[]): unknown;
+}
+
+const CONFIG_KEYS = "name title version screen tickRate controls kinds assets options choices commands setup migrate";
+
+/** What a host can offer beside a text game's transcript. The adventure kit supplies one. */
+export interface Guide {
+  /** Reminds the player where they are, after a load. */
+  recap(game: Game): string;
+  /** Words that Tab completes. */
+  words(game: Game): string[];
+  /** Commands to tap, in named groups. */
+  shortcuts(game: Game): { group: string; label: string; line: string }[];
+  /** A map of what the player has seen, as SVG. */
+  map(game: Game): string;
+}
+
+/** A game's rules. It holds no state, so any number of runs can share it. */
+export class Definition<State = unknown, Action extends string = string, O extends Options = Options> extends Scene<
+  State,
+  Action,
+  O
+> {
+  readonly name: string;
+  readonly title: string;
+  readonly version: number;
+  readonly screen: Readonly<ScreenConfig> | undefined;
+  readonly tickRate: number;
+  readonly controls: Controls<Action>;
+  readonly options: Readonly<O>;
+  /** @internal */ readonly choices: Partial<Record<string, readonly O[string][]>>;
+  /** @internal */ readonly config: GameConfig<State, Action, O>;
+  /** @internal */ readonly scenes = new Map<string, Scene<State, Action, O>>([[BOTTOM, this]]);
+  /** @internal */ readonly kinds: Kinds;
+  /** @internal */ guide?: Guide;
+  /** @internal Throws if a loaded state no longer fits the game. */
+  checkSave?: (state: State) => void;
+  /** @internal */ scoring = {
+    points: (game: Game<State, Action, O>): unknown => (game.state as { score?: unknown } | undefined)?.score,
+    table: (_: Game<State, Action, O>): string => "",
+  };
+
+  /** @internal */
+  constructor(config: GameConfig<State, Action, O>) {
+    const { name, screen, tickRate = 60, version = 1, controls = {} as Controls<Action> } = config;
+    for (const key of Object.keys(config)) expectKnown(key, CONFIG_KEYS.split(" "), "a setting of defineGame");
+    if (typeof name !== "string" || !name) fail('A game needs a name, such as name: "pong".');
+    if (typeof config.setup !== "function") fail(`${name} needs a setup function that returns its state.`);
+    if (!(tickRate >= 1 && tickRate <= 1000)) fail(`tickRate must be from 1 to 1000, not ${tickRate}.`);
+    if (!Number.isInteger(version)) fail(`version must be a whole number, not ${JSON.stringify(version)}.`);
+    if (screen && !(screen.width >= 1 && screen.height >= 1)) fail("screen needs a width and a height in pixels.");
+    checkControls(controls);
+    const kinds = new Kinds({ ...config.assets, ...config.kinds });
+    const nameOf = (kind: Kind): string => {
+      if (typeof kind === "string") return `"${kind}"`;
+      if (typeof kind !== "function") fail(`A kind is a class or a type string, not ${kind}.`);
+      return kinds.constants.get(kind)?.replace("@", "") ?? "an unlisted class";
+    };
+    super({ name, actions: Object.keys(controls), running: 0, nameOf });
+    this.name = name;
+    this.title = config.title ?? name;
+    this.version = version;
+    this.screen = screen;
+    this.tickRate = tickRate;
+    this.controls = controls;
+    this.options = config.options ?? ({} as O);
+    this.choices = (config.choices ?? {}) as typeof this.choices;
+    this.config = config;
+    this.kinds = kinds;
+  }
+
+  /** The scene of this name, made on first use. An opaque scene hides those below it. */
+  scene(name: string, options?: { opaque?: boolean }): Scene<State, Action, O> {
+    const scene = this.scenes.get(name) ?? new Scene<State, Action, O>(this.owner);
+    this.scenes.set(name, scene);
+    scene.opaque = options?.opaque ?? scene.opaque;
+    return scene;
+  }
+
+  /** Says what a finished run scored, and in which table. Without it, a numeric `state.score` is kept. */
+  highScore(points: (game: Game<State, Action, O>) => number, table?: (game: Game<State, Action, O>) => string): this {
+    this.scoring = { points, table: table ?? this.scoring.table };
+    return this;
+  }
+}
+
+/** Any game, whatever its state, actions and options. */
+// biome-ignore lint/suspicious/noExplicitAny: handlers make these types invariant
+export type AnyGame = Definition<any, any, any>;
+
+/** Defines a game. Subscribe its rules on the result, and export that as the file's default. */
+export function defineGame<State, Action extends string = never, O extends Options = Record<never, never>>(
+  config: GameConfig<State, Action, O>,
+): Definition<State, Action, O> {
+  return new Definition(config);
+}

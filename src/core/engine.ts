@@ -1,0 +1,281 @@
+import { CONTACT } from "./collisions.js";
+import { createContext } from "./context.js";
+import type { RunData, SceneData, Start } from "./data.js";
+import { type AnyGame, BOTTOM } from "./definition.js";
+import { fail, InvariantError } from "./errors.js";
+import type { Game, Output } from "./game.js";
+import type { InputEvent } from "./input.js";
+import { MAX_DEPTH, watchForCycle } from "./messages.js";
+import { resolveOptions } from "./options.js";
+import { seedWords } from "./random.js";
+import type { Channel, Handler, Scene } from "./rules.js";
+import { Stage } from "./stage.js";
+import { EPSILON } from "./time.js";
+import { takeDue } from "./timers.js";
+
+/** Hears everything on the bus. `own` is true for the game's own messages, and false for input and collisions. */
+export type Observer = (name: string, own: boolean, payload: unknown, handlers: readonly Handler[]) => void;
+
+const newScene = (name: string, id: number): SceneData => ({
+  name,
+  id,
+  ticks: 0,
+  objects: [],
+  timers: [],
+  camera: undefined,
+});
+
+/** One run of a game: its data, and the tick that turns that data and some input into the next. */
+export class Engine {
+  readonly definition: AnyGame;
+  readonly game: Game;
+  data!: RunData;
+  stages: Stage[] = [];
+  /** The top scene. */
+  stage!: Stage;
+  /** What the last tick, or the set-up, gave out. */
+  outputs: Output[] = [];
+  sceneChanges: { leave: boolean; enter?: string }[] = [];
+  observer: Observer | undefined;
+  checksInvariants = false;
+  /** The handler that is running, so that one that never returns can be named. */
+  current: Handler | undefined;
+  #depth = 0;
+  #trail: string[] = [];
+  /** Messages sent by `setup` wait here, because their handlers need the state that it has yet to return. */
+  #early: [string, unknown][] | undefined;
+
+  constructor(definition: AnyGame) {
+    this.definition = definition;
+    this.game = createContext(this);
+  }
+
+  /** Begins a fresh run. */
+  start({ seed = 1, options, highScores = {} }: Partial<Start> = {}): this {
+    const { definition } = this;
+    this.adopt({
+      state: undefined,
+      scenes: [newScene(BOTTOM, 0)],
+      tick: 0,
+      outcome: "playing",
+      random: seedWords(seed),
+      input: { held: new Map(), pressed: [], pointer: { x: 0, y: 0 } },
+      lastId: 0,
+      seed,
+      options: resolveOptions(definition, options),
+      highScores,
+    });
+    const early: [string, unknown][] = (this.#early = []);
+    definition.owner.running++;
+    try {
+      this.data.state = definition.config.setup(this.game);
+      if (this.data.state instanceof Promise) fail("setup cannot be async. List files in assets, which load first.");
+      this.#early = undefined;
+      for (const [message, payload] of early) this.emit(message, payload);
+      this.#signal("enter");
+      this.#settle();
+    } finally {
+      definition.owner.running--;
+    }
+    return this;
+  }
+
+  /** Takes over the data of a run, such as one from a snapshot. */
+  adopt(data: RunData): void {
+    this.data = data;
+    this.stages = data.scenes.map((scene, i) => new Stage(scene, this.#rulesOf(scene.name), this.stages[i]));
+    this.stage = this.stages[this.stages.length - 1];
+    this.outputs = [];
+    this.sceneChanges = [];
+    this.#depth = 0;
+    this.#early = this.current = undefined;
+  }
+
+  #rulesOf(name: string): Scene {
+    return this.definition.scenes.get(name) ?? fail(`${this.definition.name} has no scene called "${name}".`);
+  }
+
+  get playing(): boolean {
+    return this.data.outcome === "playing";
+  }
+
+  /** Plays one tick with these input events. After the end it does nothing. */
+  step(events: readonly InputEvent[]): void {
+    if (this.outputs.length > 0) this.outputs = [];
+    if (!this.playing) return;
+    const { data, stage, definition } = this;
+    data.tick++;
+    stage.data.ticks++;
+    this.#depth = 0;
+    definition.owner.running++;
+    try {
+      for (let i = 0; i < events.length && this.playing; i++) this.#take(events[i]);
+      if (data.input.held.size > 0) this.#repeatHeld();
+      while (this.playing) {
+        const timer = takeDue(stage.data.timers, stage.data.ticks);
+        if (!timer) break;
+        this.emit(timer.message, timer.payload);
+      }
+      if (this.playing) this.#signal("update");
+      this.#updateObjects();
+      if (this.playing) {
+        stage.move(this.game, definition.tickRate);
+        this.#collide();
+        stage.data.camera?.track(this.game);
+      }
+      this.#settle();
+      if (data.input.pressed.length > 0) data.input.pressed = [];
+      if (this.checksInvariants) this.checkInvariants();
+    } finally {
+      definition.owner.running--;
+    }
+  }
+
+  emit(message: string, payload: unknown): void {
+    if (this.#early) return void this.#early.push([message, payload]);
+    const channel = this.stage.rules.messages.get(message);
+    if (!channel && typeof message !== "string") fail(`emit() needs a message, not ${message}.`);
+    this.observer?.(message, true, payload, channel?.handlers ?? []);
+    if (channel) this.#send(channel, payload);
+  }
+
+  #signal(name: string, payload?: unknown): void {
+    const channel = this.stage.rules.events.get(name);
+    this.observer?.(name, false, payload, channel?.handlers ?? []);
+    if (channel) this.#send(channel, payload);
+  }
+
+  #send({ name, handlers }: Channel, a?: unknown, b?: unknown, c?: unknown): void {
+    const outer = this.current;
+    const depth = ++this.#depth;
+    if (depth > MAX_DEPTH) watchForCycle(this.#trail, depth, name);
+    for (let i = 0; i < handlers.length; i++) {
+      this.current = handlers[i];
+      handlers[i].run(this.game, a, b, c);
+    }
+    this.#depth = depth - 1;
+    this.current = outer;
+  }
+
+  #take(event: InputEvent): void {
+    const { input, tick } = this.data;
+    switch (event[0]) {
+      case "press":
+        if (input.held.has(event[1])) return;
+        input.held.set(event[1], { since: tick, amount: 1 });
+        input.pressed.push(event[1]);
+        this.#signal(`press ${event[1]}`);
+        break;
+      case "release":
+        if (input.held.delete(event[1])) this.#signal(`release ${event[1]}`);
+        return;
+      case "push": {
+        const hold = input.held.get(event[1]);
+        if (hold) hold.amount = Math.max(1, Math.min(100, event[2])) / 100;
+        return;
+      }
+      case "point":
+        input.pointer = { x: event[1], y: event[2] };
+        return;
+      case "click":
+        this.#signal("click", { ...input.pointer });
+        break;
+      case "line":
+        this.#signal("line", event[1]);
+        return;
+    }
+    if (this.playing) this.#signal("key");
+  }
+
+  #repeatHeld(): void {
+    for (const repeat of this.stage.rules.repeats) {
+      const hold = this.data.input.held.get(repeat.action);
+      if (!hold || hold.since === this.data.tick) continue;
+      const dueBy = (ticks: number): number =>
+        ticks && Math.max(0, 1 + Math.floor((ticks * this.game.tickMs - repeat.delayMs) / repeat.everyMs + EPSILON));
+      const ticks = this.data.tick - hold.since;
+      for (let n = dueBy(ticks) - dueBy(ticks - 1); n > 0 && this.playing; n--) {
+        this.observer?.(repeat.name, false, undefined, repeat.handlers);
+        this.#send(repeat);
+      }
+    }
+  }
+
+  #updateObjects(): void {
+    const { data, game } = this;
+    const { objects } = this.stage.data;
+    // An object added by another's update waits for the next tick, or a spawner of spawners would never finish.
+    for (let i = 0, count = objects.length; i < count && data.outcome === "playing"; i++) {
+      const object = objects[i];
+      if (object.update !== undefined && !object.dead) object.update(game);
+    }
+  }
+
+  #collide(): void {
+    const { stage } = this;
+    const count = stage.findContacts();
+    const { contacts, order } = stage.collisions;
+    for (let i = 0; i < count && this.playing; i++) {
+      const at = order[i] * CONTACT;
+      const first = stage.data.objects[contacts[at + 1]];
+      const second = stage.data.objects[contacts[at + 2]];
+      if (first.dead || second.dead) continue;
+      const rule = stage.rules.collisions[contacts[at + 3]];
+      const contact = { time: contacts[at], normal: { x: contacts[at + 4], y: contacts[at + 5] } };
+      this.observer?.(rule.name, false, contact, rule.handlers);
+      this.#send(rule, first, second, contact);
+    }
+  }
+
+  /** Step 6: the dead are removed, and scene changes take effect. */
+  #settle(): void {
+    this.stage.removeDead();
+    for (let i = 0; i < this.sceneChanges.length && this.playing; i++) {
+      const { leave, enter } = this.sceneChanges[i];
+      if (i >= MAX_DEPTH) watchForCycle(this.#trail, i + 1, `scene ${enter ?? "pop"}`);
+      if (leave && (enter !== undefined || this.stages.length > 1)) {
+        this.#signal("leave");
+        for (const object of this.stage.data.objects) object.dead = true;
+        this.stages.pop();
+        this.data.scenes.pop();
+      }
+      if (enter !== undefined) {
+        const scene = newScene(enter, ++this.data.lastId);
+        this.data.scenes.push(scene);
+        this.stages.push(new Stage(scene, this.#rulesOf(enter)));
+      }
+      this.stage = this.stages[this.stages.length - 1];
+      if (enter !== undefined) this.#signal("enter");
+      this.stage.removeDead();
+    }
+    if (this.sceneChanges.length > 0) this.sceneChanges = [];
+  }
+
+  /** Calls `read` with the game as a scene lower in the stack sees it: its own objects, time and camera. */
+  within(stage: Stage, read: () => void): void {
+    const top = this.stage;
+    this.stage = stage;
+    try {
+      read();
+    } finally {
+      this.stage = top;
+    }
+  }
+
+  /** Step 7. Each scene on the stack answers for its own invariants. */
+  checkInvariants(): void {
+    for (const stage of this.stages) {
+      if (stage.rules.invariants.length === 0) continue;
+      this.within(stage, () => {
+        for (const invariant of stage.rules.invariants) {
+          this.current = invariant;
+          if (invariant.run(this.game)) continue;
+          throw new InvariantError(`The ${invariant.label} broke on tick ${this.data.tick}.`, {
+            cause: invariant.site,
+          });
+        }
+      });
+    }
+    this.current = undefined;
+  }
+}

@@ -1,0 +1,88 @@
+import type { Input } from "./input.js";
+import type { PayloadArguments } from "./messages.js";
+import type { Entity, Kind, ObjectOf, Point } from "./objects.js";
+import type { Options } from "./options.js";
+import type { Random } from "./random.js";
+import type { Screen } from "./screen.js";
+
+/** How a run stands: still going, or how it ended. */
+export type Outcome = "playing" | "won" | "lost" | "quit";
+
+/** The stack of scenes. Changes take effect, in order, at the end of the tick. */
+export interface Scenes {
+  /** The name of the top scene. The game itself is called "game". */
+  readonly current: string;
+  /** Covers the top scene, which freezes until it is uncovered. */
+  push(name: string): void;
+  /** Leaves the top scene. The bottom one stays, so two presses in one tick do no harm. */
+  pop(): void;
+  /** Leaves the top scene and enters another in its place. */
+  replace(name: string): void;
+}
+
+/** What decides which part of a scene is on the screen. `Camera` is one. */
+export interface View {
+  /** @internal Runs after motion and collisions, so that it sees where things ended up. */
+  track(game: World): void;
+  /** @internal Calls `draw` with the screen placed. `alpha` is how far the display is between two ticks. */
+  show(screen: Screen, alpha: number, draw: () => void): void;
+  /** The place in the scene that a point of the screen shows. */
+  toWorld(point: Point): Point;
+}
+
+/** Something that a game gives out and never reads back: words, a sound, sparks. */
+export interface Output {
+  type: string;
+  text?: string;
+}
+
+/** What `setup` gets: a game before it has a state or any input. */
+export interface World<O extends Options = Options> {
+  /** How many ticks have begun. */
+  readonly tick: number;
+  /** How long the top scene has been running. */
+  readonly timeMs: number;
+  /** The length of one tick. */
+  readonly tickMs: number;
+  /** The width of the screen, or 0 in a text game. */
+  readonly width: number;
+  /** The height of the screen, or 0 in a text game. */
+  readonly height: number;
+  readonly options: Readonly<O>;
+  readonly outcome: Outcome;
+  readonly random: Random;
+  readonly scenes: Scenes;
+  /** A number that tells one visit to a scene from another. */
+  readonly sceneId: number;
+  /** The top scene's camera, if it has been given one. */
+  camera: View | undefined;
+  /** Puts an object in the top scene, reviving it if it is dead, and returns it. */
+  add<T extends Entity>(object: T): T;
+  /** The top scene's living objects of a kind, oldest first, in a list that is yours to keep. */
+  all<K extends Kind>(kind: K): ObjectOf<K>[];
+  /** All of the top scene's living objects. */
+  all(): Entity[];
+  /** Runs the message's subscribers now, in the order in which they subscribed. */
+  emit<Name extends string>(message: Name, ...payload: PayloadArguments<Name>): void;
+  /** Sends a message once, on a later tick. Returns an id for `cancel`. */
+  after<Name extends string>(ms: number, message: Name, ...payload: PayloadArguments<Name>): number;
+  /** Sends a message again and again. Returns an id for `cancel`. */
+  every<Name extends string>(ms: number, message: Name, ...payload: PayloadArguments<Name>): number;
+  /** Stops a timer. One that has already gone is no error. */
+  cancel(id: number): void;
+  /** Tells the player something: a text game's transcript, or a screen reader's announcement. */
+  say(text: string): void;
+  /** The best scores from before this run, highest first. */
+  highScores(table?: string): readonly number[];
+  /** Ends the run once the current event has been handled. The first ending stands. */
+  end(outcome: Exclude<Outcome, "playing">): void;
+  /** @internal */
+  output<T extends Output>(output: T): void;
+}
+
+/** What every handler gets. */
+export interface Game<State = unknown, Action extends string = string, O extends Options = Options> extends World<O> {
+  /** Whatever `setup` returned. */
+  state: State;
+  readonly input: Input<Action>;
+}

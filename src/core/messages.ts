@@ -1,0 +1,32 @@
+import { fail } from "./errors.js";
+
+declare const payloadType: unique symbol;
+
+/** A message's name, which carries the type of its payload. */
+export type Message<Payload = void> = string & { readonly [payloadType]: (payload: Payload) => Payload };
+
+/** The payload that goes with a message name. */
+// biome-ignore lint/suspicious/noExplicitAny: a plain string is the unchecked kind of message
+export type PayloadOf<Name> = Name extends Message<infer Payload> ? Payload : any;
+
+/** The arguments after a message name: the payload, which may be left out when there need not be one. */
+export type PayloadArguments<Name> =
+  undefined extends PayloadOf<Name> ? [payload?: PayloadOf<Name>] : [payload: PayloadOf<Name>];
+
+/** Names a message and the type of its payload. At run time it is just the string. */
+export function message<Payload = void>(name: string): Message<Payload> {
+  return name as Message<Payload>;
+}
+
+/** How deep messages may nest. Far past any honest chain, and well short of the call stack's limit. */
+export const MAX_DEPTH = 1000;
+
+/** Called for each message sent past `MAX_DEPTH`. Once it has seen enough of them, it names the cycle. */
+export function watchForCycle(trail: string[], depth: number, name: string): void {
+  trail.length = depth - MAX_DEPTH - 1;
+  if (trail.push(name) < 64) return;
+  let period = 1;
+  while (trail.some((each, i) => i >= period && each !== trail[i - period])) period++;
+  const cycle = trail.slice(0, Math.min(period + 1, 12)).join(" → ");
+  fail(`Messages trigger each other for ever: ${cycle}. Stop one with a condition, or send it later with after().`);
+}

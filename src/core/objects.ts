@@ -1,0 +1,140 @@
+import { engineKind } from "./kinds.js";
+import type { Drawable, Screen } from "./screen.js";
+
+/** A position in the game's pixels. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A rectangle, by its top left corner and its size. */
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** Whether something stops a `Body`: from every side, only from above, or not at all. */
+export type Solidity = boolean | "top";
+
+/** The optional fields that change how the engine shows an object and what it touches. */
+export interface Looks {
+  /** The colour of its box, when it has neither `draw` nor a sprite. */
+  color?: string;
+  /** A picture, stretched over its box, when it has no `draw`. */
+  sprite?: Drawable;
+  /** Higher layers are drawn over lower ones. The default is 0. */
+  layer?: number;
+  /** False to hide it. It still moves and collides. */
+  visible?: boolean;
+  /** From 0, unseen, to 1. */
+  opacity?: number;
+  /** Radians clockwise about its centre. Its hit box does not turn. */
+  rotation?: number;
+  /** How many times its size it is drawn, about its centre. Its hit box does not grow. */
+  scale?: number;
+  /** Mirrors it left to right. */
+  flipX?: boolean;
+  /** Mirrors it top to bottom. */
+  flipY?: boolean;
+  /** True to place it on the screen, where the camera does not move it. */
+  fixedToScreen?: boolean;
+  /** "circle" to collide as the circle that is as wide as its box. */
+  hitbox?: "box" | "circle";
+  /** True to stop every `Body`, or "top" to stop only those that land on it. */
+  solid?: Solidity;
+}
+
+/** What `add` takes: a `GameObject`, or a plain object spread from `gameObject`. */
+export interface Entity extends Box, Looks {
+  type: string;
+  dead: boolean;
+  lifetimeMs: number;
+  livedMs: number;
+  vx?: number;
+  vy?: number;
+  // biome-ignore lint/complexity/noBannedTypes: naming the game here would make its inferred type circular
+  update?: Function;
+  draw?(screen: Screen): void;
+}
+
+/** The base of things in a game, for those who like classes. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: every merged field is optional
+export class GameObject {
+  // Declared and not defined: a field that starts as undefined makes every later store of a fraction allocate.
+  /** The left edge. Assigning it is a jump, which hits nothing on the way. */
+  declare x: number;
+  /** The top edge. */
+  declare y: number;
+  /** A name for its kind, which `all` and `onCollide` can ask for. */
+  declare type: string;
+  width = 16;
+  height = 16;
+  /** Set it to true, and the object is removed at the end of the tick. */
+  dead = false;
+  /** How long it lives before it dies by itself. */
+  lifetimeMs = Infinity;
+  /** How much of a finite `lifetimeMs` has passed. `add` sets it back to 0. */
+  livedMs = 0;
+
+  constructor(x = 0, y = 0, type = "") {
+    this.x = x;
+    this.y = y;
+    this.type = type;
+  }
+}
+export interface GameObject extends Looks {}
+
+/** An object that moves by its velocity on every tick. */
+export class Movable extends GameObject {
+  /** Pixels a second, to the right. */
+  vx = 0;
+  /** Pixels a second, downward. */
+  vy = 0;
+
+  /** Jumps to a place, hitting nothing on the way. */
+  moveTo(x: number, y: number): void {
+    this.x = x;
+    this.y = y;
+  }
+}
+
+/** The fields of a `GameObject`, to spread into an object that is composed without classes. */
+export const gameObject: GameObject = { ...new GameObject() };
+
+/** What `Movable` adds, to spread after `gameObject`. */
+export const movable: Pick<Movable, "vx" | "vy" | "moveTo"> = { vx: 0, vy: 0, moveTo: Movable.prototype.moveTo };
+
+engineKind("GameObject", GameObject);
+engineKind("Movable", Movable);
+engineKind("moveTo", movable.moveTo);
+
+declare const objectType: unique symbol;
+
+/** A `type` string that also says what its objects look like to the type checker. */
+export type TypeName<T> = string & { readonly [objectType]: T };
+
+/** A way to name a group of objects: a class, which includes its subclasses, or a `type` string. */
+export type Kind = string | (abstract new (...parameters: never[]) => object);
+
+/** The type of the objects of a kind. */
+export type ObjectOf<K> =
+  K extends TypeName<infer T> ? T : K extends abstract new (...parameters: never[]) => infer T ? T : GameObject;
+
+/** Gives a `type` string a type, so that `all` and `onCollide` know the fields of composed objects. */
+export function kind<T>(type: string): TypeName<T> {
+  return type as TypeName<T>;
+}
+
+export function isOfKind(object: Entity, kind: Kind): boolean {
+  return typeof kind === "string" ? object.type === kind : object instanceof kind;
+}
+
+/** Whether two boxes share some area. Touching edges do not. */
+export function overlaps(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** The middle of a box. */
+export function centerOf(box: Box): Point {
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}

@@ -1,0 +1,189 @@
+import { expectKnown, fail } from "./errors.js";
+import type { Game } from "./game.js";
+import type { Asset } from "./kinds.js";
+import type { PayloadOf } from "./messages.js";
+import type { Kind, ObjectOf, Point } from "./objects.js";
+import type { Options } from "./options.js";
+import type { Screen } from "./screen.js";
+import type { Contact } from "./sweep.js";
+import { expectDuration } from "./time.js";
+
+// biome-ignore lint/suspicious/noExplicitAny: the subscribing methods check each handler's own type
+type Callback = (game: any, a?: any, b?: any, c?: any) => unknown;
+
+export interface Handler {
+  run: Callback;
+  /** Such as `onPress("fire")`. It names the handler in logs and reports. */
+  label: string;
+  /** Its stack says where the handler was subscribed. */
+  site: Error;
+}
+
+/** One name on the bus and its subscribers. Input and collisions have their own, so no message can clash with them. */
+export interface Channel {
+  name: string;
+  handlers: Handler[];
+}
+
+export interface CollisionRule extends Channel {
+  kinds: [Kind, Kind];
+}
+
+/** How a held action repeats, like a key in a text editor. */
+export interface Repeat {
+  /** The wait between the press and the first repeat. */
+  delayMs: number;
+  /** The wait between repeats. */
+  everyMs: number;
+}
+
+/** Where an `onDraw` handler's drawing goes. */
+export interface DrawOptions {
+  /** Its place among the objects' layers. It is over all of them unless this is given: use -1 for a backdrop. */
+  layer?: number;
+  /** False to draw in the scene's coordinates, which the camera moves. The default is the screen's. */
+  fixedToScreen?: boolean;
+}
+
+/** What scenes share with their game. */
+export interface Owner {
+  name: string;
+  actions: readonly string[];
+  /** Above 0 while a run is inside `setup` or a tick. */
+  running: number;
+  /** Set once the game has looked at the pointer. Until then hosts need not record its every move. */
+  readsPointer?: boolean;
+  nameOf(kind: Kind): string;
+}
+
+/** The rules of one scene. A game's definition is the scene at the bottom of the stack. */
+export class Scene<State = unknown, Action extends string = string, O extends Options = Options> {
+  /** @internal */ readonly handlers: Handler[] = [];
+  /** @internal */ readonly messages = new Map<string, Channel>();
+  /** @internal The engine's own channels, such as "update" and "press fire". */
+  readonly events = new Map<string, Channel>();
+  /** @internal */ readonly collisions: CollisionRule[] = [];
+  /** @internal */ readonly repeats: (Channel & Repeat & { action: string })[] = [];
+  /** @internal */ readonly painters: (Handler & Required<DrawOptions>)[] = [];
+  /** @internal */ readonly invariants: Handler[] = [];
+  /** @internal */ chooseMusic?: Callback;
+  /** @internal */ opaque = false;
+  /** @internal */ readonly owner: Owner;
+
+  /** @internal */
+  constructor(owner: Owner) {
+    this.owner = owner;
+  }
+
+  #handler(label: string, run: Callback): Handler {
+    if (typeof run !== "function") fail(`${label} needs a function to call.`);
+    if (this.owner.running > 0) {
+      fail(
+        `${label} was called while the game was running. Subscribe once, beside defineGame, and use state to decide.`,
+      );
+    }
+    const handler = { run, label, site: new Error() };
+    this.handlers.push(handler);
+    return handler;
+  }
+
+  #listen(channels: Map<string, Channel>, name: string, label: string, run: Callback): this {
+    if (!channels.has(name)) channels.set(name, { name, handlers: [] });
+    channels.get(name)?.handlers.push(this.#handler(label, run));
+    return this;
+  }
+
+  #action(action: string): string {
+    expectKnown(action, this.owner.actions, `an action of ${this.owner.name}`);
+    return action;
+  }
+
+  /** Subscribes to a message, whether it is sent by `emit` or by a timer. */
+  on<Name extends string>(
+    message: Name,
+    handler: (game: Game<State, Action, O>, payload: PayloadOf<Name>) => void,
+  ): this {
+    if (typeof message !== "string") fail(`on() needs a message, not ${message}. Make one with message("name").`);
+    return this.#listen(this.messages, message, `on("${message}")`, handler);
+  }
+
+  /** Runs on every tick, before the objects' own `update`. */
+  onUpdate(handler: (game: Game<State, Action, O>) => void): this {
+    return this.#listen(this.events, "update", "onUpdate", handler);
+  }
+
+  /** Runs when an action goes down. */
+  onPress(action: Action, handler: (game: Game<State, Action, O>) => void): this {
+    return this.#listen(this.events, `press ${this.#action(action)}`, `onPress("${action}")`, handler);
+  }
+
+  /** Runs when an action comes up. */
+  onRelease(action: Action, handler: (game: Game<State, Action, O>) => void): this {
+    return this.#listen(this.events, `release ${this.#action(action)}`, `onRelease("${action}")`, handler);
+  }
+
+  /** Runs when an action goes down, and again and again while it is held. */
+  onRepeat(action: Action, repeat: Repeat, handler: (game: Game<State, Action, O>) => void): this {
+    expectDuration(repeat.delayMs, "onRepeat's delayMs");
+    if (!(repeat.everyMs > 0)) fail(`onRepeat's everyMs must be more than 0, not ${repeat.everyMs}.`);
+    this.#listen(this.events, `press ${this.#action(action)}`, `onRepeat("${action}")`, handler);
+    this.repeats.push({ ...repeat, action, name: `repeat ${action}`, handlers: this.handlers.slice(-1) });
+    return this;
+  }
+
+  /** Runs when any key or button goes down, bound or not, and on a click. */
+  onAnyKey(handler: (game: Game<State, Action, O>) => void): this {
+    return this.#listen(this.events, "key", "onAnyKey", handler);
+  }
+
+  /** Runs on a click or a touch, with its place on the screen. */
+  onClick(handler: (game: Game<State, Action, O>, point: Point) => void): this {
+    return this.#listen(this.events, "click", "onClick", handler);
+  }
+
+  /** Runs for each line that the player types. */
+  onLine(handler: (game: Game<State, Action, O>, line: string) => void): this {
+    return this.#listen(this.events, "line", "onLine", handler);
+  }
+
+  /** Runs once for each pair of these kinds that overlaps at some moment of a tick. */
+  onCollide<A extends Kind, B extends Kind>(
+    first: A,
+    second: B,
+    handler: (game: Game<State, Action, O>, first: ObjectOf<A>, second: ObjectOf<B>, contact: Contact) => void,
+  ): this {
+    const names = [first, second].map((kind) => this.owner.nameOf(kind));
+    const handlers = [this.#handler(`onCollide(${names.join(", ")})`, handler)];
+    this.collisions.push({ name: `collide ${names.join(" ")}`, kinds: [first, second], handlers });
+    return this;
+  }
+
+  /** Runs when the scene is put on the stack. Add its objects here. */
+  onEnter(handler: (game: Game<State, Action, O>) => void): this {
+    return this.#listen(this.events, "enter", "onEnter", handler);
+  }
+
+  /** Runs just before the scene is taken off the stack. */
+  onLeave(handler: (game: Game<State, Action, O>) => void): this {
+    return this.#listen(this.events, "leave", "onLeave", handler);
+  }
+
+  /** Draws, over the objects and fixed to the screen unless `options` says otherwise. It must only read the game. */
+  onDraw(handler: (game: Game<State, Action, O>, screen: Screen) => void, options: DrawOptions = {}): this {
+    this.painters.push({ ...this.#handler("onDraw", handler), layer: Infinity, fixedToScreen: true, ...options });
+    this.painters.sort((a, b) => a.layer - b.layer || 0);
+    return this;
+  }
+
+  /** Says which music loops while this scene is on top. It is asked afresh, so a loaded game has the right tune. */
+  music(choose: (game: Game<State, Action, O>) => Asset | undefined): this {
+    this.chooseMusic = choose;
+    return this;
+  }
+
+  /** States something that must hold after every tick. Tests, `fuzz` and `dev` check it. */
+  invariant(name: string, holds: (game: Game<State, Action, O>) => boolean): this {
+    this.invariants.push(this.#handler(`invariant "${name}"`, holds));
+    return this;
+  }
+}
