@@ -1,0 +1,136 @@
+import type { RunData } from "../core/data.js";
+import type { AnyGame } from "../core/definition.js";
+import { Engine } from "../core/engine.js";
+import { fail, messageOf } from "../core/errors.js";
+import { checkEvent, type InputEvent } from "../core/input.js";
+import { clamp } from "../core/maths.js";
+import { resolveOptions } from "../core/options.js";
+import { checkEnvelope, checkOwner, damaged, isCount, isRecord, LIMITS, parseFile } from "./envelope.js";
+import type { ReplayFile } from "./recorder.js";
+import { isStart, openSave } from "./save.js";
+import { restoreSnapshot, takeSnapshot } from "./snapshot.js";
+
+/** Reads a replay, and checks all that can be checked without its game. */
+export function parseReplay(text: string): ReplayFile {
+  const parsed = parseFile("replay", text);
+  checkEnvelope("replay", parsed);
+  const replay = parsed as ReplayFile;
+  if (!isStart(replay)) damaged("replay", "its seed, options or high scores are missing or malformed");
+  if (!isCount(replay.ticks)) damaged("replay", "it does not say how many ticks it lasts");
+  if (replay.ticks > LIMITS.ticks)
+    fail(`This replay lasts ${replay.ticks} ticks, which is over the limit of ${LIMITS.ticks}.`);
+  const { fault } = replay;
+  if (
+    fault !== undefined &&
+    !(isRecord(fault) && typeof fault.kind === "string" && typeof fault.message === "string")
+  ) {
+    damaged("replay", "its fault is malformed");
+  }
+  for (const list of ["events", "hashes"] as const) {
+    if (!Array.isArray(replay[list])) damaged("replay", `it has no list of ${list}`);
+    let last = list === "events" ? 1 : 0;
+    replay[list].forEach((item, i) => {
+      const fits = Array.isArray(item) && isCount(item[0]) && typeof item[1] === "string";
+      if (!fits) damaged("replay", `item ${i + 1} of its ${list} is malformed`);
+      if (item[0] < last || item[0] > replay.ticks)
+        damaged("replay", `item ${i + 1} of its ${list} is out of order, or past the end`);
+      last = item[0];
+    });
+  }
+  return replay;
+}
+
+/** Refuses a replay that this game cannot play. */
+export function checkReplayFits(replay: ReplayFile, definition: AnyGame): void {
+  checkOwner("replay", replay, definition);
+  const { name, owner } = definition;
+  const first = replay.save === undefined ? 0 : openSave(definition, replay.save).data.tick;
+  if (first > replay.ticks || replay.events[0]?.[0] <= first)
+    damaged("replay", "it has input from before the save that it starts from");
+  try {
+    if (replay.save === undefined) resolveOptions(definition, replay.options);
+    for (const [, ...event] of replay.events) checkEvent(event, owner);
+  } catch (error) {
+    fail(`This replay does not fit ${name}: ${messageOf(error)}`);
+  }
+}
+
+const NO_EVENTS: readonly InputEvent[] = [];
+const MAX_KEYFRAMES = 64;
+
+/** Plays a recording, and seeks in it by going back to a keyframe and playing on. */
+export class Playback {
+  readonly engine: Engine;
+  readonly replay: ReplayFile;
+  firstTick = 0;
+  #nextEvent = 0;
+  #keyframes: RunData[] = [];
+  #spacing: number;
+
+  /** Without `seekable` it keeps no keyframes, and seeks by starting again. */
+  constructor(definition: AnyGame, replay: ReplayFile, seekable = false) {
+    this.engine = new Engine(definition);
+    this.replay = replay;
+    this.#spacing = seekable ? 120 : Infinity;
+  }
+
+  /** Goes to the start. This runs the game's `setup`, which may throw. */
+  begin(): this {
+    const { engine, replay } = this;
+    if (replay.save === undefined) engine.start({ ...replay, highScores: structuredClone(replay.highScores) });
+    else engine.adopt(openSave(engine.definition, replay.save).data);
+    this.firstTick = this.tick;
+    this.#nextEvent = 0;
+    return this;
+  }
+
+  get tick(): number {
+    return this.engine.data.tick;
+  }
+
+  get done(): boolean {
+    return this.tick >= this.replay.ticks || !this.engine.playing;
+  }
+
+  /** Plays the next tick, and returns the input that it took. */
+  step(): readonly InputEvent[] {
+    const { events } = this.replay;
+    let input = NO_EVENTS;
+    while (events[this.#nextEvent]?.[0] === this.tick + 1)
+      input = [...input, events[this.#nextEvent++].slice(1) as InputEvent];
+    this.engine.step(input);
+    if (this.tick >= (this.#keyframes.at(-1)?.tick ?? this.firstTick) + this.#spacing) this.#keepKeyframe();
+    return input;
+  }
+
+  #keepKeyframe(): void {
+    try {
+      this.#keyframes.push(takeSnapshot(this.engine));
+    } catch {
+      // A state that cannot be copied can still be reached from the start.
+      this.#spacing = Infinity;
+    }
+    // Thinning them out keeps memory bounded however long the recording is.
+    if (this.#keyframes.length <= MAX_KEYFRAMES) return;
+    this.#keyframes = this.#keyframes.filter((_, i) => i % 2 === 1);
+    this.#spacing *= 2;
+  }
+
+  get keyframeCount(): number {
+    return this.#keyframes.length;
+  }
+
+  /** Puts the run back where a snapshot of this same playback was taken. */
+  restore(snapshot: RunData): void {
+    restoreSnapshot(this.engine, snapshot);
+    this.#nextEvent = this.replay.events.findLastIndex(([tick]) => tick <= snapshot.tick) + 1;
+  }
+
+  seek(tick: number): void {
+    const target = clamp(Math.round(tick), this.firstTick, this.replay.ticks);
+    const keyframe = this.#keyframes.findLast((each) => each.tick <= target);
+    if (keyframe && (target < this.tick || keyframe.tick > this.tick)) this.restore(keyframe);
+    else if (target < this.tick) this.begin();
+    while (this.tick < target && !this.done) this.step();
+  }
+}
