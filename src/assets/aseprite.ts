@@ -1,0 +1,114 @@
+import { fail, messageOf } from "../core/errors.js";
+import { decodeText } from "../state/text.js";
+import { about, NotYet, nameOfUrl, type ReadBytes, urlBeside } from "./file.js";
+import { sizeOfImage } from "./image-size.js";
+import { Sheet, type SheetData, type SheetFrame } from "./sheet.js";
+
+interface Rectangle {
+  x: number;
+  y: number;
+  w: number;
+  h: number;
+}
+
+interface RawFrame {
+  filename?: string;
+  frame: Rectangle;
+  rotated?: boolean;
+  spriteSourceSize?: Rectangle;
+  sourceSize?: Rectangle;
+  duration?: number;
+}
+
+interface RawSheet {
+  frames?: RawFrame[] | Record<string, RawFrame>;
+  meta?: {
+    image?: string;
+    size?: Rectangle;
+    frameTags?: { name: string; from: number; to: number; direction?: string; repeat?: string }[];
+  };
+}
+
+export function parseJson<T>(bytes: Uint8Array): T {
+  try {
+    return Object(JSON.parse(decodeText(bytes)));
+  } catch (error) {
+    return fail(`it is not valid JSON (${messageOf(error)})`);
+  }
+}
+
+/** `meta.image` is often a path on the artist's machine, so the usual places beside the sheet are tried too. */
+function findImage(url: string, { meta = {} }: RawSheet, bytes: ReadBytes): string {
+  const named = typeof meta.image === "string" && meta.image ? meta.image : undefined;
+  const relative = named && !/^([a-z]:|[\\/])/i.test(named) ? named : undefined;
+  const paths = [relative, named?.split(/[\\/]/).pop(), nameOfUrl(url).replace(/(\.\w+)?$/, ".png")];
+  const places = [...new Set(paths.flatMap((path) => (path && URL.canParse(".", url) ? urlBeside(url, path) : [])))];
+  const present = places.filter((place) => {
+    try {
+      return bytes(place).length >= 0;
+    } catch (error) {
+      if (error instanceof NotYet) throw error;
+      return false;
+    }
+  });
+  const fits = (place: string): boolean => {
+    const { width, height } = about(place, url, () => sizeOfImage(bytes(place)));
+    return width === meta.size?.w && height === meta.size?.h;
+  };
+  const tried = [...new Set(places.map(nameOfUrl))].join(" and ");
+  return (
+    present.find(fits) ??
+    present[0] ??
+    fail(`its image is missing. Put ${tried || "it"} beside it, or give aseprite() an image option`)
+  );
+}
+
+function readFrame(name: string, raw: RawFrame): SheetFrame {
+  const { x, y, w, h } = raw?.frame ?? {};
+  if (![x, y, w, h].every((each) => Number.isFinite(each) && each >= 0))
+    fail(`the frame "${name}" does not say where it is`);
+  if (raw.rotated) fail(`the frame "${name}" is rotated. Export the sheet without rotation`);
+  const { x: left = 0, y: top = 0 } = raw.spriteSourceSize ?? {};
+  return {
+    name,
+    from: [x, y, w, h],
+    width: raw.sourceSize?.w || w,
+    height: raw.sourceSize?.h || h,
+    left,
+    top,
+    durationMs: Number(raw.duration) || 100,
+  };
+}
+
+function readSheet(url: string, bytes: ReadBytes, given: string | undefined): SheetData {
+  const raw = parseJson<RawSheet>(bytes(url));
+  if (typeof raw.frames !== "object" || raw.frames === null)
+    fail('it has no "frames", so it is not a sheet from Aseprite');
+  const frames = Object.entries(raw.frames).map(([key, frame]) => readFrame(frame?.filename ?? key, frame));
+  const tags: SheetData["tags"] = new Map();
+  for (const { name, from, to, direction = "forward", repeat } of raw.meta?.frameTags ?? []) {
+    if (!frames[from] || !frames[to] || from > to)
+      fail(`the tag "${name}" runs from frame ${from} to ${to}, but there are ${frames.length}`);
+    const pass = Array.from({ length: to - from + 1 }, (_, i) => (direction.endsWith("reverse") ? to - i : from + i));
+    const bounces = direction.startsWith("pingpong") && pass.length > 1;
+    // With a count, each way of a ping-pong is one repeat, and the frame that it turns on shows once.
+    const times = Math.min(1000, Number(repeat) || 0);
+    const order = Array.from({ length: times || (bounces ? 2 : 1) }, (_, i) =>
+      bounces ? (i % 2 ? pass.toReversed() : pass).slice(+(i > 0)) : pass,
+    ).flat();
+    tags.set(name, { order: bounces && !times ? order.slice(0, -1) : order, loop: !times });
+  }
+  const image = given ?? findImage(url, raw, bytes);
+  const size = about(image, url, () => sizeOfImage(bytes(image)));
+  const outside = frames.find(({ from: [x, y, w, h] }) => x + w > size.width || y + h > size.height);
+  if (outside)
+    fail(
+      `the frame "${outside.name}" lies outside ${nameOfUrl(image)}, which is ${size.width}x${size.height}. Export both again`,
+    );
+  return { image, frames, tags };
+}
+
+/** A sheet that Aseprite exported, by its JSON file. `options.image` overrides where its image is. List it in `assets`. */
+export function aseprite(url: URL | string, options: { image?: URL } = {}): Sheet {
+  return new Sheet(url, (sheet, bytes) => readSheet(sheet, bytes, options.image?.href));
+}

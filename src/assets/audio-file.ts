@@ -1,0 +1,40 @@
+import type { Sound } from "../audio/sound.js";
+import { type Audible, type SoundOptions, type Speaker, startBuffer } from "../audio/speaker.js";
+import { fail } from "../core/errors.js";
+import type { World } from "../core/game.js";
+import { about, FileAsset, type ReadBytes } from "./file.js";
+
+class AudioFile extends FileAsset implements Sound, Audible {
+  #bytes: Uint8Array | undefined;
+  #buffer: AudioBuffer | undefined;
+
+  protected parse(bytes: ReadBytes): void {
+    this.#bytes = bytes(this.url);
+    const head = String.fromCharCode(...this.#bytes.subarray(0, 8));
+    if (!/^(RIFF|OggS|fLaC|ID3|\xff|.E\xdf\xa3|.{4}ftyp)/s.test(head))
+      fail("it is not a WAV, MP3, Ogg, FLAC, WebM or M4A sound");
+  }
+
+  protected async decode(): Promise<void> {
+    // Only a browser makes sound. An offline context needs no gesture from the player.
+    if (typeof OfflineAudioContext === "undefined") return;
+    const copy = Uint8Array.from(this.loaded(this.#bytes)).buffer;
+    this.#buffer = await new OfflineAudioContext(1, 1, 44_100)
+      .decodeAudioData(copy)
+      .catch(() => about(this.url, undefined, () => fail("this browser cannot play it")));
+  }
+
+  play(game: World, options?: SoundOptions): void {
+    this.loaded(this.#bytes);
+    game.output({ type: "sound", sound: this, ...options });
+  }
+
+  start(speaker: Speaker, options: SoundOptions): () => void {
+    return startBuffer(speaker, this.loaded(this.#buffer), options);
+  }
+}
+
+/** A sound or music file, as in `audio(new URL("./theme.ogg", import.meta.url))`. List it in `assets`. */
+export function audio(url: URL | string): Sound {
+  return new AudioFile(url);
+}

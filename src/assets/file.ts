@@ -1,0 +1,124 @@
+import { fail, messageOf, TickwrightError } from "../core/errors.js";
+import { Asset, type Loader } from "../core/kinds.js";
+import { sizeOfImage } from "./image-size.js";
+
+export type ReadBytes = (url: string) => Uint8Array;
+
+export const nameOfUrl = (url: string): string =>
+  decodeURIComponent(url.slice(url.lastIndexOf("/") + 1).replace(/%(?![\da-f]{2})/gi, "%25")).slice(0, 120);
+
+/** The address of a file that another names. Tools on Windows write backslashes, and none of them escape anything. */
+export function urlBeside(url: string, path: string): string {
+  return new URL(path.split(/[\\/]/).map(encodeURIComponent).join("/"), url).href;
+}
+
+/** Thrown through a reader to say that a file has yet to be fetched. */
+export class NotYet {
+  url: string;
+
+  constructor(url: string) {
+    this.url = url;
+  }
+}
+
+/** Calls `read`, and puts the file's name, and who asked for it, before the message of what it throws. */
+export function about<T>(url: string, asker: string | undefined, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof NotYet || messageOf(error).startsWith("Cannot load")) throw error;
+    return fail(
+      `Cannot load ${nameOfUrl(url)}${asker ? `, which ${nameOfUrl(asker)} asks for` : ""}: ${messageOf(error).replace(/\.?$/, ".")}`,
+    );
+  }
+}
+
+/** An asset that comes from files. */
+export abstract class FileAsset extends Asset {
+  /** @internal */ readonly url: string;
+  /** @internal Every file that it has read. */
+  readonly sources = new Map<string, Uint8Array>();
+  /** Its stack is the line of the game that asked for the file. */
+  #site = new Error();
+  #isRead = false;
+  #loading: Promise<void> | undefined;
+
+  /** @internal */
+  constructor(url: URL | string) {
+    super();
+    const base = /^[/]/.test(`${url}`) ? globalThis.location?.href : undefined;
+    if (!URL.canParse(url, base))
+      fail(`A file is named by its URL, so that it is found from anywhere. Write new URL("${url}", import.meta.url).`);
+    this.url = new URL(url, base).href;
+  }
+
+  /** @internal Reads what the rules can depend on. It may be called again from the top, after a `NotYet`. */
+  protected abstract parse(bytes: ReadBytes): void;
+
+  /** @internal Decodes the pictures or the sound. */
+  protected abstract decode(loader: Loader): Promise<void>;
+
+  /** @internal The files that a built page needs. */
+  packed(): Map<string, Uint8Array> {
+    return this.sources;
+  }
+
+  /** @internal */
+  protected loaded<T>(value: T | undefined): T {
+    return (
+      value ??
+      fail(
+        `${nameOfUrl(this.url)} has not been loaded. List it in the game's assets, and use it no earlier than setup.`,
+      )
+    );
+  }
+
+  #blame(error: unknown): never {
+    throw error instanceof NotYet ? error : new TickwrightError(messageOf(error), { cause: this.#site });
+  }
+
+  /** @internal */
+  override read(bytes: ReadBytes): void {
+    if (this.#isRead) return;
+    const remembering: ReadBytes = (url) =>
+      this.sources.get(url) ?? (this.sources.set(url, bytes(url)).get(url) as Uint8Array);
+    try {
+      about(this.url, undefined, () => this.parse(remembering));
+    } catch (error) {
+      this.#blame(error);
+    }
+    this.#isRead = true;
+  }
+
+  /** @internal */
+  override load(loader: Loader): Promise<void> {
+    return (this.#loading ??= this.#load(loader));
+  }
+
+  async #load(loader: Loader): Promise<void> {
+    // Readers are synchronous, for the sake of tests. Where fetching is not, each is run until it has all that it asks for.
+    const fetched = new Map<string, Uint8Array | { failure: unknown }>();
+    while (!this.#isRead) {
+      try {
+        this.read((url) => {
+          const result = fetched.get(url);
+          if (result instanceof Uint8Array) return result;
+          throw result ? result.failure : new NotYet(url);
+        });
+      } catch (error) {
+        if (!(error instanceof NotYet)) throw error;
+        fetched.set(error.url, await loader.bytes(error.url).catch((failure) => ({ failure })));
+      }
+    }
+    await this.decode(loader).catch((error) => this.#blame(error));
+  }
+
+  /** @internal */
+  protected async decodeImage(loader: Loader, url: string): Promise<CanvasImageSource> {
+    const refuse = (reason: string): never => about(url, url === this.url ? undefined : this.url, () => fail(reason));
+    const bytes = this.sources.get(url) ?? (await loader.bytes(url).catch((error) => refuse(messageOf(error))));
+    this.sources.set(url, bytes);
+    about(url, url === this.url ? undefined : this.url, () => sizeOfImage(bytes));
+    return loader.decodeImage(bytes, url).catch(() => refuse("the picture is damaged"));
+  }
+}

@@ -1,0 +1,93 @@
+import type { Box, Point } from "../core/objects.js";
+
+/** The custom properties that a map's author gave something. */
+// biome-ignore lint/suspicious/noExplicitAny: their types are known only to the map
+export type Properties = Record<string, any>;
+
+/** Something placed on a map, such as where the hero starts. Its box is by its top left, whatever Tiled anchors it by. */
+export interface MapObject extends Box {
+  id: number;
+  name: string;
+  /** Its class in Tiled, or its letter in a map made of text. */
+  type: string;
+  /** The name of its layer. */
+  layer: string;
+  shape: "rectangle" | "ellipse" | "point" | "polygon" | "polyline" | "text" | "tile";
+  /** Radians, clockwise. */
+  rotation: number;
+  visible: boolean;
+  properties: Properties;
+  /** The corners of a polygon or polyline, from its x and y. */
+  points?: Point[];
+  text?: string;
+  /** @internal A tile object's tile with its flips, and the point that it turns about. */
+  gid?: number;
+  /** @internal */ anchor: Point;
+}
+
+export interface MapImage {
+  /** Relative to the map. */
+  path: string;
+  /** A colour that stands for nothing, as six hex digits. */
+  transparent?: string;
+}
+
+export interface TileData {
+  image?: number;
+  /** The part of the image that holds it: x, y, width and height. */
+  from: number[];
+  offset: Point;
+  type: string;
+  properties: Properties;
+  frames?: [gid: number, durationMs: number][];
+  /** True if it is drawn at the size of the map's cells, and not its own. */
+  fitted?: boolean;
+}
+
+/** A rectangle of cells. Each is a tile's number, with its flips in the top bits, or 0 for nothing. */
+export interface Chunk extends Box {
+  gids: number[];
+}
+
+/** A layer, with all that it gets from the groups that it is in. */
+export interface LayerData {
+  name: string;
+  visible: boolean;
+  opacity: number;
+  offset: Point;
+  parallax: Point;
+  /** What red, green and blue are multiplied by, from 0 to 1. */
+  tint: number[];
+  properties: Properties;
+  chunks?: Chunk[];
+  objects?: MapObject[];
+  color?: string;
+  image?: { index: number; repeatX: boolean; repeatY: boolean };
+}
+
+/** A map, whatever it came from. It is plain JSON, so a built game can carry it in place of Tiled's files and their readers. */
+export interface MapData {
+  tileWidth: number;
+  tileHeight: number;
+  /** In cells. An infinite map may start left of or above 0. */
+  area: Box;
+  renderOrder: string;
+  parallaxOrigin: Point;
+  properties: Properties;
+  images: MapImage[];
+  tiles: Record<number, TileData>;
+  layers: LayerData[];
+}
+
+export const FLIP_X = 0x80000000;
+export const FLIP_Y = 0x40000000;
+export const FLIP_DIAGONAL = 0x20000000;
+/** The fourth bit from the top is a flag too, though only hexagonal maps use it. */
+export const TILE_BITS = 0x0fffffff;
+
+export function gidAt({ chunks = [] }: LayerData, column: number, row: number): number {
+  for (const { x, y, width, height, gids } of chunks) {
+    if (column >= x && column < x + width && row >= y && row < y + height) return gids[(row - y) * width + column - x];
+  }
+  return 0;
+}

@@ -1,0 +1,179 @@
+import { fail, hint } from "../core/errors.js";
+import type { Loader } from "../core/kinds.js";
+import { engineKind } from "../core/kinds.js";
+import type { Drawable, Screen } from "../core/screen.js";
+import { type AnimationOptions, frameAt } from "../graphics/animation.js";
+import type { Painter } from "../graphics/painter.js";
+import { FileAsset, nameOfUrl, type ReadBytes } from "./file.js";
+import { sizeOfImage } from "./image-size.js";
+
+export interface SheetFrame {
+  name: string;
+  /** The part of the image that holds it: x, y, width and height. */
+  from: number[];
+  /** Its size before any trimming, and where the trimmed part lies in that. */
+  width: number;
+  height: number;
+  left: number;
+  top: number;
+  durationMs: number;
+}
+
+export interface SheetData {
+  image: string;
+  frames: SheetFrame[];
+  /** The frames of each animation in playing order, and whether it goes round again. */
+  tags: Map<string, { order: number[]; loop: boolean }>;
+}
+
+/** A frame or an animation of a sheet. It holds only names, so a state can keep it, and it can be made before loading. */
+export class SheetPart implements Drawable {
+  /** @internal */
+  static readonly registered: unknown = /* @__PURE__ */ engineKind("SheetPart", this);
+  /** @internal */ sheet: Sheet;
+  /** @internal */ key: string | number;
+  /** @internal Given for an animation. */
+  options: AnimationOptions | undefined;
+
+  /** @internal */
+  constructor(sheet: Sheet, key: string | number, options?: AnimationOptions) {
+    this.sheet = sheet;
+    this.key = key;
+    this.options = options;
+  }
+
+  /** @internal */
+  frameAt(timeMs: number): SheetFrame {
+    const { frames, tags } = this.sheet.data;
+    const { key, options } = this;
+    const file = nameOfUrl(this.sheet.url);
+    if (!options) {
+      const frame = typeof key === "number" ? frames[key] : frames.find(({ name }) => name === key);
+      return (
+        frame ??
+        fail(
+          `${file} has no frame ${JSON.stringify(key)}.${
+            hint(
+              `${key}`,
+              frames.map(({ name }) => name),
+            ) || ` It has ${frames.length}, from 0.`
+          }`,
+        )
+      );
+    }
+    const { order, loop } =
+      tags.get(`${key}`) ?? fail(`${file} has no animation "${key}".${hint(`${key}`, tags.keys())}`);
+    return frames[
+      order[
+        frameAt(
+          order.map((index) => frames[index].durationMs),
+          timeMs,
+          { loop, ...options },
+        )
+      ]
+    ];
+  }
+
+  get width(): number {
+    return this.frameAt(0).width;
+  }
+
+  get height(): number {
+    return this.frameAt(0).height;
+  }
+
+  /** @internal */
+  paint(screen: Screen, x: number, y: number, width: number, height: number): void {
+    const frame = this.frameAt(screen.timeMs);
+    const [across, down] = [width / frame.width, height / frame.height];
+    (screen as Partial<Painter>).image?.(
+      this.sheet.source,
+      frame.from,
+      x + frame.left * across,
+      y + frame.top * down,
+      frame.from[2] * across,
+      frame.from[3] * down,
+    );
+  }
+}
+
+/** Many pictures in one image. */
+export class Sheet extends FileAsset {
+  #describe: (url: string, bytes: ReadBytes) => SheetData;
+  #data: SheetData | undefined;
+  #source: CanvasImageSource | undefined;
+
+  /** @internal */
+  constructor(url: URL | string, describe: (url: string, bytes: ReadBytes) => SheetData) {
+    super(url);
+    this.#describe = describe;
+  }
+
+  /** @internal */
+  get data(): SheetData {
+    return this.loaded(this.#data);
+  }
+
+  /** @internal */
+  get source(): CanvasImageSource {
+    return this.loaded(this.#source);
+  }
+
+  /** How many frames it has. */
+  get frameCount(): number {
+    return this.data.frames.length;
+  }
+
+  /** One picture, by its number from 0 or by its name. */
+  frame(key: number | string): Drawable {
+    return new SheetPart(this, key);
+  }
+
+  /** An animation, by the name of its tag. */
+  animation(tag: string, options: AnimationOptions = {}): Drawable {
+    return new SheetPart(this, tag, options);
+  }
+
+  /** @internal */
+  protected parse(bytes: ReadBytes): void {
+    this.#data = this.#describe(this.url, bytes);
+  }
+
+  /** @internal */
+  protected async decode(loader: Loader): Promise<void> {
+    this.#source = await this.decodeImage(loader, this.data.image);
+  }
+}
+
+/** How an image is cut into equal frames, which are numbered from 0 in reading order. */
+export interface SheetOptions {
+  frameWidth: number;
+  frameHeight: number;
+  /** The frames of each animation, by name. */
+  animations?: Record<string, readonly number[]>;
+  /** How long an animation shows each frame. The default is 100. */
+  frameMs?: number;
+}
+
+/** An image that is a grid of frames. List it in `assets`. */
+export function spriteSheet(
+  url: URL | string,
+  { frameWidth: width, frameHeight: height, animations = {}, frameMs = 100 }: SheetOptions,
+): Sheet {
+  return new Sheet(url, (image, bytes) => {
+    const size = sizeOfImage(bytes(image));
+    const [columns, rows] = [Math.floor(size.width / width), Math.floor(size.height / height)];
+    if (!(width >= 1 && height >= 1 && columns * rows >= 1))
+      fail(`it is ${size.width}x${size.height}, which holds no frames of ${width}x${height}`);
+    const frames = Array.from({ length: columns * rows }, (_, i) => {
+      const from = [(i % columns) * width, Math.floor(i / columns) * height, width, height];
+      return { name: `${i}`, from, width, height, left: 0, top: 0, durationMs: frameMs };
+    });
+    const tags = Object.entries(animations).map(([name, order]): [string, { order: number[]; loop: boolean }] => {
+      if (order.length === 0 || order.some((index) => !frames[index]))
+        fail(`the animation "${name}" needs frames from 0 to ${frames.length - 1}`);
+      return [name, { order: [...order], loop: true }];
+    });
+    return { image, frames, tags: new Map(tags) };
+  });
+}

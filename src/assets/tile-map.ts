@@ -1,0 +1,140 @@
+import { fail, hint } from "../core/errors.js";
+import { Asset } from "../core/kinds.js";
+import type { Box, Solidity } from "../core/objects.js";
+import type { Drawable, Screen } from "../core/screen.js";
+import type { LayerData, MapData, MapObject, Properties } from "./map-data.js";
+
+/** A level made of tiles. It never changes: add `new Tiles(map)` to a scene to show it and to stand on it. */
+export interface TileMap extends Asset, Readonly<Box> {
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  readonly properties: Properties;
+  /** The things placed on it, all or of one type. Each call gives fresh copies, which a state may keep. */
+  objects(type?: string): MapObject[];
+  /** @internal */ readonly data: MapData;
+  /** @internal Draws a tile, without flips, or with `image` a whole image of the map's. */
+  paintTile(screen: Screen, gid: number, layer: LayerData, box: Box): void;
+  /** @internal */
+  imageOf?(screen: Screen, index: number, layer: LayerData): CanvasImageSource & Pick<Box, "width" | "height">;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: a mixin's constructor must take any arguments
+type ClassOf<T> = abstract new (...values: any[]) => T;
+
+/** Gives a kind of asset the rest of what a map has, from its data. */
+export function asMap<Base extends ClassOf<Asset>>(
+  base: Base,
+): Base & ClassOf<Omit<TileMap, "data" | "paintTile" | "imageOf">> {
+  abstract class MapParts extends base {
+    abstract readonly data: MapData;
+    get tileWidth(): number {
+      return this.data.tileWidth;
+    }
+    get tileHeight(): number {
+      return this.data.tileHeight;
+    }
+    get x(): number {
+      return this.data.area.x * this.tileWidth;
+    }
+    get y(): number {
+      return this.data.area.y * this.tileHeight;
+    }
+    get width(): number {
+      return this.data.area.width * this.tileWidth;
+    }
+    get height(): number {
+      return this.data.area.height * this.tileHeight;
+    }
+    get properties(): Properties {
+      return structuredClone(this.data.properties);
+    }
+    objects(type?: string): MapObject[] {
+      return structuredClone(
+        this.data.layers.flatMap(({ objects = [] }) =>
+          objects.filter((object) => (type ?? object.type) === object.type),
+        ),
+      );
+    }
+  }
+  return MapParts;
+}
+
+/** What a letter of a map stands for. One with neither a sprite nor a colour is unseen. */
+export interface TileSpec {
+  sprite?: Drawable;
+  color?: string;
+  solid?: Solidity;
+  /** True to make it one of the map's `objects`, with the letter as its type, and not a tile. */
+  object?: boolean;
+}
+
+class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
+  readonly data: MapData;
+  #specs: TileSpec[];
+
+  constructor(text: string, size: number, legend: Record<string, TileSpec>) {
+    super();
+    const rows = text
+      .trim()
+      .split(/\s+/)
+      .map((row) => [...row]);
+    const letters = Object.keys(legend);
+    const area = { x: 0, y: 0, width: rows[0].length, height: rows.length };
+    const objects: MapObject[] = [];
+    if (!(size > 0)) fail(`A map's tile size must be above 0, not ${size}.`);
+    const gids = rows.flatMap((row, y) => {
+      if (row.length !== area.width)
+        fail(`Row ${y + 1} of a map is ${row.length} wide, but the first is ${area.width}. Fill gaps with dots.`);
+      return row.map((letter, x) => {
+        if (letter !== "." && !letters.includes(letter))
+          fail(`"${letter}" in row ${y + 1} of a map is not in its legend.${hint(letter.repeat(9), letters)}`);
+        if (!legend[letter]?.object) return letters.indexOf(letter) + 1;
+        const anchor = { x: x * size, y: y * size };
+        const plain = { name: "", layer: "", shape: "rectangle", rotation: 0, visible: true, properties: {} } as const;
+        objects.push({ ...plain, ...anchor, anchor, id: objects.length + 1, type: letter, width: size, height: size });
+        return 0;
+      });
+    });
+    const origin = { x: 0, y: 0 };
+    const layer = {
+      name: "",
+      visible: true,
+      opacity: 1,
+      offset: origin,
+      parallax: { x: 1, y: 1 },
+      tint: [1, 1, 1],
+      properties: {},
+    };
+    const tiles = letters.map((type, i) => [
+      i + 1,
+      { from: [0, 0, size, size], offset: origin, type, properties: { solid: legend[type].solid ?? false } },
+    ]);
+    const layers = [
+      { ...layer, chunks: [{ ...area, gids }] },
+      { ...layer, objects },
+    ];
+    this.data = {
+      tileWidth: size,
+      tileHeight: size,
+      area,
+      renderOrder: "",
+      parallaxOrigin: origin,
+      properties: {},
+      images: [],
+      tiles: Object.fromEntries(tiles),
+      layers,
+    };
+    this.#specs = Object.values(legend);
+  }
+
+  paintTile(screen: Screen, gid: number, _: LayerData, { x, y, width, height }: Box): void {
+    const { sprite, color } = this.#specs[gid - 1];
+    if (color) screen.rect(x, y, width, height, color);
+    if (sprite) screen.sprite(sprite, x, y, width, height);
+  }
+}
+
+/** Makes a map from rows of letters, each explained in `legend`, with dots for nothing. List it in `assets`. */
+export function tileMap(rows: string, tileSize: number, legend: Record<string, TileSpec>): TileMap {
+  return new TextMap(rows, tileSize, legend);
+}

@@ -1,0 +1,30 @@
+/** Where sound goes. A host that has sound provides one, as it provides the painter with a canvas. */
+export interface Speaker {
+  context: AudioContext;
+  output: AudioNode;
+}
+
+/** How one playing of a sound differs from the sound itself. */
+export interface SoundOptions {
+  /** From 0 to 1. */
+  volume?: number;
+  /** 2 is twice as fast and an octave higher. */
+  pitch?: number;
+}
+
+export interface Audible {
+  /** Starts playing, and returns a way to stop. */
+  start(speaker: Speaker, options: SoundOptions & { loop?: boolean }): () => void;
+}
+
+/** Plays a buffer, and returns a way to stop it. */
+export function startBuffer(
+  { context, output }: Speaker,
+  buffer: AudioBuffer,
+  options: SoundOptions & { loop?: boolean },
+): () => void {
+  const source = new AudioBufferSourceNode(context, { buffer, loop: options.loop, playbackRate: options.pitch });
+  source.connect(new GainNode(context, { gain: options.volume })).connect(output);
+  source.start();
+  return () => source.stop();
+}

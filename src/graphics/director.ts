@@ -1,0 +1,133 @@
+import type { Engine } from "../core/engine.js";
+import type { Output } from "../core/game.js";
+import type { InputEvent } from "../core/input.js";
+import type { Entity, Point } from "../core/objects.js";
+import type { Screen } from "../core/screen.js";
+import type { Stage } from "../core/stage.js";
+import { PATH } from "../core/sweep.js";
+
+/** What the director needs of a screen beyond what a game does. */
+export interface Surface extends Screen {
+  timeMs: number;
+  originX: number;
+  originY: number;
+}
+
+/** An output that shows for a while, and that the game never hears of again. */
+export interface Effect extends Output {
+  durationMs: number;
+  /** `seed` is the effect's own, so that it owes nothing to the game's random numbers. */
+  draw?(screen: Screen, ageMs: number, seed: number): void;
+  /** How far it displaces the scene. */
+  offset?(ageMs: number): Point;
+}
+
+function drawPlain(screen: Surface, object: Entity, x: number, y: number): void {
+  const { sprite, width, height } = object;
+  if (object.draw !== undefined) {
+    const { originX, originY } = screen;
+    screen.originX += x * screen.scale;
+    screen.originY += y * screen.scale;
+    object.draw(screen);
+    screen.originX = originX;
+    screen.originY = originY;
+  } else if (sprite?.paint !== undefined) sprite.paint(screen, x, y, width, height);
+  else if (object.hitbox === "circle") screen.circle(x + width / 2, y + height / 2, width / 2, object.color);
+  else screen.rect(x, y, width, height, object.color);
+}
+
+function drawObject(screen: Surface, { data, paths, moved }: Stage, index: number, alpha: number): void {
+  const object = data.objects[index];
+  if (object.dead || object.visible === false) return;
+  let { x, y } = object;
+  if (alpha < 1 && index < moved) {
+    // Only motion is smoothed. On an axis where the object has since jumped, it shows where it is.
+    const at = index * PATH;
+    if (x === paths[at + 2]) x -= (x - paths[at]) * (1 - alpha);
+    if (y === paths[at + 3]) y -= (y - paths[at + 1]) * (1 - alpha);
+  }
+  const { rotation, scale, opacity, flipX, flipY } = object;
+  if (!rotation && !flipX && !flipY && scale === undefined && opacity === undefined) drawPlain(screen, object, x, y);
+  else {
+    const transform = { x: x + object.width / 2, y: y + object.height / 2, rotation, scale, opacity, flipX, flipY };
+    screen.group(transform, () => drawPlain(screen, object, -object.width / 2, -object.height / 2));
+  }
+}
+
+/** Decides what is drawn, and in what order: scenes, layers, objects and effects. It only reads the game. */
+export class Director {
+  #effects: { effect: Effect; bornMs: number; sceneId: number; seed: number }[] = [];
+  #nowMs = 0;
+  #seed = 0;
+
+  /** Call after each tick, and on after the end, so that the last sparks still fall. */
+  afterTick(engine: Engine, _input?: readonly InputEvent[]): void {
+    this.#nowMs += engine.game.tickMs;
+    if (this.#effects.length > 0) {
+      this.#effects = this.#effects
+        .filter(({ effect, bornMs }) => this.#nowMs - bornMs < effect.durationMs)
+        .slice(-300);
+    }
+    for (const effect of engine.outputs as Effect[]) {
+      if (effect.durationMs)
+        this.#effects.push({ effect, bornMs: this.#nowMs, sceneId: engine.game.sceneId, seed: ++this.#seed });
+    }
+  }
+
+  /** Draws a frame, `alpha` of the way from the tick before to the last one. */
+  draw(engine: Engine, screen: Surface, alpha = 1): void {
+    const { stages } = engine;
+    const lowest = Math.max(
+      0,
+      stages.findLastIndex((stage) => stage.rules.opaque),
+    );
+    for (const stage of stages.slice(lowest)) {
+      const moving = stage === engine.stage && engine.playing;
+      engine.within(stage, () => this.#drawStage(engine, screen, moving ? alpha : 1));
+    }
+  }
+
+  #drawStage({ stage, game }: Engine, screen: Surface, alpha: number): void {
+    const { objects, camera, id } = stage.data;
+    const painters = [...stage.rules.painters];
+    const effects = screen.reducedMotion ? [] : this.#effects.filter(({ sceneId }) => sceneId === id);
+    const shake = effects.findLast(({ effect }) => effect.offset);
+    const offset = shake?.effect.offset?.(this.#nowMs - shake.bornMs) ?? {};
+    screen.timeMs = Math.max(0, game.timeMs - (1 - alpha) * game.tickMs);
+
+    const place = (fixed: boolean | undefined, draw: () => void): void => {
+      if (fixed) draw();
+      else screen.group(offset, camera ? () => camera.show(screen, alpha, draw) : draw);
+    };
+    const paintBelow = (layer: number): void => {
+      while (painters.length > 0 && painters[0].layer < layer) {
+        const { run, fixedToScreen } = painters.shift() as (typeof painters)[number];
+        place(fixedToScreen, () => run(game, screen));
+      }
+    };
+
+    const layerOf = (index: number): number => objects[index].layer ?? 0;
+    const plain = objects.every((object) => !object.layer && !object.fixedToScreen);
+    const order = plain ? undefined : objects.map((_, i) => i).sort((a, b) => layerOf(a) - layerOf(b));
+    // Objects go in runs that share a layer and a placing, so that the camera is set up once for each.
+    for (let from = 0, to = 0; from < objects.length; from = to) {
+      const { layer = 0, fixedToScreen } = objects[order?.[from] ?? 0];
+      to = order ? from + 1 : objects.length;
+      while (
+        order &&
+        to < order.length &&
+        layerOf(order[to]) === layer &&
+        objects[order[to]].fixedToScreen === fixedToScreen
+      )
+        to++;
+      paintBelow(layer);
+      place(fixedToScreen, () => {
+        for (let i = from; i < to; i++) drawObject(screen, stage, order ? order[i] : i, alpha);
+      });
+    }
+    paintBelow(Infinity);
+    for (const { effect, bornMs, seed } of effects)
+      place(false, () => effect.draw?.(screen, this.#nowMs - bornMs, seed));
+    for (const { run, fixedToScreen } of painters) place(fixedToScreen, () => run(game, screen));
+  }
+}

@@ -1,0 +1,117 @@
+import { fail } from "../core/errors.js";
+import type { Game } from "../core/game.js";
+import { gameObject, kind, type Point } from "../core/objects.js";
+import type { Options } from "../core/options.js";
+import type { Scene } from "../core/rules.js";
+
+/** One line of a menu. */
+export interface MenuItem<G> {
+  /** Its text, or a function that gives it, for a setting that changes. */
+  label: string | ((game: G) => string);
+  choose(game: G): void;
+}
+
+/** A menu: where it is, which actions work it, and what is on it. */
+export interface MenuOptions<G, Action extends string> {
+  /** What a screen reader says when it opens. */
+  title: string;
+  /** The middle of its first line's top edge. */
+  x: number;
+  y: number;
+  /** The size of its text. Lines are twice that apart. The default is 16. */
+  size?: number;
+  color?: string;
+  selectedColor?: string;
+  up: Action;
+  down: Action;
+  confirm: Action | readonly Action[];
+  items: readonly MenuItem<G>[];
+  /** Runs when the selection moves, for a sound. */
+  onMove?(game: G): void;
+}
+
+const CURSOR = /* @__PURE__ */ kind<typeof gameObject & { index: number; pointer: Point }>("menu");
+
+/** Gives a scene a menu that works by keys, pad and pointer, and that a screen reader follows. */
+export function addMenu<State, Action extends string, O extends Options>(
+  scene: Scene<State, Action, O>,
+  options: NoInfer<MenuOptions<Game<State, Action, O>, Action>>,
+): void {
+  type Here = Game<State, Action, O>;
+  const { title, x, y, size = 16, color = "#9aa3b8", selectedColor = "#fff", items } = options;
+  if (items.length === 0) fail(`The menu "${title}" needs at least one item.`);
+  const labelOf = (game: Here, index: number): string => {
+    const { label } = items[index];
+    return typeof label === "string" ? label : label(game);
+  };
+  const announce = (game: Here, index: number): void =>
+    game.say(`${labelOf(game, index)}, ${index + 1} of ${items.length}.`);
+  const itemAt = (game: Here, point: Point): number | undefined => {
+    const index = Math.floor((point.y - y + size / 2) / (2 * size));
+    return items[index] && Math.abs(point.x - x) < (labelOf(game, index).length + 6) * size * 0.5 ? index : undefined;
+  };
+  /** The selection is an unseen object, so that it belongs to this visit to the scene and is saved with it. */
+  const withCursor = (use: (game: Here, cursor: ReturnType<typeof cursors>[number]) => void) => (game: Here) => {
+    for (const cursor of cursors(game)) use(game, cursor);
+  };
+  const cursors = (game: Here) => game.all(CURSOR);
+  const select = (game: Here, cursor: { index: number }, index: number | undefined): void => {
+    if (index === undefined || index === cursor.index) return;
+    cursor.index = index;
+    announce(game, index);
+    options.onMove?.(game);
+  };
+  const choose = (game: Here, index: number): void => {
+    const before = labelOf(game, index);
+    items[index].choose(game);
+    if (labelOf(game, index) !== before) announce(game, index);
+  };
+
+  scene.onEnter((game) => {
+    game.add({
+      ...gameObject,
+      type: CURSOR,
+      width: 0,
+      height: 0,
+      visible: false,
+      index: 0,
+      pointer: { ...game.input.pointer },
+    });
+    game.say(`${title}.`);
+    announce(game, 0);
+  });
+  for (const [action, step] of [
+    [options.up, items.length - 1],
+    [options.down, 1],
+  ] as const) {
+    scene.onPress(
+      action,
+      withCursor((game, cursor) => select(game, cursor, (cursor.index + step) % items.length)),
+    );
+  }
+  for (const action of [options.confirm].flat() as Action[])
+    scene.onPress(
+      action,
+      withCursor((game, { index }) => choose(game, index)),
+    );
+  scene.onClick((game, point) => {
+    const index = itemAt(game, point);
+    for (const cursor of cursors(game)) cursor.index = index ?? cursor.index;
+    if (index !== undefined) choose(game, index);
+  });
+  scene.onUpdate(
+    withCursor((game, cursor) => {
+      const { pointer } = game.input;
+      if (pointer.x === cursor.pointer.x && pointer.y === cursor.pointer.y) return;
+      cursor.pointer = { ...pointer };
+      select(game, cursor, itemAt(game, pointer));
+    }),
+  );
+  scene.onDraw((game, screen) => {
+    for (const index of items.keys()) {
+      const selected = index === cursors(game)[0]?.index;
+      const text = selected ? `► ${labelOf(game, index)}  ` : labelOf(game, index);
+      screen.text(text, x, y + index * 2 * size, { size, align: "center", color: selected ? selectedColor : color });
+    }
+  });
+}

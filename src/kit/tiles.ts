@@ -1,0 +1,145 @@
+import { drawMap } from "../assets/draw-map.js";
+import { gidAt, type LayerData, type Properties, TILE_BITS } from "../assets/map-data.js";
+import type { TileMap } from "../assets/tile-map.js";
+import { expectKnown, fail, hint } from "../core/errors.js";
+import { engineKind } from "../core/kinds.js";
+import { type Box, GameObject, overlaps, type Point, type Solidity } from "../core/objects.js";
+import type { Screen } from "../core/screen.js";
+import type { Solid } from "./solids.js";
+
+/** What is in a cell of a map. */
+export interface Tile {
+  /** Its number in Tiled, counted across the map's tilesets. */
+  id: number;
+  /** Its class in Tiled, or its letter in a map made of text. */
+  type: string;
+  solid: Solidity;
+  properties: Readonly<Properties>;
+}
+
+/** A tile, or an object, is solid if it or its layer has the property `solid`: true, or "top" for a platform. */
+function solidityOf(own: Properties, layer: LayerData): Solidity {
+  const solid = own.solid ?? layer.properties.solid;
+  return solid === "top" ? "top" : solid === true || solid === "true";
+}
+
+/** A map in a scene: it draws what can be seen of it, stops bodies at its solid tiles, and remembers changes to it. */
+export class Tiles extends GameObject {
+  /** @internal */
+  static readonly registered: unknown = /* @__PURE__ */ engineKind("Tiles", this);
+  readonly map: TileMap;
+  private layers: readonly string[] | undefined;
+  private changes = new Map<string, number>();
+
+  /** With `options.layers` it has only those, so that a second `Tiles` can put the rest in front of the hero. */
+  constructor(map: TileMap, options: { layers?: readonly string[] } = {}) {
+    super(0, 0, "tiles");
+    for (const name of options.layers ?? [])
+      expectKnown(
+        name,
+        map.data.layers.map((layer) => layer.name),
+        "a layer of this map",
+      );
+    this.map = map;
+    this.layers = options.layers;
+    // No box of its own, so that it is in no collisions.
+    this.width = this.height = -1;
+  }
+
+  private shows(layer: LayerData): boolean {
+    return this.layers?.includes(layer.name) ?? true;
+  }
+
+  private gidAt(layer: LayerData, column: number, row: number): number {
+    const changed =
+      this.changes.size > 0 ? this.changes.get(`${this.map.data.layers.indexOf(layer)} ${column} ${row}`) : undefined;
+    return changed ?? gidAt(layer, column, row);
+  }
+
+  private tileLayers(name?: string): LayerData[] {
+    const layers = this.map.data.layers.filter((layer) => layer.chunks && this.shows(layer));
+    if (name !== undefined)
+      expectKnown(
+        name,
+        layers.map((layer) => layer.name),
+        "a tile layer of this map",
+      );
+    return layers.filter((layer) => (name ?? layer.name) === layer.name);
+  }
+
+  /** The column and row that a point of the scene is in. */
+  cellAt({ x, y }: Point): Point {
+    return { x: Math.floor((x - this.x) / this.map.tileWidth), y: Math.floor((y - this.y) / this.map.tileHeight) };
+  }
+
+  /** The topmost tile in a cell, or the one in the named layer. */
+  get(column: number, row: number, layerName?: string): Tile | undefined {
+    const layer = this.tileLayers(layerName).findLast((each) => this.gidAt(each, column, row) !== 0);
+    if (!layer) return undefined;
+    const id = this.gidAt(layer, column, row) & TILE_BITS;
+    const { type, properties } = this.map.data.tiles[id];
+    return { id, type, properties, solid: solidityOf(properties, layer) };
+  }
+
+  /** Puts a tile, by its type or id, in a cell, or with undefined empties it. It changes the layer that `get` reads. */
+  set(column: number, row: number, tile: string | number | undefined, layerName?: string): void {
+    const { tiles, layers } = this.map.data;
+    const found = Object.entries(tiles).find(([id, { type }]) => type === tile || Number(id) === tile);
+    if (tile !== undefined && !found)
+      fail(
+        `This map has no tile "${tile}".${hint(
+          `${tile}`,
+          Object.values(tiles)
+            .map(({ type }) => type)
+            .filter(Boolean),
+        )}`,
+      );
+    const candidates = this.tileLayers(layerName);
+    const layer = candidates.findLast((each) => this.gidAt(each, column, row) !== 0) ?? candidates[0];
+    this.changes.set(`${layers.indexOf(layer)} ${column} ${row}`, Number(found?.[0] ?? 0));
+  }
+
+  /** Whether a box overlaps a tile that is solid from every side. */
+  blocks(box: Box): boolean {
+    return this.solidsIn(box).some(({ solid }) => solid === true);
+  }
+
+  /** @internal */
+  solidsIn(area: Box): Solid[] {
+    const { tileWidth: width, tileHeight: height, tiles, layers, area: cells } = this.map.data;
+    const solids: Solid[] = [];
+    const add = (x: number, y: number, size: Pick<Box, "width" | "height">, solid: Solidity): void => {
+      const box = { x: this.x + x, y: this.y + y, width: size.width, height: size.height, solid, object: this };
+      if (solid && overlaps(box, area)) solids.push(box);
+    };
+    for (const layer of layers) {
+      if (!this.shows(layer)) continue;
+      for (const object of layer.objects ?? [])
+        if (!object.type) add(object.x, object.y, object, solidityOf(object.properties, layer));
+      if (!layer.chunks) continue;
+      const [left, top] = [area.x - this.x - layer.offset.x, area.y - this.y - layer.offset.y];
+      const [right, bottom] = [
+        Math.min(left + area.width, (cells.x + cells.width) * width),
+        Math.min(top + area.height, (cells.y + cells.height) * height),
+      ];
+      for (let row = Math.max(cells.y, Math.floor(top / height)); row * height <= bottom; row++) {
+        for (let column = Math.max(cells.x, Math.floor(left / width)); column * width <= right; column++) {
+          const gid = this.gidAt(layer, column, row) & TILE_BITS;
+          if (gid)
+            add(
+              column * width + layer.offset.x,
+              row * height + layer.offset.y,
+              { width, height },
+              solidityOf(tiles[gid].properties, layer),
+            );
+        }
+      }
+    }
+    return solids;
+  }
+
+  /** Draws the tiles that can be seen. */
+  draw(screen: Screen): void {
+    drawMap(screen, this.map, { gidAt: (...cell) => this.gidAt(...cell), shows: (layer) => this.shows(layer) });
+  }
+}

@@ -1,0 +1,102 @@
+import { expectKnown, fail } from "../core/errors.js";
+import type { World } from "../core/game.js";
+import { engineKind } from "../core/kinds.js";
+import { lerp, pow, sin } from "../core/maths.js";
+import { type Entity, gameObject } from "../core/objects.js";
+import { EPSILON, expectDuration } from "../core/time.js";
+
+function bounce(share: number): number {
+  // A fall, and then three hops, each half as long as the last.
+  const time = share * 2.75;
+  const [middle, half] = time < 1 ? [0, 1] : time < 2 ? [1.5, 0.5] : time < 2.5 ? [2.25, 0.25] : [2.625, 0.125];
+  return 1 - half * half + (time - middle) * (time - middle);
+}
+
+const CURVES = {
+  linear: (t: number) => t,
+  in: (t: number) => t * t * t,
+  out: (t: number) => 1 - (1 - t) * (1 - t) * (1 - t),
+  inOut: (t: number) => t * t * (3 - 2 * t),
+  back: (t: number) => 1 + (t - 1) * (t - 1) * (2.7 * t - 1),
+  elastic: (t: number) => 1 - pow(2, -10 * t) * sin((t * 3 + 0.25) * 2 * Math.PI),
+  bounce,
+};
+
+/** The shape of a change: steady, slow at the start, the end or both, or overshooting at the end in one of three ways. */
+export type Easing = keyof typeof CURVES;
+
+/** How far along a change is when `share` of its time has passed. */
+export function ease(easing: Easing, share: number): number {
+  return share <= 0 ? 0 : share >= 1 ? 1 : CURVES[easing](share);
+}
+
+/** How a tween runs. */
+export interface TweenOptions {
+  durationMs: number;
+  /** The default is "linear". */
+  easing?: Easing;
+  delayMs?: number;
+  /** How many times it runs, which may be Infinity. The default is 1. */
+  times?: number;
+  /** True to run every second time backward. */
+  yoyo?: boolean;
+  /** A message to send when it has finished, with the target as its payload. */
+  done?: string;
+}
+
+/** A change in progress. It is an unseen object of its scene, so it pauses and saves with it. Kill it to stop it. */
+export class Tween {
+  /** @internal */
+  static readonly registered: unknown = /* @__PURE__ */ engineKind("Tween", this);
+  /** @internal */ target: Record<string, number> & { dead?: boolean };
+  /** @internal */ to: Record<string, number>;
+  /** @internal */ from: Record<string, number> | undefined = undefined;
+  /** @internal */ options: TweenOptions;
+  /** @internal */ ageMs = 0;
+  dead = false;
+
+  /** @internal */
+  constructor(target: object, to: object, options: TweenOptions) {
+    Object.assign(this, gameObject, { type: "tween", width: 0, height: 0, visible: false });
+    this.target = target as Tween["target"];
+    this.to = { ...to };
+    this.options = { ...options };
+  }
+
+  /** @internal */
+  update(world: World): void {
+    const { target, to } = this;
+    const { durationMs, easing = "linear", delayMs = 0, times = 1, yoyo, done } = this.options;
+    this.ageMs += world.tickMs;
+    if (target.dead) this.dead = true;
+    if (this.dead || this.ageMs < delayMs + EPSILON) return;
+    // An object with no opacity or scale has them at 1.
+    const from = (this.from ??= Object.fromEntries(
+      Object.keys(to).map((key) => [key, target[key] ?? +(key === "opacity" || key === "scale")]),
+    ));
+    const runs = (this.ageMs - delayMs) / durationMs;
+    const over = runs > times - EPSILON;
+    const run = Math.ceil(over ? times : runs - EPSILON) - 1;
+    const share = over ? 1 : runs - run;
+    const along = ease(easing, yoyo && run % 2 === 1 ? 1 - share : share);
+    for (const key of Object.keys(to)) target[key] = along === 1 ? to[key] : lerp(from[key], to[key], along);
+    this.dead = over;
+    if (over && done !== undefined) world.emit(done, target);
+  }
+}
+
+type Numbers<T> = { [Key in keyof T as NonNullable<T[Key]> extends number ? Key : never]?: number };
+
+/** Changes some of an object's numbers smoothly, from what they are to what `to` says. */
+export function tween<T extends object>(
+  world: World,
+  target: T,
+  to: NoInfer<Numbers<T>>,
+  options: TweenOptions,
+): Tween {
+  expectDuration(options.durationMs, "A tween");
+  expectKnown(options.easing ?? "linear", Object.keys(CURVES), "an easing");
+  for (const [key, value] of Object.entries(to))
+    if (!Number.isFinite(value)) fail(`A tween cannot take ${key} to ${value}. It needs a number.`);
+  return world.add(new Tween(target, to, options) as Tween & Entity);
+}
