@@ -1,0 +1,124 @@
+import type { Point } from "../../core/objects.js";
+import type { Rulebook } from "../rules/compile.js";
+import { ALWAYS, type Guard, ROOM } from "../rules/guards.js";
+import { COMPASS } from "../world/directions.js";
+
+/** A way from one room to another: an exit, or a rule that takes the player somewhere. */
+export interface Link {
+  from: number;
+  to: number;
+  word: string;
+  conditional: boolean;
+}
+
+export interface Layout {
+  /** The cell of each room. North is toward smaller y. */
+  cells: Point[];
+  links: Link[];
+}
+
+/** The rooms that a guard plainly asks the player to be in. */
+function roomsIn(guard: Guard): number[] {
+  if (guard.op === "is") return guard.variable === ROOM ? [guard.value] : [];
+  return guard.op === "all" || guard.op === "any" ? guard.parts.flatMap(roomsIn) : [];
+}
+
+export function linksOf({ model, authored, world }: Rulebook): Link[] {
+  const exits = model.rooms.flatMap((room, from) =>
+    [...room.exits].flatMap(([word, ways]) =>
+      ways.flatMap(({ to, guard }, i) =>
+        to === undefined ? [] : { from, to, word, conditional: guard !== ALWAYS || i > 0 },
+      ),
+    ),
+  );
+  const jumps = authored.flatMap(({ guard, effects }, i) => {
+    const move = effects.find(({ variable }) => variable === ROOM);
+    const word = [world.rules?.[i].command].flat()[0] ?? "";
+    return move?.op === "set"
+      ? roomsIn(guard).map((from) => ({ from, to: move.value, word, conditional: guard.op !== "is" }))
+      : [];
+  });
+  return [...exits, ...jumps].filter(({ from, to }) => from !== to);
+}
+
+/** Where to look first for room for an exit that has no compass point. */
+const NEARBY = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
+];
+
+/** Puts each room in a cell of a grid, following the compass where the world lets it. */
+export function layOut(book: Rulebook): Layout {
+  const links = linksOf(book);
+  const count = book.model.rooms.length;
+  const cells: Point[] = new Array(count);
+  const neighbours = Array.from(
+    { length: count },
+    (): { room: number; step?: readonly number[]; rise: number }[] => [],
+  );
+  for (const { from, to, word } of links) {
+    const step = COMPASS.get(word);
+    const rise = word === "up" ? -1 : word === "down" ? 1 : 0;
+    neighbours[from].push({ room: to, step, rise });
+    neighbours[to].push({ room: from, step: step?.map((each) => -each), rise: -rise });
+  }
+  const taken = new Set<string>();
+  const placed: number[] = [];
+
+  /** Lays out the rooms that compass exits join to this one, around (0, 0). */
+  const island = (first: number): Map<number, Point> => {
+    const spots = new Map([[first, { x: 0, y: 0 }]]);
+    let used = new Set(["0,0"]);
+    for (const [room, here] of spots) {
+      for (const { room: next, step } of neighbours[room]) {
+        if (!step || spots.has(next)) continue;
+        if (used.has(`${here.x + step[0]},${here.y + step[1]}`)) {
+          // Open a new row or column, which keeps every direction that is on the map already.
+          const axis = step[0] ? "x" : "y";
+          const sign = step[0] || step[1];
+          for (const spot of spots.values()) if ((spot[axis] - here[axis]) * sign > 0) spot[axis] += sign;
+          used = new Set([...spots.values()].map(({ x, y }) => `${x},${y}`));
+        }
+        spots.set(next, { x: here.x + step[0], y: here.y + step[1] });
+        used.add(`${here.x + step[0]},${here.y + step[1]}`);
+      }
+    }
+    return spots;
+  };
+
+  const settle = (first: number, near: Point, rise: number): void => {
+    const spots = island(first);
+    const ways = NEARBY.toSorted((a, b) => (b[1] - a[1]) * rise);
+    for (let reach = taken.size > 0 ? 1 : 0; ; reach++) {
+      for (const [dx, dy] of ways) {
+        const moved = [...spots].map(([room, { x, y }]) => ({
+          room,
+          x: x + near.x + dx * reach,
+          y: y + near.y + dy * reach,
+        }));
+        if (moved.some(({ x, y }) => taken.has(`${x},${y}`))) continue;
+        for (const { room, x, y } of moved) {
+          cells[room] = { x, y };
+          taken.add(`${x},${y}`);
+          placed.push(room);
+        }
+        return;
+      }
+    }
+  };
+
+  let next = 0;
+  for (const first of [book.start[ROOM], ...neighbours.keys()]) {
+    if (!cells[first]) settle(first, cells[placed.at(-1) ?? first] ?? { x: 0, y: 0 }, 0);
+    for (; next < placed.length; next++) {
+      for (const { room, rise } of neighbours[placed[next]]) if (!cells[room]) settle(room, cells[placed[next]], rise);
+    }
+  }
+  return { cells, links };
+}

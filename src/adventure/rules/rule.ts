@@ -1,0 +1,48 @@
+import { DIRECTIONS } from "../world/directions.js";
+import type { Thing } from "../world/model.js";
+import { fold } from "../world/names.js";
+import type { Effect, Guard, Values } from "./guards.js";
+
+/** What a command names: a thing, or bare words such as an exit, or a door that only a rule mentions. */
+export type Noun = Thing | string;
+
+/** A command after parsing. `form` is its verb with an underscore for each noun, such as "put _ in _". */
+export interface Command {
+  form: string;
+  nouns: Noun[];
+}
+
+/** The weapon of someone who names one that does not exist. */
+export const NO_WEAPON = "bare hands";
+
+export const thingOf = (noun: Noun | undefined): Thing | undefined => (typeof noun === "object" ? noun : undefined);
+
+export function keyOf({ form, nouns }: Command): string {
+  return [form, ...nouns.map((noun) => (typeof noun === "string" ? `"${noun}` : noun.variable))].join("|");
+}
+
+/** A line that a player could type for the command. */
+export function lineOf({ form, nouns }: Command): string {
+  const words = nouns.map((noun) => (typeof noun === "string" ? noun : fold(noun.id)));
+  if (form === "go _" && DIRECTIONS.includes(words[0])) return words[0];
+  return form.replace(/_/g, () => words.shift() as string);
+}
+
+/** One entry of the list that a world compiles to. For a command, the first whose guard holds is run. */
+export interface Rule {
+  guard: Guard;
+  /** The room that the guard asks for, if it is known to ask for one. It only saves time. */
+  room?: number;
+  effects: Effect[];
+  say: string;
+  /** What follows `say`, from the values after the effects. */
+  show?: (values: Values) => string;
+  /** What `show` does, in a few words, for the branch table. */
+  shows?: string;
+  end?: "won" | "lost";
+  noReturn?: boolean;
+  /** Its place among the author's rules. The built-in ones have none. */
+  index?: number;
+  /** True for a refusal because something is not there, which the branch table has no need to repeat. */
+  absent?: boolean;
+}

@@ -1,0 +1,69 @@
+import { hint } from "../../core/errors.js";
+import type { Path, Problem } from "./problems.js";
+
+/** The words of a name or a command, in the form in which they are compared. A comma is a word. */
+export function wordsOf(text: string): string[] {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[’`]/g, "'")
+    .replace(/,/g, " , ")
+    .split(/[\s\p{Cc}_\-.!?;:"“”]+/u)
+    .filter(Boolean);
+}
+
+export function fold(text: string): string {
+  return wordsOf(text).join(" ");
+}
+
+export function capitalise(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
+/** One or several things as a list. */
+export function listOf<T>(value: T | readonly T[] | undefined): T[] {
+  return value === undefined ? [] : Array.isArray(value) ? value : [value as T];
+}
+
+const MOST_HINTS = 200;
+
+/** The rooms, or items, or flags of a world, found by name in any letter case. */
+export class NameTable {
+  readonly ids: string[] = [];
+  #indexes = new Map<string, number>();
+  #what: string;
+  #problems: Problem[];
+
+  /** `what` reads like "a room". */
+  constructor(what: string, problems: Problem[]) {
+    this.#what = what;
+    this.#problems = problems;
+  }
+
+  /** Always takes the next index, so that a duplicate does not shift the others. */
+  declare(id: string, path: Path): void {
+    const earlier = this.find(id);
+    if (earlier !== undefined) {
+      this.#problems.push({
+        path,
+        inKey: true,
+        message: `"${id}" is a duplicate of "${this.ids[earlier]}". Rename one of them.`,
+      });
+    } else this.#indexes.set(fold(id), this.ids.length);
+    if (!fold(id)) this.#problems.push({ path, inKey: true, message: "a name needs at least one letter or digit." });
+    this.ids.push(id.trim().normalize());
+  }
+
+  find(name: string): number | undefined {
+    return this.#indexes.get(fold(name));
+  }
+
+  /** The index of a name. An unknown one is reported, with `advice` if nothing is like it, and gives -1. */
+  need(name: string, path: Path, inKey = false, advice = ""): number {
+    const index = this.find(name);
+    if (index !== undefined) return index;
+    const guess = this.#problems.length < MOST_HINTS ? hint(name, this.ids) : "";
+    this.#problems.push({ path, inKey, message: `"${name}" is not ${this.#what}.${guess || advice}` });
+    return -1;
+  }
+}
