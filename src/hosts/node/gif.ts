@@ -1,0 +1,52 @@
+import { GifEncoder } from "@napi-rs/canvas";
+import { fail } from "../../core/errors.js";
+import { Director } from "../../graphics/director.js";
+import { Transcript } from "../../graphics/transcript.js";
+import type { Playback } from "../../state/playback.js";
+import { offscreenPainter } from "./pixels.js";
+
+/** A GIF counts in hundredths of a second, and this divides evenly into sixtieths too. */
+const FRAME_MS = 50;
+const LINE_MS = 1500;
+/** A longer replay is sped up to fit, so that the file stays small enough to share. */
+const MOST_FRAMES = 600;
+const WIDEST = 512;
+
+/** Makes an animated picture of a replay, between two ticks. */
+export async function gifOf(
+  playback: Playback,
+  { from = 0, to, scale }: { from?: number; to: number; scale?: number },
+): Promise<Uint8Array> {
+  const { engine } = playback;
+  const { screen = Transcript.SCREEN, tickRate } = engine.definition;
+  const text = screen === Transcript.SCREEN;
+  const first = Math.max(from, playback.firstTick);
+  if (first > to) fail(`--from ${from} is past the end, which is tick ${to}.`);
+  const zoom =
+    scale ??
+    (text
+      ? 1
+      : screen.width > WIDEST
+        ? WIDEST / screen.width
+        : Math.floor(Math.min(640 / screen.width, 640 / screen.height)) || 1);
+  const painter = offscreenPainter(screen, zoom);
+  const { width, height } = painter.context.canvas;
+  const encoder = new GifEncoder(width, height, { repeat: 0, quality: 10 });
+  const show = text ? new Transcript() : new Director();
+  const usual = text ? 1 : Math.max(1, Math.round((tickRate * FRAME_MS) / 1000));
+  const stride = Math.max(usual, Math.ceil((to - first) / MOST_FRAMES));
+  show.afterTick(engine);
+  for (let tick = playback.tick; tick <= to; tick++) {
+    if (tick > playback.tick) show.afterTick(engine, playback.step());
+    if (tick < first || ((tick - first) % stride !== 0 && tick < to)) continue;
+    painter.begin(zoom);
+    show.draw(engine, painter);
+    const { data } = painter.context.getImageData(0, 0, width, height);
+    encoder.addFrame(new Uint8Array(data.buffer), width, height, {
+      delay: text || tick === to ? LINE_MS : (usual * 1000) / tickRate,
+    });
+    // The canvas library frees a frame's memory only when the event loop turns.
+    await new Promise(setImmediate);
+  }
+  return encoder.finish();
+}

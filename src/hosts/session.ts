@@ -1,0 +1,243 @@
+import type { AnyGame } from "../core/definition.js";
+import { Engine } from "../core/engine.js";
+import { fail, messageOf, TickwrightError } from "../core/errors.js";
+import type { InputEvent } from "../core/input.js";
+import type { Point } from "../core/objects.js";
+import { type Options, resolveOptions } from "../core/options.js";
+import { Director } from "../graphics/director.js";
+import { parseFile } from "../state/envelope.js";
+import { digest } from "../state/hash.js";
+import { formatReplay, Recorder } from "../state/recorder.js";
+import { formatSave, openSave, type SaveFile, saveOf } from "../state/save.js";
+import { Bindings } from "./bindings.js";
+import { chosenControls, newProfile, type Profile, readProfile, type Store, withScore } from "./profile.js";
+
+/** How to start a run. */
+export interface RunOptions {
+  /** The same seed and the same input give the same run. */
+  seed?: number;
+  /** Overrides for the game's `options`. */
+  options?: Partial<Options>;
+}
+
+/** "save" is the player's own, and "resume" is written for them when they leave. */
+export type Slot = "save" | "resume";
+
+export const ENDINGS = { playing: "", won: "You won!", lost: "Game over.", quit: "Goodbye." };
+
+/** All of playing a game that is the same in every host: input, recording, saves, scores and starting again. */
+export class Session {
+  readonly definition: AnyGame;
+  readonly engine: Engine;
+  readonly bindings: Bindings;
+  director = new Director();
+  recorder!: Recorder;
+  profile = newProfile();
+  /** Set by a host when the game has thrown. The replay then ends in that fault. */
+  crash: { error: unknown } | undefined;
+  /** Shows the player a passing notice. */
+  tell: (notice: string) => void = () => {};
+  #store: Store;
+  #seed: number | undefined;
+  #options: Options;
+  #queue: InputEvent[] = [];
+  #pointer: Point | undefined;
+  /** Whether the "resume" slot holds this run, and so is stale once it ends. */
+  #resumed = false;
+  /** False once keeping a text game for later has failed, so that the player is told only once. */
+  #keeping = true;
+
+  constructor(definition: AnyGame, store: Store, { seed, options }: RunOptions) {
+    this.definition = definition;
+    this.engine = new Engine(definition);
+    this.#store = store;
+    this.#seed = seed;
+    this.#options = resolveOptions(definition, options);
+    try {
+      this.profile = readProfile(store);
+    } catch {
+      // The player hears of it when something cannot be kept.
+    }
+    this.bindings = new Bindings(chosenControls(definition, this.profile), (event) => this.send(event));
+  }
+
+  /** Begins a fresh run. This calls the game's `setup`, which may throw. */
+  start(): void {
+    this.#resumed = false;
+    const seed = this.#seed ?? Math.floor(Math.random() * 1e9);
+    const start = { seed, options: this.#options, highScores: this.profile.highScores };
+    this.carryOn(new Recorder(this.engine, start), () =>
+      this.engine.start({ ...start, highScores: structuredClone(start.highScores) }),
+    );
+  }
+
+  /** Moves to another run, or another moment of this one, with no keys held. */
+  carryOn(recorder: Recorder, move: () => void): void {
+    this.bindings.releaseAll();
+    this.crash = undefined;
+    this.recorder = recorder;
+    this.director = new Director();
+    move();
+    this.#queue = [...this.engine.data.input.held.keys()].map((action) => ["release", action]);
+    this.director.afterTick(this.engine);
+  }
+
+  send(event: InputEvent): void {
+    if (this.engine.data && this.engine.playing) this.#queue.push(event);
+  }
+
+  /** Moves the pointer. It reaches the game once a tick at most, rounded, and only if the game cares. */
+  point(x: number, y: number): void {
+    this.#pointer = { x: Math.floor(x), y: Math.floor(y) };
+  }
+
+  /** Presses a pointer button where the pointer is. */
+  click(button: "PointerPrimary" | "PointerSecondary"): void {
+    this.#sendPointer();
+    if (button === "PointerPrimary") this.send(["click"]);
+    this.bindings.press(button);
+  }
+
+  #sendPointer(): void {
+    const now = this.#pointer;
+    const before = this.engine.data?.input.pointer;
+    if (now && before && (now.x !== before.x || now.y !== before.y)) this.send(["point", now.x, now.y]);
+    this.#pointer = undefined;
+  }
+
+  tick(): void {
+    const { engine, definition } = this;
+    const { playing, game } = engine;
+    if (definition.owner.readsPointer) this.#sendPointer();
+    this.recorder.step(this.#queue.splice(0));
+    this.director.afterTick(engine);
+    if (!playing || engine.playing || game.outcome === "quit") return;
+    const points = definition.scoring.points(game);
+    const table = definition.scoring.table(game);
+    if (Number.isFinite(points))
+      this.remember(({ highScores }) => ({ highScores: withScore(highScores, table, points as number) }));
+    if (this.#resumed) this.#try("clear the resumed game", () => this.#store.remove("resume"));
+  }
+
+  /** Changes the profile. It is read afresh first, because another window may have changed it. */
+  remember(change: (profile: Profile) => Partial<Profile>): void {
+    this.profile = { ...this.profile, ...change(this.profile) };
+    this.#try("save scores and settings", () => {
+      const stored = readProfile(this.#store);
+      this.#store.write("profile", JSON.stringify({ ...stored, ...change(stored) }));
+    });
+  }
+
+  /** Gives an action a new key in place of its keys of the same device. With no key, it gets the game's own back. */
+  rebind(action: string, key?: string): void {
+    const isPad = (each: string): boolean => each.startsWith("Pad");
+    const changes = Object.entries(this.bindings.controls).flatMap(([name, keys]) => {
+      if (name === action && key) return [[name, [key, ...keys.filter((each) => isPad(each) !== isPad(key))]]];
+      return key && keys.includes(key) ? [[name, keys.filter((each) => each !== key)]] : [];
+    });
+    this.remember(({ controls }) => ({
+      controls: Object.fromEntries([...Object.entries(controls).filter(([name]) => name !== action), ...changes]),
+    }));
+    this.bindings.controls = chosenControls(this.definition, this.profile);
+  }
+
+  #try(what: string, action: () => void): boolean {
+    try {
+      action();
+      return true;
+    } catch (error) {
+      this.tell(`Cannot ${what}: ${messageOf(error)}`);
+      return false;
+    }
+  }
+
+  has(slot: Slot): boolean {
+    try {
+      return this.#store.read(slot) !== undefined;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Returns false, having told the player why, if it could not. */
+  save(slot: Slot): boolean {
+    return this.#try("save", () => {
+      if (this.crash || !this.engine.playing) fail("this run is over.");
+      const text = formatSave(saveOf(this.engine));
+      const old = this.#store.read(slot);
+      try {
+        if (old !== undefined) openSave(this.definition, parseFile("save", old));
+      } catch {
+        // A save that this version cannot open may yet be wanted, so it is set aside.
+        this.#store.write(`${slot}-unopened-${digest(old as string)}`, old as string);
+      }
+      this.#store.write(slot, text);
+      if (slot === "resume") this.#resumed = true;
+    });
+  }
+
+  /** Keeps a run that the player is leaving, unless they never touched it. */
+  keepForLater(): boolean {
+    return !this.crash && this.recorder?.events.length > 0 && this.engine.playing && this.save("resume");
+  }
+
+  /** Loads a save's text. If that throws, the run goes on as it was. */
+  open(text: string, resumed = false): void {
+    const file = parseFile("save", text) as SaveFile;
+    const { data } = openSave(this.definition, file);
+    this.carryOn(new Recorder(this.engine, data, file), () => this.engine.adopt(data));
+    this.#resumed = resumed;
+  }
+
+  /** Returns false, having told the player why, if it could not. */
+  load(slot: Slot): boolean {
+    return this.#try("load", () =>
+      this.open(this.#store.read(slot) ?? fail("there is no saved game yet."), slot === "resume"),
+    );
+  }
+
+  /** The recording of this run so far, as the text of a replay file. */
+  replay(): string {
+    return formatReplay(this.recorder.finish(this.crash));
+  }
+
+  /** Plays a typed line, or obeys /save, /load or /resume, and returns what was said. `keep` leaves it resumable. */
+  type(line: string, keep: boolean): string[] {
+    const request = /^\/(save|load|resume)$/.exec(line.trim())?.[1];
+    if (request === "save") return this.save("save") ? ["Saved."] : [];
+    if (request) return this.load(request === "load" ? "save" : "resume") ? [this.recap()] : [];
+    this.send(["line", line]);
+    this.tick();
+    const words = this.takeWords();
+    // After every line, because by the time that the player has typed "quit" the run is over.
+    if (keep && this.#keeping && this.engine.playing) this.#keeping = this.save("resume");
+    return words;
+  }
+
+  /** What the last tick said. It also carries out a text game's requests to save and restore. */
+  takeWords(): string[] {
+    const words: string[] = [];
+    let unsaved = false;
+    for (const { type, text = "" } of this.engine.outputs) {
+      if (type === "say" && !unsaved) words.push(text);
+      // The game is about to say that it has saved, which would be untrue.
+      unsaved = type === "save" && !this.save("save");
+      if (type === "restore" && !this.has("save")) words.push(text);
+      else if (type === "restore" && this.load("save")) words.push(this.recap());
+    }
+    return words;
+  }
+
+  /** What to tell the player of a text game that has just been loaded. */
+  recap(): string {
+    return `Restored.\n${this.definition.guide?.recap(this.engine.game) ?? ""}`.trim();
+  }
+}
+
+/** A game threw while it was being played. `cause` is what it threw. */
+export class GameCrash extends TickwrightError {
+  /** A replay that ends in the fault, if one could be written. */
+  replayFile: string | undefined;
+  /** Its stack says where the handler that was running was subscribed. */
+  site: Error | undefined;
+}

@@ -1,0 +1,48 @@
+import type { Bindings } from "../bindings.js";
+
+/** How long one byte holds a key. It is shorter than any sensible `onRepeat` delay, so a tap is one step. */
+const TAP_MS = 80;
+/** Bytes of one key closer together than this are the keyboard repeating, and not a finger. */
+const REPEAT_MS = 110;
+/** How long a held key lasts after another has taken over the keyboard's repeating. */
+const INTERRUPTED_MS = 450;
+
+const isDirection = (code: string): boolean => /^(Arrow|Key[WASD]$)/.test(code);
+
+/**
+ * Guesses when keys come up, in a terminal that only says when they type. A held key types again and
+ * again, so it is down until that stops. Only the newest key repeats, so a key that was being held is kept
+ * down a little when another is pressed: that is what lets a player run and jump, or move and fire.
+ */
+export class InferredHolds {
+  #bindings: Bindings;
+  #keys = new Map<string, { lastMs: number; untilMs: number; repeating: boolean }>();
+
+  constructor(bindings: Bindings) {
+    this.#bindings = bindings;
+  }
+
+  typed(code: string, nowMs: number): void {
+    for (const [other, hold] of this.#keys) {
+      if (other === code) continue;
+      if (isDirection(other) && isDirection(code)) this.#release(other);
+      else if (hold.repeating) hold.untilMs = nowMs + INTERRUPTED_MS;
+    }
+    const gap = nowMs - (this.#keys.get(code)?.lastMs ?? -Infinity);
+    // Bytes that come together were typed ahead or pasted, unless the key was repeating and they were delayed.
+    const repeating = gap < REPEAT_MS && (gap > 4 || this.#keys.get(code)?.repeating === true);
+    if (!repeating) this.#release(code);
+    this.#bindings.press(code);
+    this.#keys.set(code, { lastMs: nowMs, untilMs: nowMs + (repeating ? REPEAT_MS : TAP_MS), repeating });
+  }
+
+  /** Call before each frame's ticks. */
+  expire(nowMs: number): void {
+    for (const [code, { untilMs }] of this.#keys) if (nowMs >= untilMs) this.#release(code);
+  }
+
+  #release(code: string): void {
+    this.#keys.delete(code);
+    this.#bindings.release(code);
+  }
+}

@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import type { AnyGame } from "../../core/definition.js";
+import { fail, messageOf } from "../../core/errors.js";
+import type { Outcome } from "../../core/game.js";
+import { LIMITS } from "../../state/envelope.js";
+import { readAssets } from "../node/assets.js";
+import { inFile, readText, writeAtomically } from "../node/files.js";
+import { fileStore } from "../node/store.js";
+import { guarded } from "../node/watchdog.js";
+import { GameCrash, type RunOptions, Session } from "../session.js";
+
+/** How to play a game in the terminal. */
+export interface PlayOptions extends RunOptions {
+  /** A file in which to keep the replay of the last run. */
+  record?: string;
+  /** True to carry on from where the player last left. */
+  resume?: boolean;
+  /** A save file to start from. */
+  load?: string;
+}
+
+/** How a game stood when its player left. */
+export interface PlayResult {
+  outcome: Outcome;
+  /** True if `resume` will carry on from there. */
+  resumable: boolean;
+}
+
+/** Plays a game in this process's terminal until the player leaves. If the game throws, so does this, once the terminal is back to normal. */
+export async function play(game: AnyGame, options: PlayOptions = {}): Promise<PlayResult> {
+  const store = fileStore(game.name);
+  const session = new Session(game, store, options);
+  readAssets(game);
+  if (game.screen) {
+    (await import("./fullscreen.js")).expectTerminal(
+      "Add --web to play in a browser, or use screenshot to see a frame.",
+    );
+    await (await import("../node/pixels.js")).loadAssets(game);
+  }
+  const host = game.screen ? (await import("./realtime.js")).playRealtime : (await import("./lines.js")).playLines;
+  const from = options.load ?? (options.resume ? store.pathOf("resume") : undefined);
+  if (options.resume && !options.load && !existsSync(from as string))
+    fail(`There is no game of ${game.name} to resume. Play it without --resume first.`);
+  if (from !== undefined)
+    inFile(from, () => session.open(readText(from, LIMITS.bytes), from === store.pathOf("resume")));
+
+  try {
+    if (from === undefined) guarded(session.engine, () => session.start());
+    await host(session);
+  } catch (error) {
+    session.crash = { error };
+    const crash = new GameCrash(messageOf(error), { cause: error });
+    crash.site = session.engine.current?.site;
+    try {
+      writeAtomically(options.record ?? store.pathOf("crash.replay"), session.replay());
+      crash.replayFile = options.record ?? store.pathOf("crash.replay");
+    } catch {
+      // The game's own error matters more than that its replay could not be kept.
+    }
+    throw crash;
+  }
+  session.tell = (notice) => console.error(notice);
+  const resumable = Boolean(game.screen) && session.keepForLater();
+  if (options.record) writeAtomically(options.record, session.replay());
+  return { outcome: session.engine.data.outcome, resumable };
+}
