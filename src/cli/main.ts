@@ -1,0 +1,104 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { hint, messageOf } from "../core/errors.js";
+import { manifest } from "../tooling/home.js";
+import { complain, EXIT, keepStdoutForJson, printJson } from "./output.js";
+
+const numberThat =
+  (fits: (value: number) => boolean, wanted: string) =>
+  (text: string): number => {
+    if (!text.trim() || !fits(Number(text))) throw new InvalidArgumentError(`It must be ${wanted}.`);
+    return Number(text);
+  };
+const whole = numberThat((value) => Number.isSafeInteger(value) && Math.abs(value) < 1e12, "a whole number");
+const count = numberThat((value) => Number.isSafeInteger(value) && value >= 0, "a whole number, 0 or more");
+const positive = numberThat((value) => value > 0 && value < Infinity, "a number above 0");
+const port = numberThat((value) => Number.isInteger(value) && value >= 0 && value < 65536, "a port, from 0 to 65535");
+
+function option(text: string, others: Record<string, string> = {}): Record<string, string> {
+  const at = text.indexOf("=");
+  if (at < 1) throw new InvalidArgumentError("Write it as name=value.");
+  return { ...others, [text.slice(0, at)]: text.slice(at + 1) };
+}
+
+const program = new Command("tickwright")
+  .description(
+    "Plays, tests and ships Tickwright games. <game> is a bundled game's name, or a .ts, .js, .yaml or .json file.",
+  )
+  .version(manifest().version)
+  .exitOverride()
+  .configureOutput({ outputError: () => {} });
+
+/** Each command's code is loaded only when it runs, which keeps starting quick. */
+function command(
+  usage: string,
+  description: string,
+  load: () => Promise<{ run(target: string, flags: never): Promise<number> }>,
+): Command {
+  return program
+    .command(usage)
+    .description(description)
+    .action(async (target: string, flags: object) => {
+      const status = await (await load()).run(target, flags as never);
+      process.exitCode ??= status;
+    });
+}
+
+const withStart = (each: Command): Command =>
+  each
+    .option("--seed <n>", "the seed of the random numbers", whole)
+    .option("--option <name=value>", "set one of the game's options", option);
+const withJson = (each: Command): Command => each.option("--json", "print the result as JSON, and nothing else");
+
+withStart(command("play <game>", "play a game, in the terminal or a browser", () => import("./play.js")))
+  .option("--web", "serve it to a browser on this machine")
+  .option("--port <n>", "the port for --web", port)
+  .option("--record <file>", "keep the replay of the run")
+  .option("--resume", "carry on from where you last left")
+  .option("--load <file>", "start from a save file");
+
+withJson(
+  withStart(
+    command("screenshot <game>", "draw one frame, or all of a Tiled map, as a PNG", () => import("./screenshot.js")),
+  ),
+)
+  .requiredOption("--out <file>", "the PNG file to write")
+  .option("--ticks <n>", "how many ticks to play first", count, 0)
+  .option("--scale <n>", "pixels for each of the game's", positive, 1);
+
+withJson(command("replay <file>", "play a recording and check its hashes", () => import("./replay.js")))
+  .option("--game <game>", "the game that it is of, unless that is a bundled one")
+  .option("--watch", "show it, with pause, speed and seeking")
+  .option("--gif <file>", "make an animated picture of it")
+  .option("--from <tick>", "where the picture starts", count)
+  .option("--to <tick>", "where the picture ends", count)
+  .option("--scale <n>", "the picture's pixels for each of the game's", positive);
+
+withJson(withStart(command("fuzz <game>", "play a game by itself to find what breaks", () => import("./fuzz.js"))))
+  .option("--seconds <n>", "how long to look (default: 10)", positive)
+  .option("--ticks <n>", "how many ticks to play, for a repeatable result", count)
+  .option("--out <folder>", "where to write the replays", "findings")
+  .option("--threads <n>", "how many cores to use (default: all)", count)
+  .option("--first", "stop at the first finding");
+
+const json = process.argv.includes("--json");
+// A reader that has seen enough, such as `head`, closes the pipe. That is no error.
+process.stdout.on("error", () => process.exit());
+if (json) keepStdoutForJson();
+try {
+  if (process.argv.length > 2) await program.parseAsync();
+  else process.exitCode ??= await (await import("./menu.js")).run();
+} catch (error) {
+  const usage = error instanceof CommanderError;
+  if (!usage || error.exitCode !== 0) {
+    const names = program.commands.map((each) => each.name());
+    const message = !usage
+      ? messageOf(error)
+      : error.code === "commander.unknownCommand"
+        ? `"${program.args[0]}" is not a command.${hint(program.args[0], names)}`
+        : error.message.replace(/^error: (.)/, (_, first) => first.toUpperCase()).replace(/\n\((.*)\)/, ". $1");
+    if (!usage || error.code !== "commander.help") complain(message);
+    if (json) printJson({ ok: false, error: message });
+    process.exitCode = EXIT.usage;
+  }
+}

@@ -1,0 +1,63 @@
+import { printable } from "../hosts/terminal/text.js";
+
+export const EXIT = { fine: 0, fault: 1, usage: 2, unproven: 3 };
+
+export interface JsonFlag {
+  json?: boolean;
+}
+
+/** The flags that say how a run starts. */
+export interface StartFlags {
+  seed?: number;
+  option?: Record<string, string>;
+}
+
+export function print(text: string): void {
+  process.stdout.write(`${printable(text)}\n`);
+}
+
+export function complain(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+export function printJson(value: unknown): void {
+  // JSON leaves these control characters as they are, and some terminals obey them.
+  process.stdout.write(
+    `${JSON.stringify(value, null, 2).replace(/[\u007f-\u009f]/g, (each) => `\\u00${each.charCodeAt(0).toString(16)}`)}\n`,
+  );
+}
+
+/** Prints a command's result in the form that was asked for. */
+export function report({ json }: JsonFlag, value: object, text: string): void {
+  if (json) printJson(value);
+  else print(text);
+}
+
+/** Sends whatever a game logs to standard error. */
+export function keepStdoutForJson(): void {
+  globalThis.console = new console.Console(process.stderr);
+}
+
+export function counted(count: number | bigint, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${Number(count) === 1 ? "" : "s"}`;
+}
+
+/** A word as a shell needs it. */
+export function quoted(word: string): string {
+  if (/^[\w@%+=:,./\\-]+$/.test(word) && (process.platform === "win32" || !word.includes("\\"))) return word;
+  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** Shows how a long job is going: on one line in a terminal, and now and then in a log. */
+export function progressLine(): { show(text: string): void; clear(): void } {
+  const { stderr } = process;
+  let nextMs = performance.now() + (stderr.isTTY ? 300 : 2000);
+  return {
+    show(text) {
+      if (performance.now() < nextMs) return;
+      nextMs = performance.now() + (stderr.isTTY ? 150 : 10_000);
+      stderr.write(stderr.isTTY ? `\r${text.slice(0, (stderr.columns || 80) - 1)}\x1b[K` : `${text}\n`);
+    },
+    clear: () => void (stderr.isTTY && stderr.write("\r\x1b[K")),
+  };
+}

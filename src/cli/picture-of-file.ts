@@ -1,0 +1,99 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { aseprite } from "../assets/aseprite.js";
+import { drawMap, drawTileObject } from "../assets/draw-map.js";
+import { gidAt, type LayerData, type MapObject } from "../assets/map-data.js";
+import { TiledMap } from "../assets/tiled/map.js";
+import type { Painter } from "../graphics/painter.js";
+import { readText } from "../hosts/node/files.js";
+import { nodeLoader, offscreenPainter } from "../hosts/node/pixels.js";
+
+/** Outlines a shape much as Tiled does, with a shadow. */
+function drawShape(
+  screen: Painter,
+  { shape, anchor, rotation, width, height, points = [], text = "" }: MapObject,
+  color = "#a0a0a4",
+): void {
+  const round = (i: number): [number, number] => [
+    (width / 2) * (1 + Math.cos((i * Math.PI) / 32)),
+    (height / 2) * (1 + Math.sin((i * Math.PI) / 32)),
+  ];
+  const box: [number, number][] =
+    shape === "point" || width + height === 0
+      ? [
+          [0, 0],
+          [-7, -14],
+          [7, -14],
+        ]
+      : [
+          [0, 0],
+          [width, 0],
+          [width, height],
+          [0, height],
+        ];
+  const corners =
+    shape === "ellipse"
+      ? Array.from({ length: 64 }, (_, i) => round(i))
+      : points.length > 0
+        ? points.map(({ x, y }) => [x, y] as const)
+        : box;
+  screen.group({ ...anchor, rotation }, () => {
+    if (shape === "text") return screen.text(text, 0, 0, { color: "#000", size: 12, width });
+    // There and back again, so that a polyline is not closed.
+    const outline = shape === "polyline" ? [...corners, ...corners.toReversed()] : corners;
+    screen.group({ y: 2 }, () => screen.polygon(outline, { stroke: "#000", lineWidth: 2 }));
+    if (shape !== "polyline") screen.group({ opacity: 0.2 }, () => screen.polygon(outline, color));
+    screen.polygon(outline, { stroke: color, lineWidth: 2 });
+  });
+}
+
+async function pictureOfMap(url: URL, scale: number): Promise<Painter> {
+  const map = new TiledMap(url);
+  await map.load(nodeLoader);
+  // Layers that are shifted make the picture larger, as they do in Tiled's own.
+  const margin = (axis: "x" | "y", sign: number): number =>
+    Math.ceil(Math.max(0, ...map.data.layers.map(({ offset }) => sign * offset[axis])));
+  const size = {
+    width: map.width + margin("x", -1) + margin("x", 1),
+    height: map.height + margin("y", -1) + margin("y", 1),
+  };
+  const screen = offscreenPainter({ ...size, background: "transparent" }, scale);
+  const marker = (object: MapObject, layer: LayerData): void =>
+    object.gid ? drawTileObject(screen, map, layer, object) : drawShape(screen, object, layer.color);
+  screen.begin(scale);
+  screen.smoothsWhenShrinking = scale < 1;
+  screen.group({ x: margin("x", -1) - map.x, y: margin("y", -1) - map.y }, () =>
+    drawMap(screen, map, { gidAt, shows: () => true, marker }, map.data.parallaxOrigin),
+  );
+  return screen;
+}
+
+async function pictureOfSheet(url: URL, scale: number): Promise<Painter> {
+  const sheet = aseprite(url);
+  await sheet.load(nodeLoader);
+  const { frames } = sheet.data;
+  const [width, height] = (["width", "height"] as const).map((size) =>
+    frames.reduce((most, frame) => Math.max(most, frame[size]), 1),
+  );
+  const columns = Math.ceil(Math.sqrt(frames.length)) || 1;
+  const screen = offscreenPainter(
+    { width: columns * width, height: Math.ceil(frames.length / columns) * height, background: "transparent" },
+    scale,
+  );
+  screen.begin(scale);
+  for (const i of frames.keys()) screen.sprite(sheet.frame(i), (i % columns) * width, Math.floor(i / columns) * height);
+  return screen;
+}
+
+/** A picture of a Tiled map or of an Aseprite sheet's frames, or undefined if the file is neither. */
+export async function pictureOfFile(path: string, scale: number): Promise<Painter | undefined> {
+  const url = pathToFileURL(resolve(path));
+  if (/\.(tmx|tmj|xml)$/i.test(path)) return pictureOfMap(url, scale);
+  const text = /\.json$/i.test(path) ? readText(path, 500_000_000) : "";
+  if (/"rooms"\s*:\s*\{/.test(text)) return undefined;
+  return /"tilewidth"\s*:/.test(text)
+    ? pictureOfMap(url, scale)
+    : /"frames"\s*:/.test(text)
+      ? pictureOfSheet(url, scale)
+      : undefined;
+}

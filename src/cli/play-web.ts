@@ -1,0 +1,33 @@
+import { fail } from "../core/errors.js";
+import { resolveOptions } from "../core/options.js";
+import { writeAtomically } from "../hosts/node/files.js";
+import { parseReplay } from "../state/playback.js";
+import { loadSource } from "../tooling/load.js";
+import { placeIn, registerMap } from "../tooling/places.js";
+import { type Route, serve } from "../tooling/server.js";
+import { bundleForWeb, pageFor } from "../tooling/web.js";
+import { EXIT, print } from "./output.js";
+import type { PlayFlags } from "./play.js";
+
+export async function run(name: string, { seed, option, record, port, resume, load }: PlayFlags): Promise<number> {
+  if (resume || load) fail("--resume and --load are for the terminal. The page has its own Resume and Load buttons.");
+  const source = await loadSource(name);
+  const options = { seed, options: resolveOptions(source.game, option), record: record !== undefined };
+  const { code, map, folder } = await bundleForWeb(source, { starter: "hosts/browser/served.js", options });
+  registerMap("/game.js", map, folder);
+  const routes: Record<string, Route> = {
+    "GET /": () => ({ type: "text/html", body: pageFor(source.game.title, { src: "/game.js" }) }),
+    "GET /game.js": () => ({ type: "text/javascript", body: code }),
+    "POST /place": (stack) => ({ type: "text/plain", body: placeIn(stack) ?? "" }),
+  };
+  if (record !== undefined) {
+    routes["POST /replay"] = (text) => {
+      parseReplay(text);
+      writeAtomically(record, text);
+      return { type: "text/plain", body: "" };
+    };
+  }
+  const { url } = await serve(routes, port);
+  print(`${source.game.title} is at ${url}\nOpen that in a browser. Ctrl-C stops it.`);
+  return EXIT.fine;
+}

@@ -1,0 +1,30 @@
+import { GameCrash } from "../hosts/session.js";
+import { play } from "../hosts/terminal/index.js";
+import { loadGame, located } from "../tooling/load.js";
+import { complain, EXIT, print, quoted, type StartFlags } from "./output.js";
+
+export interface PlayFlags extends StartFlags {
+  web?: boolean;
+  port?: number;
+  record?: string;
+  resume?: boolean;
+  load?: string;
+}
+
+export async function run(name: string, flags: PlayFlags): Promise<number> {
+  if (flags.web) return (await import("./play-web.js")).run(name, flags);
+  const { seed, option: options, record, resume, load } = flags;
+  try {
+    const { resumable } = await play(await loadGame(name), { seed, options, record, resume, load });
+    if (resumable) print(`To carry on later: tickwright play ${quoted(name)} --resume`);
+    return EXIT.fine;
+  } catch (error) {
+    if (!(error instanceof GameCrash)) throw error;
+    complain(`The game stopped.\n${located(error.cause, error.site)}`);
+    if (error.replayFile)
+      complain(
+        `Attach this replay to a bug report. To see it again:\n  tickwright replay ${quoted(error.replayFile)} --game ${quoted(name)}`,
+      );
+    return EXIT.fault;
+  }
+}

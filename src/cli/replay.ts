@@ -1,0 +1,64 @@
+import { fail } from "../core/errors.js";
+import { inFile, writeAtomically } from "../hosts/node/files.js";
+import { checkReplayFits, Playback } from "../state/playback.js";
+import { checkReplay, readReplay } from "../testing/replay.js";
+import { traps } from "../testing/traps.js";
+import { bundledGames } from "../tooling/home.js";
+import { loadGame } from "../tooling/load.js";
+import { EXIT, type JsonFlag, report } from "./output.js";
+
+interface Flags extends JsonFlag {
+  game?: string;
+  watch?: boolean;
+  gif?: string;
+  from?: number;
+  to?: number;
+  scale?: number;
+}
+
+export async function run(file: string, flags: Flags): Promise<number> {
+  const replay = readReplay(file);
+  // A replay may come from anyone, so it never gets to choose which code is run.
+  if (flags.game === undefined && !bundledGames().includes(replay.game)) {
+    fail(
+      `${file} is a replay of "${replay.game.slice(0, 80)}", which is not a bundled game. Say where that game is with --game <file>.`,
+    );
+  }
+  traps.install();
+  const game = await loadGame(flags.game ?? replay.game);
+  inFile(file, () => checkReplayFits(replay, game));
+  const { ok, ticks, outcome, fault, drift, message } = checkReplay(game, replay);
+  // A tick that crashes or hangs cannot be shown, so the show stops just before it.
+  const last = fault?.kind === "crash" || fault?.kind === "hang" ? ticks - 1 : ticks;
+  const lines = [message];
+  if ((flags.gif || flags.watch) && last >= 0) {
+    await (await import("../tooling/pack-assets.js")).loadAssetsOf(game);
+    if (flags.gif) {
+      const { gifOf } = await import("../hosts/node/gif.js");
+      writeAtomically(
+        flags.gif,
+        await gifOf(new Playback(game, replay).begin(), { ...flags, to: Math.min(last, flags.to ?? last) }),
+      );
+      lines.push(`Wrote ${flags.gif}.`);
+    }
+    if (flags.watch)
+      await (await import("../hosts/terminal/watch.js")).watchReplay(
+        new Playback(game, replay, true).begin(),
+        last,
+        fault?.message,
+      );
+  }
+  report(
+    flags,
+    {
+      ok,
+      ticks,
+      outcome,
+      message,
+      fault: fault ? { kind: fault.kind, message: fault.message } : null,
+      drift: drift ?? null,
+    },
+    lines.join("\n"),
+  );
+  return ok ? EXIT.fine : EXIT.fault;
+}

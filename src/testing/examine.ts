@@ -1,0 +1,163 @@
+import type { RunData } from "../core/data.js";
+import type { AnyGame } from "../core/definition.js";
+import type { Outcome } from "../core/game.js";
+import { finishesWithin, hangIn } from "../hosts/node/watchdog.js";
+import { firstDifference } from "../state/difference.js";
+import { hashOf } from "../state/hash.js";
+import type { Entry } from "../state/heap.js";
+import { Playback } from "../state/playback.js";
+import type { ReplayFile } from "../state/recorder.js";
+import { takeSnapshot } from "../state/snapshot.js";
+import { located } from "../tooling/load.js";
+import { drawBlind, type Fault, faultInState, faultOfError, faultOfTrap, heapOf, hiddenState } from "./faults.js";
+import { now, traps } from "./traps.js";
+
+/** What to look for, beyond crashes, hangs and broken invariants, which always count. */
+export interface Checks {
+  /** NaN and what cannot be saved, after every tick. */
+  state?: boolean;
+  /** Calls such as Math.random. */
+  traps?: boolean;
+  /** State that a snapshot misses. */
+  hidden?: boolean;
+  /** Draws after every tick, and not only the last. */
+  draws?: boolean;
+  /** Of the faults that need not stop a run, only the one with this key does. */
+  only?: string;
+  /** How long a tick may take. */
+  hangMs?: number;
+}
+
+export interface Verdict {
+  ticks: number;
+  outcome: Outcome;
+  fault?: Fault;
+  /** The first hash that differs from the recording's, and the last one before it that agreed. */
+  drift?: { tick: number; lastGood: number };
+  /** A call that would explain a drift. */
+  suspect?: Fault;
+}
+
+/** Calls `step` until it returns false. Returns false if one call had to be cut off. */
+export function inSlices(hangMs: number, step: () => boolean): boolean {
+  const sliceMs = hangMs / 4;
+  for (let more = true; more; ) {
+    const finished = finishesWithin(sliceMs + hangMs, () => {
+      for (const end = now() + sliceMs; more && now() < end; ) more = step();
+    });
+    traps.rest();
+    if (!finished) return false;
+  }
+  return true;
+}
+
+function watched(playback: Playback, task: () => void): void {
+  traps.watch(playback.engine);
+  task();
+  traps.rest();
+}
+
+const CHECKPOINTS = 24;
+
+interface Checkpoint {
+  snapshot: RunData;
+  heap: Entry[];
+}
+
+/** Plays a replay, and says what goes wrong first. The traps must be installed. */
+export function examine(game: AnyGame, replay: ReplayFile, checks: Checks = {}): Verdict {
+  const playback = new Playback(game, replay);
+  const { engine } = playback;
+  const found: Omit<Verdict, "ticks" | "outcome"> = {};
+  const checkpoints: Checkpoint[] = [];
+  const spacing = Math.ceil(replay.ticks / CHECKPOINTS) || 1;
+  const counts = (fault: Fault | undefined): boolean => fault !== undefined && (checks.only ?? fault.key) === fault.key;
+  let nextHash = 0;
+  let begun = false;
+  engine.checksInvariants = true;
+  traps.reset();
+
+  const step = (): boolean => {
+    watched(playback, () => (begun ? playback.step() : playback.begin()));
+    begun = true;
+    const trapped = traps.caught.length > 0 && (checks.traps || !found.suspect) ? traps.caught.map(faultOfTrap) : [];
+    traps.caught.length = 0;
+    found.suspect ??= trapped[0];
+    found.fault = [...(checks.traps ? trapped : []), checks.state ? faultInState(engine) : undefined].find(counts);
+    if (found.fault) return false;
+    for (; !found.drift && replay.hashes[nextHash]?.[0] <= playback.tick; nextHash++) {
+      const [tick, hash] = replay.hashes[nextHash];
+      if (tick === playback.tick && hash !== hashOf(engine))
+        found.drift = { tick, lastGood: replay.hashes[nextHash - 1]?.[0] ?? playback.firstTick };
+    }
+    if (checks.hidden && (playback.tick % spacing === 0 || playback.done || checkpoints.length === 0)) {
+      checkpoints.push({ snapshot: takeSnapshot(engine), heap: heapOf(engine) });
+    }
+    if (checks.draws || playback.done) drawBlind(engine);
+    if (checks.hidden && playback.done)
+      found.fault = drawingChanges(playback, checkpoints[checkpoints.length - 1].heap);
+    return !playback.done;
+  };
+
+  try {
+    if (!inSlices(checks.hangMs ?? 2000, step)) throw hangIn(engine);
+  } catch (error) {
+    traps.rest();
+    found.fault = faultOfError(error, engine.current?.site);
+  }
+  const verdict = { ticks: engine.data?.tick ?? 0, outcome: engine.data?.outcome ?? "playing", ...found };
+  // A run that ends early never reaches its later hashes.
+  if (!verdict.fault && verdict.ticks < replay.ticks && replay.hashes.length > 0) {
+    verdict.drift ??= { tick: verdict.ticks, lastGood: replay.hashes[nextHash - 1]?.[0] ?? playback.firstTick };
+  }
+  if (checks.hidden && !verdict.fault)
+    verdict.fault = playAgain(new Playback(game, replay), checkpoints, checks.hangMs ?? 2000);
+  return verdict;
+}
+
+function drawingChanges({ engine }: Playback, before: Entry[]): Fault | undefined {
+  const path = firstDifference(before, heapOf(engine))?.path;
+  const message = `Drawing changed ${path}. Drawing must only read, because displays draw at different rates. Move the change into an update.`;
+  return path === undefined ? undefined : { kind: "nondeterminism", message, key: "drawing" };
+}
+
+/** Plays the same input from each checkpoint, and then from the start. A pure game comes out the same every time. */
+function playAgain(playback: Playback, checkpoints: Checkpoint[], hangMs: number): Fault | undefined {
+  const { engine } = playback;
+  const legs = [
+    ...checkpoints.slice(1).map((to, i) => ({ from: checkpoints[i], to })),
+    ...checkpoints.map((to) => ({ from: undefined, to })),
+  ];
+  let fault: Fault | undefined;
+  let leg = legs[0];
+  let moving = false;
+  const when = (): string =>
+    leg.from ? `after a save and a load on tick ${leg.from.snapshot.tick}` : "in a second run";
+  const step = (): boolean => {
+    if (moving) watched(playback, () => playback.step());
+    else if (leg.from) playback.restore(leg.from.snapshot);
+    else if (leg.to === checkpoints[0]) watched(playback, () => playback.begin());
+    moving = playback.tick < leg.to.snapshot.tick && !playback.done;
+    if (moving) return true;
+    const difference = firstDifference(leg.to.heap, heapOf(engine));
+    if (difference) {
+      const { path, one, other } = difference;
+      fault = hiddenState(
+        `${path} is ${one} on tick ${leg.to.snapshot.tick}, but ${other} with the same input ${when()}`,
+        path,
+      );
+      return false;
+    }
+    drawBlind(engine);
+    leg = legs[legs.indexOf(leg) + 1];
+    return leg !== undefined;
+  };
+  try {
+    if (!inSlices(hangMs, step)) throw hangIn(engine);
+  } catch (error) {
+    traps.rest();
+    fault = hiddenState(`${located(error).replace(/\.$/, "")}, but only ${when()}`, "throws");
+  }
+  traps.reset();
+  return fault;
+}

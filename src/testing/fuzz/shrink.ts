@@ -1,0 +1,75 @@
+import type { ReplayFile, TimedEvent } from "../../state/recorder.js";
+
+/** Plays a candidate, and returns the tick on which it shows the fault, or undefined if it does not. */
+export type Trial = (replay: ReplayFile) => number | undefined;
+
+/**
+ * Makes a replay as small as it will go while it still shows its fault: the fewest inputs first, and then
+ * the fewest ticks. It stops early when `exhausted` says so.
+ */
+export function shrink(start: ReplayFile, trial: Trial, exhausted: () => boolean): ReplayFile {
+  let best = start;
+
+  const attempt = (events: TimedEvent[], ticks: number): boolean => {
+    if (exhausted()) return false;
+    // With fewer inputs the fault may come later, and that is still a gain.
+    const allowed = events.length < best.events.length ? ticks + Math.min(600, 60 + ticks) : best.ticks - 1;
+    const at =
+      allowed < 0 ? undefined : trial({ ...best, events: events.filter(([tick]) => tick <= allowed), ticks: allowed });
+    if (at !== undefined) best = { ...best, events: events.filter(([tick]) => tick <= at), ticks: at };
+    return at !== undefined;
+  };
+  const dropEvents = (drop: (event: TimedEvent, index: number) => boolean): boolean => {
+    const kept = best.events.filter((event, i) => !drop(event, i));
+    return kept.length < best.events.length && attempt(kept, best.ticks);
+  };
+  /** Cuts out the ticks after `from`, up to `from + length`. Their events go too, or else crowd onto the next tick. */
+  const dropTime = (from: number, length: number, keepEvents: boolean): boolean => {
+    const events = best.events.flatMap(([tick, ...event]): TimedEvent[] => {
+      if (tick > from && tick <= from + length && !keepEvents) return [];
+      return [[tick <= from ? tick : Math.max(from + 1, tick - length), ...event]];
+    });
+    return attempt(events, best.ticks - length);
+  };
+  const halves = (size: number): number[] => Array.from({ length: 32 - Math.clz32(size) }, (_, i) => 1 << i).reverse();
+
+  for (let before: ReplayFile | undefined; before !== best && !exhausted(); ) {
+    before = best;
+    dropEvents(() => true);
+    // Whole kinds of input at once: every release, the pointer, everything to do with one action.
+    for (const part of [1, 2]) {
+      for (const word of new Set(best.events.map((event) => event[part])))
+        if (typeof word === "string") dropEvents((event) => event[part] === word);
+    }
+    for (const length of halves(best.ticks).slice(0, 6)) {
+      for (let from = 0; from < best.ticks; ) if (!dropTime(from, length, false)) from += length;
+    }
+    for (const length of halves(best.events.length)) {
+      for (let from = 0; from < best.events.length; )
+        if (!dropEvents((_, i) => i >= from && i < from + length)) from += length;
+    }
+    // A release and the next press of the same action, which joins two holds into one, or a press and its release.
+    for (let from = 0; from < best.events.length; ) {
+      const next = best.events.findIndex((event, i) => i > from && event[2] === best.events[from][2]);
+      if (next < 0 || !dropEvents((_, i) => i === from || i === next)) from++;
+    }
+    // The waits before each input and after the last, each cut by as much as it can bear.
+    for (let i = 0; i <= best.events.length; i++) {
+      const from = (): number => best.events[i - 1]?.[0] ?? 0;
+      const gap = (): number => (best.events[i]?.[0] ?? from()) - from();
+      if (i > 0 && gap() > 0) {
+        const events = best.events.map(([tick, ...event], n): TimedEvent => [n >= i ? tick - gap() : tick, ...event]);
+        attempt(events, best.ticks - gap());
+      }
+      for (const length of halves(Math.max(0, gap() - 1))) if (length < gap()) dropTime(from(), length, true);
+    }
+    // Inputs that undo each other, such as a step left and a step right, can go only together.
+    for (let i = 0; before === best && best.events.length <= 40 && i < best.events.length; i++) {
+      for (let j = i + 1; j < best.events.length; j++) {
+        if (!dropEvents((_, n) => n === i || n === j) && j > i + 2)
+          dropEvents((_, n) => n === i || n === i + 1 || n === j - 1 || n === j);
+      }
+    }
+  }
+  return best;
+}

@@ -1,0 +1,198 @@
+import type { RunData } from "../core/data.js";
+import type { AnyGame, Definition } from "../core/definition.js";
+import { Engine } from "../core/engine.js";
+import { expectKnown, fail } from "../core/errors.js";
+import type { Game, Outcome } from "../core/game.js";
+import { checkEvent, type InputEvent } from "../core/input.js";
+import type { Options } from "../core/options.js";
+import { parseFile } from "../state/envelope.js";
+import { hashOf } from "../state/hash.js";
+import { formatSave, openSave, saveOf } from "../state/save.js";
+import { restoreSnapshot, takeSnapshot } from "../state/snapshot.js";
+
+/** How a simulated run begins. */
+export interface SimulateOptions<O extends Options = Options> {
+  /** The default is 1. */
+  seed?: number;
+  options?: Partial<O>;
+  /** The best scores in each table, as a host would supply them. */
+  highScores?: Record<string, number[]>;
+  /** The text of a save to carry on from, in place of all the above. */
+  save?: string;
+}
+
+/** A moment of a run, to give back to `restore`. */
+export class Snapshot {
+  /** The tick on which it was taken. */
+  readonly tick: number;
+  /** @internal */ readonly contents: { game: AnyGame; data: RunData; queue: InputEvent[] };
+
+  /** @internal */
+  constructor(contents: Snapshot["contents"]) {
+    this.tick = contents.data.tick;
+    this.contents = contents;
+  }
+}
+
+/** A sound that a run played. */
+export interface PlayedSound {
+  /** What it is called in the game's `assets`. */
+  name: string;
+  tick: number;
+}
+
+const NO_EVENTS: InputEvent[] = [];
+/** How much of what was said and played is remembered, so that a long run's memory stays flat. */
+const REMEMBERED = 10_000;
+
+/** A game being played by a test. Time passes only when it is told to, and invariants are checked on every tick. */
+export class Run<State = unknown, Action extends string = string, O extends Options = Options> {
+  /** What the game has said, oldest first. Only the last few thousand are kept. */
+  readonly said: string[] = [];
+  /** The sounds that the game has played, oldest first. Only the last few thousand are kept. */
+  readonly sounds: PlayedSound[] = [];
+  /** @internal */ readonly engine: Engine;
+  #queue: InputEvent[] = [];
+
+  /** @internal */
+  constructor(definition: Definition<State, Action, O>, options: SimulateOptions<O>) {
+    for (const key of Object.keys(options))
+      expectKnown(key, ["seed", "options", "highScores", "save"], "a setting of simulate");
+    this.engine = new Engine(definition);
+    this.engine.checksInvariants = true;
+    if (options.save === undefined) this.engine.start({ ...options, options: options.options as Options });
+    else {
+      const { data, queued } = openSave(definition, parseFile("save", options.save));
+      this.engine.adopt(data);
+      this.#queue = queued;
+    }
+    this.#listen();
+  }
+
+  /** The `game` that handlers get. */
+  get game(): Game<State, Action, O> {
+    return this.engine.game as Game<State, Action, O>;
+  }
+
+  /** What `setup` returned. After `restore` it is a new object, so read it afresh. */
+  get state(): State {
+    return this.engine.data.state as State;
+  }
+
+  /** How many ticks have been played. */
+  get tick(): number {
+    return this.engine.data.tick;
+  }
+
+  /** "playing" until the end. */
+  get outcome(): Outcome {
+    return this.engine.data.outcome;
+  }
+
+  /** The name, in the game's `assets`, of the music that a host would be playing now. */
+  get music(): string | undefined {
+    const { stage, game, definition, playing } = this.engine;
+    return playing ? definition.kinds.constants.get(stage.rules.chooseMusic?.(game)) : undefined;
+  }
+
+  #send(...events: InputEvent[]): this {
+    for (const event of events) checkEvent(event, this.engine.definition.owner);
+    this.#queue.push(...events);
+    return this;
+  }
+
+  /** Holds an action down from the next tick. `amount`, up to 1, is how far a stick pushes it. */
+  press(action: Action, amount = 1): this {
+    this.#send(["press", action]);
+    return amount < 1 || this.engine.data.input.held.get(action)?.amount
+      ? this.#send(["push", action, Math.round(amount * 100)])
+      : this;
+  }
+
+  /** Lets an action go on the next tick. */
+  release(action: Action): this {
+    return this.#send(["release", action]);
+  }
+
+  /** Presses and releases an action within the next tick. */
+  tap(action: Action): this {
+    return this.#send(["press", action], ["release", action]);
+  }
+
+  /** Moves the pointer to a place on the screen on the next tick. */
+  point(x: number, y: number): this {
+    return this.#send(["point", Math.floor(x), Math.floor(y)]);
+  }
+
+  /** Clicks or touches a place on the screen on the next tick. */
+  click(x: number, y: number): this {
+    this.point(x, y).#send(["click"]);
+    for (const [action, keys] of Object.entries<readonly string[]>(this.engine.definition.controls)) {
+      if (keys.includes("PointerPrimary")) this.tap(action as Action);
+    }
+    return this;
+  }
+
+  /** Plays some ticks, or fewer if the game ends. */
+  step(ticks = 1): this {
+    if (!Number.isInteger(ticks) || ticks < 0) fail(`step() takes a whole number of ticks, not ${ticks}.`);
+    const { engine } = this;
+    for (let i = 0; i < ticks && engine.playing; i++) {
+      engine.step(this.#queue.length > 0 ? this.#queue.splice(0) : NO_EVENTS);
+      if (engine.outputs.length > 0) this.#listen();
+    }
+    return this;
+  }
+
+  /** Plays a typed line, and returns what was said. */
+  type(line: string): string {
+    if (!this.engine.playing) return "";
+    this.#send(["line", line]).step();
+    return this.engine.outputs
+      .flatMap(({ type, text }) => (type === "say" || type === "restore" ? [text] : []))
+      .join("\n");
+  }
+
+  #listen(): void {
+    const { outputs, definition } = this.engine;
+    for (const output of outputs) {
+      if (output.type === "say") this.said.push(output.text as string);
+      if ("sound" in output)
+        this.sounds.push({ name: definition.kinds.constants.get(output.sound) ?? "unlisted", tick: this.tick });
+    }
+    for (const list of [this.said, this.sounds]) if (list.length > REMEMBERED) list.splice(0, REMEMBERED / 2);
+  }
+
+  /** A fingerprint of the whole run as it stands, the same on every machine. */
+  hash(): string {
+    return hashOf(this.engine);
+  }
+
+  /** The whole run as the text of a save file. */
+  save(): string {
+    return formatSave(saveOf(this.engine, this.#queue));
+  }
+
+  /** The whole run as it stands, in memory. */
+  snapshot(): Snapshot {
+    return new Snapshot({ game: this.engine.definition, data: takeSnapshot(this.engine), queue: [...this.#queue] });
+  }
+
+  /** Goes back, or forward, to a snapshot of this game. A snapshot can be restored any number of times. */
+  restore(snapshot: Snapshot): this {
+    if (snapshot?.contents?.game !== this.engine.definition)
+      fail("restore() needs a snapshot() of the same game. To load a save, use simulate(game, { save }).");
+    restoreSnapshot(this.engine, snapshot.contents.data);
+    this.#queue = [...snapshot.contents.queue];
+    return this;
+  }
+}
+
+/** Starts a run with no screen and no clock, for a test to play. */
+export function simulate<State, Action extends string, O extends Options>(
+  game: Definition<State, Action, O>,
+  options: SimulateOptions<NoInfer<O>> = {},
+): Run<State, Action, O> {
+  if (!game?.config) fail("simulate() needs a game: what defineGame or defineAdventure returned.");
+  return new Run(game, options);
+}
