@@ -1,0 +1,109 @@
+import { addMenu, createRandom, type Screen } from "tickwright";
+import { WAVES } from "./arcade.js";
+import { art } from "./art.js";
+import { sounds } from "./effects.js";
+import { BOSS_HEALTH, Boss } from "./enemies.js";
+import { HEIGHT, type Rules, type Space, type State, WIDTH } from "./types.js";
+
+const MIDDLE = WIDTH / 2;
+const DIM = "#8f98bd";
+
+const random = createRandom(7);
+const STARS = Array.from({ length: 110 }, () => ({
+  x: random.range(0, WIDTH),
+  y: random.range(0, HEIGHT),
+  depth: random.int(1, 3),
+}));
+
+function drawStars(_: Space, screen: Screen): void {
+  // In a terminal a star is as big as a shot, so there are few, and they are faint.
+  const coarse = screen.scale < 0.25;
+  for (const { x, y, depth } of STARS.slice(0, coarse ? 22 : undefined)) {
+    const drift = screen.reducedMotion ? 0 : screen.timeMs * 0.014 * depth;
+    screen.rect(
+      x,
+      (y + drift) % HEIGHT,
+      depth + 1,
+      depth + 1,
+      ["#2a3156", "#5a659c", "#c4cdf5"][coarse ? 0 : depth - 1],
+    );
+  }
+}
+
+const centred = (screen: Screen, text: string, y: number, size: number, color: string): void =>
+  screen.text(text, MIDDLE, y, { size, color, align: "center" });
+
+function drawStatus(game: Space, screen: Screen): void {
+  const { state } = game;
+  screen.text(`Points: ${state.score}`, 10, 730, { size: 24, color: "#ff6b81" });
+  if (screen.scale < 0.25)
+    screen.text("♥".repeat(state.lives), WIDTH - 10, 730, { size: 24, color: "#ff6b81", align: "right" });
+  else
+    for (let i = 0; i < state.lives; i++)
+      screen.sprite(art.hero, Math.min(889, 1024 - 45 * state.lives) + 45 * i, 731, 35, 27);
+  for (const boss of game.all(Boss)) {
+    screen.rect(212, 16, 600, 14, "#2a1c4a");
+    screen.rect(212, 16, (600 * boss.health) / BOSS_HEALTH, 14, "#ff3d6e");
+  }
+  if (state.mode === "arcade" && game.timeMs - state.waveAtMs < 1600) {
+    centred(
+      screen,
+      state.wave === WAVES.length ? "MOTHERSHIP" : `WAVE ${state.wave} OF ${WAVES.length}`,
+      330,
+      48,
+      "#ffe14d",
+    );
+  }
+  if (game.outcome === "playing") return;
+  const record = state.score > (game.highScores(state.mode)[0] ?? 0);
+  screen.rect(0, 280, WIDTH, 210, "#070914e6");
+  centred(
+    screen,
+    game.outcome === "won" ? "Victory!!! Pew Pew..." : "You died !!!",
+    310,
+    48,
+    game.outcome === "won" ? "#5be37d" : "#ff4f6d",
+  );
+  centred(screen, `${state.score} points${record ? ", a new best" : ""}`, 384, 24, "#fff");
+  centred(screen, "Press [Enter] to fly again, Captain Pew Pew", 432, 24, DIM);
+}
+
+function drawTitle(game: Space, screen: Screen): void {
+  const best = (mode: string): number => game.highScores(mode)[0] ?? 0;
+  screen.text("SPACE", MIDDLE, 70, { size: 144, color: "#5cf2ff", align: "center", pixels: true });
+  for (const [i, saucer] of art.saucers.entries()) screen.sprite(saucer, 227 + 118 * i, 250, 98, 50);
+  centred(screen, `Best: classic ${best("classic")}, arcade ${best("arcade")}`, 520, 24, DIM);
+  screen.sprite(art.hero, MIDDLE - 50, 590, 99, 75);
+  centred(screen, "Arrows fly   Space fires   P pauses", 706, 24, DIM);
+}
+
+export function view(space: Rules): void {
+  space.onDraw(drawStars, { layer: -1 });
+  space.onDraw(drawStatus);
+
+  const title = space.scene("title", { opaque: true });
+  const begin = (mode: State["mode"]) => (game: Space) => {
+    game.state.mode = mode;
+    game.scenes.pop();
+  };
+  title.onDraw(drawStars).onDraw(drawTitle);
+  addMenu(title, {
+    title: "Space",
+    ...{ x: MIDDLE, y: 366, size: 32, up: "up", down: "down", confirm: ["fire", "pause"], selectedColor: "#ffe14d" },
+    items: [
+      { label: "Classic", choose: begin("classic") },
+      { label: "Arcade", choose: begin("arcade") },
+    ],
+    onMove: (game) => sounds.clank.play(game),
+  });
+
+  const pause = space.scene("pause");
+  space.onPress("pause", ({ scenes }) => scenes.push("pause"));
+  pause.onEnter(({ say }) => say("Paused. Press a key to play."));
+  pause.onAnyKey(({ scenes }) => scenes.pop());
+  pause.onDraw((_, screen) => {
+    screen.rect(0, 300, WIDTH, 160, "#070914e6");
+    centred(screen, "Paused", 326, 48, "#fff");
+    centred(screen, "Press a key to play.", 404, 24, DIM);
+  });
+}
