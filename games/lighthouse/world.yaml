@@ -251,13 +251,12 @@ rules:
     say: The lantern's wick catches.
   - { command: light lantern, if: { carrying: lantern, not: { flag: lit } }, say: You have nothing to light it with. }
 
-  # Without this, the only light could be left where it cannot be found again.
-  - command: drop lantern
-    if: { in: [cave, den], carrying: lantern }
-    say: You are not letting go of that down here.
-  - command: drop matches
-    if: { in: cave, carrying: matches }
-    say: Not on this wet floor.
+  # Without these, something could be put down where it can never be seen again.
+  - { command: drop lantern, if: { in: den, carrying: lantern }, say: You are not letting go of that down here. }
+  - { command: south, if: { in: cave }, goto: pools }
+  - command: "*"
+    if: { in: cave, not: { flag: lit, any: [{ carrying: lantern }, { at: { lantern: cave } }] } }
+    say: It is too dark to do anything but go back south.
 
   - command: [tie rope to winch, tie rope, put rope on winch]
     if: { in: garden, carrying: rope }

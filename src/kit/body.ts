@@ -17,16 +17,12 @@ function slide(
 ): Solid | undefined {
   if (distance === 0) return undefined;
   const size = axis === "x" ? "width" : "height";
-  const swept = {
-    x: body.x + SLACK,
-    y: body.y + SLACK,
-    width: body.width - 2 * SLACK,
-    height: body.height - 2 * SLACK,
-  };
+  const swept = { x: body.x, y: body.y, width: body.width, height: body.height };
   swept[axis] += Math.min(0, distance) - SLACK;
   swept[size] += Math.abs(distance) + 2 * SLACK;
   let stop: Solid | undefined;
-  let reach = Math.abs(distance);
+  // Arriving within a rounding error counts as arriving, or that error could leave it inside.
+  let reach = Math.abs(distance) + SLACK;
   for (const solid of solidsIn(objects, swept)) {
     if (solid.object === body || solid.object === ignored || (solid.solid === "top" && (axis === "x" || distance < 0)))
       continue;

@@ -1,7 +1,8 @@
 import type { World } from "../core/game.js";
 import { hypot, lerp } from "../core/maths.js";
 import type { Box, Entity, Kind, Point } from "../core/objects.js";
-import { PATH, sweepBoxes, sweepRound } from "../core/sweep.js";
+import { PATH, sweepBoxes } from "../core/sweep.js";
+import { sweepRound } from "../core/sweep-round.js";
 import { solidObjects, solidsIn } from "./solids.js";
 
 /** Where a ray met something. */

@@ -1,7 +1,8 @@
 import { drawMap } from "../assets/draw-map.js";
 import { gidAt, type LayerData, type Properties, TILE_BITS } from "../assets/map-data.js";
 import type { TileMap } from "../assets/tile-map.js";
-import { expectKnown, fail, hint } from "../core/errors.js";
+import { expectKnown, fail } from "../core/errors.js";
+import { hint } from "../core/hints.js";
 import { engineKind } from "../core/kinds.js";
 import { type Box, GameObject, overlaps, type Point, type Solidity } from "../core/objects.js";
 import type { Screen } from "../core/screen.js";

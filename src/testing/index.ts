@@ -5,6 +5,8 @@ import { type Run, type SimulateOptions, simulate as simulateLoaded } from "./si
 
 export type { FaultKind } from "../state/recorder.js";
 export { loadGame } from "../tooling/load.js";
+export { explore } from "./explore/explore.js";
+export type { Branch, ExploreOptions, ExploreReport } from "./explore/report.js";
 export { type Finding, type FuzzOptions, type FuzzReport, fuzz } from "./fuzz/fuzz.js";
 export { assertReplay } from "./replay.js";
 export type { PlayedSound, Run, SimulateOptions, Snapshot } from "./simulate.js";

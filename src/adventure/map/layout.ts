@@ -38,7 +38,11 @@ export function linksOf({ model, authored, world }: Rulebook): Link[] {
       ? roomsIn(guard).map((from) => ({ from, to: move.value, word, conditional: guard.op !== "is" }))
       : [];
   });
-  return [...exits, ...jumps].filter(({ from, to }) => from !== to);
+  // A rule that does just what an exit does is not a second way.
+  const known = new Set(exits.map(({ from, to }) => `${from} ${to}`));
+  return [...exits, ...jumps.filter(({ from, to }) => !known.has(`${from} ${to}`))].filter(
+    ({ from, to }) => from !== to,
+  );
 }
 
 /** Where to look first for room for an exit that has no compass point. */

@@ -109,7 +109,7 @@ export function drawMap(
     const look = [
       `stroke="${fatal ? RED : INK}"`,
       link.conditional || back?.conditional ? 'stroke-dasharray="6 5"' : "",
-      back ? "" : `marker-end="url(#${fatal ? "fatal" : "arrow"})"`,
+      leaving.get(to)?.some((other) => other.to === from) ? "" : `marker-end="url(#${fatal ? "fatal" : "arrow"})"`,
     ];
     const path = straight ? `L${b.x} ${b.y}` : `C${c.x} ${c.y} ${d.x} ${d.y} ${b.x} ${b.y}`;
     lines.push(`<path d="M${a.x} ${a.y}${path}" ${look.filter(Boolean).join(" ")}/>`);

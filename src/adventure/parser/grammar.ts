@@ -1,4 +1,4 @@
-import { hint } from "../../core/errors.js";
+import { hint } from "../../core/hints.js";
 import { type Command, keyOf, type Noun, thingOf } from "../rules/rule.js";
 import { DIRECTIONS, directionOf } from "../world/directions.js";
 import type { Model, Thing } from "../world/model.js";

@@ -1,4 +1,4 @@
-import { closest } from "../../core/errors.js";
+import { closest } from "../../core/hints.js";
 import type { Rulebook } from "../rules/compile.js";
 import { joinWords, namesOf } from "../rules/describe.js";
 import { holds, ROOM, type Values } from "../rules/guards.js";

@@ -1,4 +1,4 @@
-import { hint } from "../../core/errors.js";
+import { hint } from "../../core/hints.js";
 import type { Path, Problem } from "./problems.js";
 
 /** The words of a name or a command, in the form in which they are compared. A comma is a word. */

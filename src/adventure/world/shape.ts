@@ -1,4 +1,4 @@
-import { closest, hint } from "../../core/errors.js";
+import { closest, hint } from "../../core/hints.js";
 import type { Path, Problem } from "./problems.js";
 import { CONDITION, type Schema, WORLD } from "./schema.js";
 import type { WorldSpec } from "./types.js";

@@ -1,0 +1,34 @@
+import { rulebookOf } from "../../adventure/define.js";
+import type { AnyGame } from "../../core/definition.js";
+import { expectKnown, fail } from "../../core/errors.js";
+import { Budget, OutOfBudget } from "./budget.js";
+import { judge } from "./judge.js";
+import { searchPlainly } from "./plain.js";
+import { type ExploreOptions, type ExploreReport, emptyReport } from "./report.js";
+
+/** Judges every state of a text game: can it be won, and can a player get stuck? It never guesses. */
+export function explore(game: AnyGame, options: ExploreOptions = {}): ExploreReport {
+  for (const key of Object.keys(options))
+    expectKnown(key, ["seconds", "megabytes", "table", "onProgress"], "a setting of explore");
+  if (!game?.config) fail("explore() needs a game: what defineAdventure or defineGame returned.");
+  const { seconds = 60, megabytes = 2000, table = false, onProgress = () => {} } = options;
+  const book = rulebookOf(game);
+  const { commands = [] } = game.config;
+  if (!book && commands.length === 0) {
+    fail(
+      game.screen
+        ? `${game.name} is not a text game, so its states cannot all be judged. Use fuzz.`
+        : `To be explored, ${game.name} must list the lines to try. Give defineGame commands: ["north", "take key"].`,
+    );
+  }
+  const budget = new Budget(seconds, megabytes, onProgress);
+  const report = emptyReport();
+  try {
+    if (book) judge(game, book, budget, table, report);
+    else searchPlainly(game, commands, budget, table, report);
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    report.ranOutOf = error.message as "time" | "memory";
+  }
+  return report;
+}

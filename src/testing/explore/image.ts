@@ -1,0 +1,36 @@
+import { type Diagrams, EMPTY, FULL, type Node } from "./diagrams.js";
+import { type Relation, type Roots, SAME } from "./relations.js";
+
+const [STEP, IMAGE] = [-4, -5];
+
+function step(sets: Diagrams, node: Node, relation: Relation): Node {
+  if (relation === SAME) return node;
+  if ((sets.roomsIn(node) & relation.rooms) === 0) return EMPTY;
+  const known = sets.recall(node, STEP, relation.id, 0);
+  if (known >= 0) return known;
+  const level = sets.pool[node];
+  const row = sets.rows[level].fill(EMPTY);
+  if (relation.level < level)
+    for (let value = 0; value < row.length; value++) row[value] = step(sets, sets.child(node, value), relation);
+  else
+    for (const { from, to, below } of relation.arcs)
+      row[to] = sets.union(row[to], step(sets, sets.child(node, from), below));
+  return sets.remember(node, STEP, relation.id, 0, sets.make(level));
+}
+
+/** Makes a function that gives the states that are one of these moves away from a set. */
+export function imageUnder(sets: Diagrams, roots: Roots): (node: Node) => Node {
+  const tag = sets.newTag();
+  const image = (node: Node): Node => {
+    if (node <= FULL) return EMPTY;
+    const known = sets.recall(node, IMAGE, tag, 0);
+    if (known >= 0) return known;
+    const level = sets.pool[node];
+    const row = sets.rows[level];
+    for (let value = 0; value < row.length; value++) row[value] = image(sets.child(node, value));
+    for (const { from, to, below } of roots[level]?.arcs ?? [])
+      row[to] = sets.union(row[to], step(sets, sets.child(node, from), below));
+    return sets.remember(node, IMAGE, tag, 0, sets.make(level));
+  };
+  return image;
+}
