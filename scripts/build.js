@@ -44,8 +44,9 @@ for (const name of readdirSync("games")) {
   }
 }
 
+// --no-types is for a quick look at a change. It leaves no stamp, so the next start or test builds properly.
 if (!process.argv.includes("--no-types")) {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-  execFileSync(process.execPath, [tsc, "--project", "tsconfig.build.json"], { stdio: "inherit" });
+  execFileSync(process.execPath, [tsc, "--project", "tsconfig.build.json", "--noCheck"], { stdio: "inherit" });
+  writeFileSync("dist/.stamp", sourceStamp());
 }
-writeFileSync("dist/.stamp", `${sourceStamp()} ${process.argv.includes("--no-types") ? "untyped" : "typed"}`);

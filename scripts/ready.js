@@ -35,7 +35,4 @@ const hasPty = () => spawnSync(process.execPath, ["-e", 'require("node-pty")']).
 if (forTests && !hasPty() && !run("Building the pseudo-terminal", npm, "rebuild", "node-pty", "--loglevel=error")) {
   console.error("That needs a C++ compiler. The terminal tests will be skipped.");
 }
-const built = read("dist/.stamp");
-if (!built.startsWith(sourceStamp()) || (forTests && built.endsWith("untyped"))) {
-  if (!run("Building", "scripts/build.js", ...(forTests ? [] : ["--no-types"]))) stop("The build failed.");
-}
+if (read("dist/.stamp") !== sourceStamp() && !run("Building", "scripts/build.js")) stop("The build failed.");

@@ -1,4 +1,5 @@
-import { fail, hint } from "../core/errors.js";
+import { fail } from "../core/errors.js";
+import { hint } from "../core/hints.js";
 import type { Loader } from "../core/kinds.js";
 import { engineKind } from "../core/kinds.js";
 import type { Drawable, Screen } from "../core/screen.js";

@@ -1,4 +1,5 @@
-import { fail, hint } from "../core/errors.js";
+import { fail } from "../core/errors.js";
+import { hint } from "../core/hints.js";
 import { Asset } from "../core/kinds.js";
 import type { Box, Solidity } from "../core/objects.js";
 import type { Drawable, Screen } from "../core/screen.js";

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError } from "commander";
-import { hint, messageOf } from "../core/errors.js";
+import { messageOf } from "../core/errors.js";
+import { hint } from "../core/hints.js";
 import { manifest } from "../tooling/home.js";
 import { complain, EXIT, keepStdoutForJson, printJson } from "./output.js";
 
@@ -80,6 +81,26 @@ withJson(withStart(command("fuzz <game>", "play a game by itself to find what br
   .option("--out <folder>", "where to write the replays", "findings")
   .option("--threads <n>", "how many cores to use (default: all)", count)
   .option("--first", "stop at the first finding");
+
+withJson(command("explore <game>", "judge every state of a text game", () => import("./explore.js")))
+  .option("--table [expected]", "print what each command does in each room, or check a Markdown table of that")
+  .option("--map <file>", "write a map, as SVG")
+  .option("--seconds <n>", "how long to try (default: 60)", positive)
+  .option("--megabytes <n>", "how much memory to use (default: 2000)", positive);
+
+command("new <folder>", "start a project", () => import("./new.js")).option(
+  "--template <name>",
+  "arcade, platformer or adventure",
+  "arcade",
+);
+
+withStart(
+  command("dev <game>", "serve a game that reloads as you edit it, with a debugging panel", () => import("./dev.js")),
+).option("--port <n>", "the port to serve on", port);
+
+withJson(command("build <game>", "make one HTML file that plays anywhere", () => import("./build.js")))
+  .option("--out <file>", "the file to write", "index.html")
+  .option("--option <name=value>", "set one of the game's options", option);
 
 const json = process.argv.includes("--json");
 // A reader that has seen enough, such as `head`, closes the pipe. That is no error.

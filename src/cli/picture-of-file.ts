@@ -41,8 +41,8 @@ function drawShape(
     if (shape === "text") return screen.text(text, 0, 0, { color: "#000", size: 12, width });
     // There and back again, so that a polyline is not closed.
     const outline = shape === "polyline" ? [...corners, ...corners.toReversed()] : corners;
-    screen.group({ y: 2 }, () => screen.polygon(outline, { stroke: "#000", lineWidth: 2 }));
-    if (shape !== "polyline") screen.group({ opacity: 0.2 }, () => screen.polygon(outline, color));
+    screen.group({ x: 1, y: 1 }, () => screen.polygon(outline, { stroke: "#000", lineWidth: 2 }));
+    if (shape !== "polyline") screen.group({ opacity: 50 / 255 }, () => screen.polygon(outline, color));
     screen.polygon(outline, { stroke: color, lineWidth: 2 });
   });
 }

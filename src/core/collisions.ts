@@ -1,7 +1,8 @@
 import { Grid, withRoom } from "./grid.js";
 import { type Entity, isOfKind, type Kind } from "./objects.js";
 import type { CollisionRule } from "./rules.js";
-import { PATH, sweepBoxes, sweepRound } from "./sweep.js";
+import { PATH, sweepBoxes } from "./sweep.js";
+import { sweepRound } from "./sweep-round.js";
 
 /** The objects of one kind on this tick, by their place in the scene. */
 export interface Group {

@@ -1,6 +1,7 @@
-import { expectKnown, fail } from "./errors.js";
+import { checkConfig } from "./checks.js";
+import { fail } from "./errors.js";
 import type { Game, World } from "./game.js";
-import { type Controls, checkControls } from "./keys.js";
+import type { Controls } from "./keys.js";
 import { Kinds } from "./kinds.js";
 import type { Entity, Kind } from "./objects.js";
 import type { Options } from "./options.js";
@@ -40,8 +41,6 @@ export interface GameConfig<State, Action extends string, O extends Options> {
   // biome-ignore lint/suspicious/noExplicitAny: an old state has a type that no longer exists
   migrate?(state: any, fromVersion: number, objects: Entity[]): unknown;
 }
-
-const CONFIG_KEYS = "name title version screen tickRate controls kinds assets options choices commands setup migrate";
 
 /** What a host can offer beside a text game's transcript. The adventure kit supplies one. */
 export interface Guide {
@@ -83,13 +82,7 @@ export class Definition<State = unknown, Action extends string = string, O exten
   /** @internal */
   constructor(config: GameConfig<State, Action, O>) {
     const { name, screen, tickRate = 60, version = 1, controls = {} as Controls<Action> } = config;
-    for (const key of Object.keys(config)) expectKnown(key, CONFIG_KEYS.split(" "), "a setting of defineGame");
-    if (typeof name !== "string" || !name) fail('A game needs a name, such as name: "pong".');
-    if (typeof config.setup !== "function") fail(`${name} needs a setup function that returns its state.`);
-    if (!(tickRate >= 1 && tickRate <= 1000)) fail(`tickRate must be from 1 to 1000, not ${tickRate}.`);
-    if (!Number.isInteger(version)) fail(`version must be a whole number, not ${JSON.stringify(version)}.`);
-    if (screen && !(screen.width >= 1 && screen.height >= 1)) fail("screen needs a width and a height in pixels.");
-    checkControls(controls);
+    checkConfig(config);
     const kinds = new Kinds({ ...config.assets, ...config.kinds });
     const nameOf = (kind: Kind): string => {
       if (typeof kind === "string") return `"${kind}"`;

@@ -1,5 +1,3 @@
-import { fail } from "./errors.js";
-
 /** What the engine's own code is called in a save. Each part adds itself, so an unused one costs nothing. */
 const engineKinds: Record<string, object> = {};
 
@@ -39,11 +37,6 @@ export class Kinds {
     // Breadth first, so that a value's name is its shortest path.
     const queue = Object.entries({ ...engineKinds, ...listed });
     for (const [name, value] of queue) {
-      if (Object.hasOwn(listed, name) && value === undefined) {
-        fail(
-          `kinds.${name} is undefined. If it comes from another file, check that the files do not import each other.`,
-        );
-      }
       if (Object(value) !== value) continue;
       this.byName.set(name, value);
       if (this.constants.has(value)) continue;

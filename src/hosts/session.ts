@@ -37,6 +37,9 @@ export class Session {
   crash: { error: unknown } | undefined;
   /** Shows the player a passing notice. */
   tell: (notice: string) => void = () => {};
+  /** For the development panel. */
+  beforeTick?: () => void;
+  afterTick?: () => void;
   #store: Store;
   #seed: number | undefined;
   #options: Options;
@@ -44,8 +47,6 @@ export class Session {
   #pointer: Point | undefined;
   /** Whether the "resume" slot holds this run, and so is stale once it ends. */
   #resumed = false;
-  /** False once keeping a text game for later has failed, so that the player is told only once. */
-  #keeping = true;
 
   constructor(definition: AnyGame, store: Store, { seed, options }: RunOptions) {
     this.definition = definition;
@@ -109,8 +110,10 @@ export class Session {
     const { engine, definition } = this;
     const { playing, game } = engine;
     if (definition.owner.readsPointer) this.#sendPointer();
+    this.beforeTick?.();
     this.recorder.step(this.#queue.splice(0));
     this.director.afterTick(engine);
+    this.afterTick?.();
     if (!playing || engine.playing || game.outcome === "quit") return;
     const points = definition.scoring.points(game);
     const table = definition.scoring.table(game);
@@ -199,38 +202,6 @@ export class Session {
   /** The recording of this run so far, as the text of a replay file. */
   replay(): string {
     return formatReplay(this.recorder.finish(this.crash));
-  }
-
-  /** Plays a typed line, or obeys /save, /load or /resume, and returns what was said. `keep` leaves it resumable. */
-  type(line: string, keep: boolean): string[] {
-    const request = /^\/(save|load|resume)$/.exec(line.trim())?.[1];
-    if (request === "save") return this.save("save") ? ["Saved."] : [];
-    if (request) return this.load(request === "load" ? "save" : "resume") ? [this.recap()] : [];
-    this.send(["line", line]);
-    this.tick();
-    const words = this.takeWords();
-    // After every line, because by the time that the player has typed "quit" the run is over.
-    if (keep && this.#keeping && this.engine.playing) this.#keeping = this.save("resume");
-    return words;
-  }
-
-  /** What the last tick said. It also carries out a text game's requests to save and restore. */
-  takeWords(): string[] {
-    const words: string[] = [];
-    let unsaved = false;
-    for (const { type, text = "" } of this.engine.outputs) {
-      if (type === "say" && !unsaved) words.push(text);
-      // The game is about to say that it has saved, which would be untrue.
-      unsaved = type === "save" && !this.save("save");
-      if (type === "restore" && !this.has("save")) words.push(text);
-      else if (type === "restore" && this.load("save")) words.push(this.recap());
-    }
-    return words;
-  }
-
-  /** What to tell the player of a text game that has just been loaded. */
-  recap(): string {
-    return `Restored.\n${this.definition.guide?.recap(this.engine.game) ?? ""}`.trim();
   }
 }
 

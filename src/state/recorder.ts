@@ -82,7 +82,6 @@ export class Recorder {
   /** The recording so far. `crash` holds what was thrown, if the last tick did not finish. */
   finish(crash?: { error: unknown }): ReplayFile {
     const { data, definition } = this.#engine;
-    const last = crash || this.hashes.at(-1)?.[0] === data.tick ? [] : this.#hash();
     return {
       ...envelope("replay", definition),
       ...this.start,
@@ -90,8 +89,9 @@ export class Recorder {
       outcome: data.outcome,
       fault: crash && { kind: kindOfError(crash.error), message: messageOf(crash.error) },
       save: this.save,
-      events: [...this.events],
-      hashes: [...this.hashes, ...last],
+      // A run that has been wound back has a future that is no part of it.
+      events: this.events.filter(([tick]) => tick <= data.tick),
+      hashes: [...this.hashes.filter(([tick]) => tick < data.tick), ...(crash ? [] : this.#hash())],
     };
   }
 }

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import { type BuildFailure, type BuildOptions, build, type Loader, type Plugin } from "esbuild";
-import { fail, hint, messageOf, TickwrightError } from "../core/errors.js";
+import { fail, messageOf, TickwrightError } from "../core/errors.js";
+import { hint } from "../core/hints.js";
 import { shortPath } from "../hosts/node/files.js";
 import { decodeText } from "../state/text.js";
 import { bundledFile, bundledGames, HOME, manifest } from "./home.js";

@@ -1,10 +1,11 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, extname, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import { type AnyGame, Definition } from "../core/definition.js";
-import { closest, fail, hint, messageOf, TickwrightError } from "../core/errors.js";
+import { fail, messageOf, TickwrightError } from "../core/errors.js";
+import { closest, hint } from "../core/hints.js";
 import { readAssets } from "../hosts/node/assets.js";
 import { shortPath } from "../hosts/node/files.js";
 import { bundledFile, bundledGames } from "./home.js";
@@ -124,7 +125,8 @@ export async function loadSource(name: string): Promise<Source> {
 }
 
 /** Loads a game as the commands do: from a bundled game's name, or a .ts, .js, .yaml or .json file. */
-export async function loadGame(name: string): Promise<AnyGame> {
+export async function loadGame(game: string | URL): Promise<AnyGame> {
+  const name = game instanceof URL ? fileURLToPath(game) : game;
   // A bundled game is ready to run, which spares starting the bundler.
   if (bundledGames().includes(name)) return (await import(pathToFileURL(bundledFile(name)).href)).default;
   return (await loadSource(name)).game;

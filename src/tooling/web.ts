@@ -49,6 +49,8 @@ export async function bundleForWeb(source: Source, { starter, options, esbuild =
   return { ...made, inputs: [...source.inputs, ...packed.inputs] };
 }
 
+export const MADE_BY = '<meta name="generator" content="Tickwright">';
+
 /** A page that is all game. With `code`, the script is inside it, and it may reach nothing else. */
 export function pageFor(title: string, script: { src: string } | { code: string }): string {
   // These two would end the script, or hide its end. In a string or a pattern, the escape means the same.
@@ -58,10 +60,11 @@ export function pageFor(title: string, script: { src: string } | { code: string 
     : "script-src 'self'; connect-src 'self'";
   return [
     '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
+    MADE_BY,
     '<meta name="viewport" content="width=device-width,initial-scale=1">',
     `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; ${allowed}">`,
     `<title>${escapeXml(title)}</title>\n<link rel="icon" href="data:,">`,
     '<body style="margin:0;background:#0c0e14"><main style="height:100dvh"></main>',
-    "src" in script ? `<script src="${script.src}"></script>\n` : `<script>${code}</script>\n`,
+    "src" in script ? `<script type="module" src="${script.src}"></script>\n` : `<script>${code}</script>\n`,
   ].join("\n");
 }

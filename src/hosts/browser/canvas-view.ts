@@ -67,7 +67,7 @@ export function canvasView(frame: Frame): View {
     return scale;
   };
   const present = (): void => {
-    const words = session.takeWords();
+    const words = engine.outputs.flatMap(({ type, text }) => (type === "say" ? [text] : []));
     if (words.length > 0) said.replaceChildren(element("p", {}, words.join(" ")));
     sound?.();
   };

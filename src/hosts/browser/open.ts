@@ -1,22 +1,6 @@
 import type { AnyGame } from "../../core/definition.js";
-import { fail } from "../../core/errors.js";
-import type { Loader } from "../../core/kinds.js";
-import { element } from "./dom.js";
 import { Frame, type MountOptions, type View } from "./frame.js";
-
-function browserLoader(files: MountOptions["files"]): Loader {
-  return {
-    async bytes(url) {
-      if (files)
-        return Uint8Array.from(atob(files[url] ?? fail("there is no such file")), (each) => each.charCodeAt(0));
-      const response = await fetch(url);
-      // A development server answers for a missing file with its front page.
-      if (!response.ok || response.headers.get("content-type")?.includes("html")) fail("there is no such file");
-      return new Uint8Array(await response.arrayBuffer());
-    },
-    decodeImage: (bytes) => createImageBitmap(new Blob([bytes as BufferSource])),
-  };
-}
+import { loadFiles } from "./loading.js";
 
 /** Puts a game in an element with a given view, loads its assets and starts it. */
 export function openFrame(
@@ -37,15 +21,9 @@ export function openFrame(
     frame.start();
     if (document.activeElement === document.body) frame.view.focus();
   };
-  const loader = browserLoader(options.files);
-  const loads = game.kinds.assets.flatMap((asset) => asset.load?.(loader) ?? []);
-  if (loads.length === 0) return { frame, ready: Promise.resolve(begin()) };
-  const progress = element("progress", { max: `${loads.length}`, value: "0", "aria-label": "Loading" });
-  frame.show("Loading ", progress);
-  const ready = Promise.all(loads.map((load) => load.then(() => progress.value++))).then(begin, (error) =>
+  const failed = (error: unknown): void =>
     frame.guard(() => {
       throw error;
-    }),
-  );
-  return { frame, ready };
+    });
+  return { frame, ready: loadFiles(frame, options.files)?.then(begin, failed) ?? Promise.resolve(begin()) };
 }

@@ -1,3 +1,4 @@
+import { Dialogue } from "../dialogue.js";
 import { button, element } from "./dom.js";
 import type { Frame, View } from "./frame.js";
 import { TEXT_STYLE } from "./styles.js";
@@ -27,6 +28,7 @@ export function textView(frame: Frame): View {
   const story = element("div", { class: "tw-story" }, element("h1", {}, definition.title), log, chips, form);
   frame.root.prepend(element("style", {}, TEXT_STYLE), element("div", { class: "tw-book" }, story, guide ? map : ""));
 
+  const dialogue = new Dialogue(session, true);
   const history: string[] = [];
   let recalled = 0;
   const show = (words: string[]): void => {
@@ -49,7 +51,7 @@ export function textView(frame: Frame): View {
       map.innerHTML = guide.map(engine.game);
       const svg = map.firstElementChild as SVGSVGElement;
       const shrink = Math.max(
-        0.7,
+        0.6,
         Math.min(1, map.clientWidth / svg.width.baseVal.value, map.clientHeight / svg.height.baseVal.value),
       );
       svg.style.cssText = `width:${svg.width.baseVal.value * shrink}px;height:auto`;
@@ -64,7 +66,7 @@ export function textView(frame: Frame): View {
       if (line.trim() && line !== history.at(-1)) history.push(line);
       recalled = history.length;
       log.append(element("p", { class: "tw-typed" }, `> ${line}`));
-      show(session.type(line, true));
+      show(dialogue.type(line));
     });
 
   form.onsubmit = (event) => {
@@ -81,7 +83,7 @@ export function textView(frame: Frame): View {
   return {
     refresh() {
       if (engine.data.tick === 0) log.replaceChildren();
-      show(engine.outputs.length > 0 ? session.takeWords() : engine.data.tick > 0 ? [session.recap()] : []);
+      show(engine.outputs.length > 0 ? dialogue.takeWords() : engine.data.tick > 0 ? [dialogue.recap()] : []);
     },
     focus: () => input.focus({ preventScroll: true }),
   };

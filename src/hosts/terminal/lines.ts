@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
 import { wrap } from "../../graphics/wrap.js";
+import { Dialogue } from "../dialogue.js";
 import { guarded } from "../node/watchdog.js";
 import type { Session } from "../session.js";
 import { onEndingSignals } from "./signals.js";
@@ -24,6 +25,7 @@ export async function playLines(session: Session): Promise<void> {
   const { stdin, stdout } = process;
   const { engine } = session;
   const interactive = Boolean(stdin.isTTY && stdout.isTTY);
+  const dialogue = new Dialogue(session, interactive);
   // Measuring text takes a while to load, and most text needs only its length.
   let widthOf = (text: string): number => text.length;
   const print = async (words: string[]): Promise<void> => {
@@ -37,7 +39,7 @@ export async function playLines(session: Session): Promise<void> {
   const notices: string[] = [];
   session.tell = (notice) => notices.push(notice);
   const offer = interactive && session.has("resume") ? ["(Type /resume to carry on from where you left off.)"] : [];
-  await print(session.recorder.save ? [session.recap()] : [...session.takeWords(), ...offer]);
+  await print(session.recorder.save ? [dialogue.recap()] : [...dialogue.takeWords(), ...offer]);
   if (!engine.playing) return;
 
   const reader = createInterface({
@@ -65,7 +67,7 @@ export async function playLines(session: Session): Promise<void> {
       const line = raw.replace(/^\ufeff/, "");
       if (!interactive) stdout.write(`\n> ${printable(line)}\n`);
       let words: string[] = [];
-      guarded(engine, () => (words = session.type(line, interactive)));
+      guarded(engine, () => (words = dialogue.type(line)));
       await print([...words, ...notices.splice(0)]);
       if (!engine.playing) return;
       prompt();

@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { fail } from "../core/errors.js";
+import { resolveOptions } from "../core/options.js";
+import { readText, writeAtomically } from "../hosts/node/files.js";
+import { buildPage } from "../tooling/build.js";
+import { loadSource } from "../tooling/load.js";
+import { MADE_BY } from "../tooling/web.js";
+import { EXIT, type JsonFlag, report, type StartFlags } from "./output.js";
+
+export async function run(name: string, flags: JsonFlag & StartFlags & { out: string }): Promise<number> {
+  const { out } = flags;
+  if (!/\.html?$/i.test(out)) fail(`--out must name an .html file, not "${out}".`);
+  if (existsSync(out) && !readText(out, Infinity).includes(MADE_BY))
+    fail(`${out} was not made by build, so it has been left alone. Choose another file with --out.`);
+  const source = await loadSource(name);
+  const page = await buildPage(source, flags.option && resolveOptions(source.game, flags.option));
+  const [bytes, gzipBytes] = [Buffer.byteLength(page), gzipSync(page, { level: 9 }).length];
+  const kB = (count: number): string => `${(count / 1000).toFixed(1)} kB`;
+  writeAtomically(out, page);
+  report(
+    flags,
+    { ok: true, out, bytes, gzipBytes },
+    `Wrote ${out}: ${kB(bytes)}, or ${kB(gzipBytes)} gzipped. It plays from disk, and is ready to upload.`,
+  );
+  return EXIT.fine;
+}

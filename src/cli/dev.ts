@@ -1,0 +1,110 @@
+import { readFileSync } from "node:fs";
+import type { ServerResponse } from "node:http";
+import { resolve } from "node:path";
+import { Worker } from "node:worker_threads";
+import { fail, messageOf } from "../core/errors.js";
+import { resolveOptions } from "../core/options.js";
+import type { News } from "../hosts/browser/dev/shell.js";
+import { builtFile } from "../tooling/home.js";
+import { findGame, loadSource, type Source } from "../tooling/load.js";
+import { placeIn, registerMap } from "../tooling/places.js";
+import { saveAsTest } from "../tooling/save-test.js";
+import { serve } from "../tooling/server.js";
+import { Watcher } from "../tooling/watch.js";
+import { bundleForWeb, pageFor } from "../tooling/web.js";
+import { complain, EXIT, print, type StartFlags } from "./output.js";
+
+/** Keeps a game built as its files change, and tells the open pages. */
+class Workshop {
+  source: Source | undefined;
+  code = "";
+  #file: string;
+  #flags: StartFlags;
+  #news: News = { version: 0 };
+  #pages = new Set<ServerResponse>();
+  #building = Promise.resolve();
+  #explorer: Worker | undefined;
+  #watcher = new Watcher(() => this.rebuild());
+
+  constructor(file: string, flags: StartFlags) {
+    this.#file = file;
+    this.#flags = flags;
+    this.#watcher.add([file]);
+  }
+
+  rebuild(): Promise<void> {
+    return (this.#building = this.#building.then(() => this.#build()));
+  }
+
+  async #build(): Promise<void> {
+    try {
+      const source = await loadSource(this.#file);
+      const options = { seed: this.#flags.seed, options: resolveOptions(source.game, this.#flags.option) };
+      const { code, map, folder, inputs } = await bundleForWeb(source, {
+        starter: "hosts/browser/dev/start.js",
+        options,
+      });
+      this.#watcher.add(inputs);
+      this.#watcher.everything = false;
+      registerMap("/game.js", map, folder);
+      const changed = code !== this.code;
+      [this.source, this.code] = [source, code];
+      // By the clock, so that a page left open also reloads when the server is started again.
+      this.#tell({ version: changed ? Date.now() : this.#news.version, error: undefined });
+      if (changed && (source.game.guide || source.game.config.commands)) this.#explore();
+    } catch (thrown) {
+      const error = messageOf(thrown);
+      this.#watcher.add([...error.matchAll(/^(.+?):\d+:\d+: /gm)].map(([, file]) => resolve(file)));
+      this.#watcher.everything = true;
+      if (error !== this.#news.error) complain(error);
+      this.#tell({ error });
+    }
+  }
+
+  #explore(): void {
+    this.#explorer?.removeAllListeners("message").terminate();
+    this.#tell({ verdict: { text: "Exploring…", map: this.#news.verdict?.map ?? "" } });
+    this.#explorer = new Worker(builtFile("testing/explore/worker.js"), { workerData: this.#file })
+      .on("message", (verdict) => this.#tell({ verdict }))
+      .on("error", (error) => this.#tell({ verdict: { text: `Not proven: ${messageOf(error)}`, map: "" } }));
+  }
+
+  #tell(news: Partial<News>): void {
+    this.#news = { ...this.#news, ...news };
+    for (const page of this.#pages) page.write(`data: ${JSON.stringify(this.#news)}\n\n`);
+  }
+
+  follow(page: ServerResponse): undefined {
+    page.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" }).write("retry: 500\n\n");
+    this.#pages.add(page.on("close", () => this.#pages.delete(page)));
+    this.#tell({});
+  }
+}
+
+export async function run(name: string, flags: StartFlags & { port?: number }): Promise<number> {
+  const workshop = new Workshop(findGame(name), flags);
+  const text = (body: string) => ({ type: "text/plain", body });
+  const { url } = await serve(
+    {
+      "GET /": () => ({
+        type: "text/html",
+        body: pageFor(workshop.source?.game.title ?? "Tickwright", { src: "/shell.js" }),
+      }),
+      "GET /shell.js": () => ({
+        type: "text/javascript",
+        body: readFileSync(builtFile("hosts/browser/dev/shell.js"), "utf8"),
+      }),
+      "GET /game.js": () => ({ type: "text/javascript", body: workshop.code }),
+      "GET /events": (_, response) => workshop.follow(response),
+      "POST /place": (stack) => text(placeIn(stack) ?? ""),
+      "POST /test": (replay) =>
+        text(`Wrote ${saveAsTest(workshop.source ?? fail("The game has not loaded."), replay)}`),
+    },
+    flags.port,
+  );
+  await workshop.rebuild();
+  print(
+    `${workshop.source?.game.title ?? name} is at ${url}\nOpen that in a browser. It reloads as you edit, and Ctrl-C stops it.`,
+  );
+  return EXIT.fine;
+}

@@ -1,0 +1,60 @@
+import type { AnyGame } from "./definition.js";
+import { expectKnown, fail } from "./errors.js";
+import { hint } from "./hints.js";
+import { type Controls, PAD_BUTTONS } from "./keys.js";
+
+const each = (prefix: string, names: string): string[] => names.split(" ").map((name) => prefix + name);
+
+/** Keys go by their place on the keyboard, as in `KeyboardEvent.code`, so WASD suits every layout. */
+const KEY_NAMES = [
+  ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `Key${letter}`),
+  ...[..."0123456789"].flatMap((digit) => [`Digit${digit}`, `Numpad${digit}`]),
+  ...Array.from({ length: 12 }, (_, i) => `F${i + 1}`),
+  ...each("Arrow", "Left Right Up Down"),
+  ...["Shift", "Control", "Alt", "Meta", "Bracket"].flatMap((key) => each(key, "Left Right")),
+  ...each("Numpad", "Add Subtract Multiply Divide Decimal Enter"),
+  ...each("", "Space Enter Escape Tab Backspace Delete Insert Home End PageUp PageDown CapsLock"),
+  ...each("", "Minus Equal Comma Period Slash Backslash IntlBackslash Semicolon Quote Backquote"),
+  ...each("Pointer", "Primary Secondary"),
+  ...PAD_BUTTONS,
+];
+
+const CONFIG_KEYS = "name title version screen tickRate controls kinds assets options choices commands setup migrate";
+
+function checkControls(controls: Controls): void {
+  for (const [action, keys] of Object.entries(controls)) {
+    if (!Array.isArray(keys)) fail(`controls.${action} must be a list of keys, such as ["Space"].`);
+    for (const key of keys) {
+      if (KEY_NAMES.includes(key)) continue;
+      const meant = String(key)
+        .replace(/^[a-z]$/i, "Key$&")
+        .replace(/^\d$/, "Digit$&")
+        .replace(/^ $/, "Space");
+      const advice = hint(meant, KEY_NAMES) || ' Keys have names like "KeyA", "ArrowLeft" and "Space".';
+      fail(`"${key}" in controls.${action} is not a key.${advice}`);
+    }
+  }
+}
+
+/** Refuses a definition that cannot be right, so that its author hears of it at once. */
+export function checkConfig(config: AnyGame["config"]): void {
+  const { name, screen, tickRate = 60, version = 1, controls = {} } = config;
+  for (const key of Object.keys(config)) expectKnown(key, CONFIG_KEYS.split(" "), "a setting of defineGame");
+  if (typeof name !== "string" || !name) fail('A game needs a name, such as name: "pong".');
+  if (typeof config.setup !== "function") fail(`${name} needs a setup function that returns its state.`);
+  if (!(tickRate >= 1 && tickRate <= 1000)) fail(`tickRate must be from 1 to 1000, not ${tickRate}.`);
+  if (!Number.isInteger(version)) fail(`version must be a whole number, not ${JSON.stringify(version)}.`);
+  if (screen && !(screen.width >= 1 && screen.height >= 1)) fail("screen needs a width and a height in pixels.");
+  checkControls(controls);
+  for (const key of Object.keys(screen ?? {}))
+    expectKnown(key, ["width", "height", "background", "grid"], "a setting of screen");
+  for (const key of Object.keys(config.choices ?? {}))
+    expectKnown(key, Object.keys(config.options ?? {}), `an option of ${name}`);
+  for (const [key, value] of Object.entries({ ...config.assets, ...config.kinds })) {
+    if (value === undefined)
+      fail(
+        `The kind or asset "${key}" is undefined. If it comes from another file, check that the files do not import each other.`,
+      );
+    if (config.assets?.[key] && config.kinds?.[key]) fail(`"${key}" is in both kinds and assets. Rename one of them.`);
+  }
+}

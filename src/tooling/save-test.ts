@@ -1,0 +1,41 @@
+import { existsSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { shortPath, writeAtomically } from "../hosts/node/files.js";
+import { fileNameFor } from "../hosts/node/store.js";
+import { digest } from "../state/hash.js";
+import { checkReplayFits, parseReplay } from "../state/playback.js";
+import { HOME } from "./home.js";
+import type { Source } from "./load.js";
+
+function usesVitest(folder: string): boolean {
+  const manifest = join(folder, "package.json");
+  return existsSync(manifest)
+    ? readFileSync(manifest, "utf8").includes('"vitest"')
+    : dirname(folder) !== folder && usesVitest(dirname(folder));
+}
+
+/** Writes a replay beside its game, with a test that plays it. Returns the test's path. */
+export function saveAsTest({ game, file }: Source, replay: string): string {
+  checkReplayFits(parseReplay(replay), game);
+  const bundled = file.startsWith(join(HOME, "dist"));
+  const folder = join(bundled ? process.cwd() : dirname(file), "replays");
+  // Named by its contents, so that it never takes the place of another.
+  const name = `${fileNameFor(game.name).replaceAll("%", "")}-${digest(replay).slice(0, 6)}`;
+  const vitest = usesVitest(folder);
+  const beside = (path: string): string => `new URL(${JSON.stringify(encodeURI(path))}, import.meta.url)`;
+  const test = join(folder, `${name}.test.${vitest ? "js" : "mjs"}`);
+  writeAtomically(join(folder, `${name}.replay.json`), replay);
+  if (existsSync(test)) return shortPath(test);
+  writeAtomically(
+    test,
+    `import { test } from "${vitest ? "vitest" : "node:test"}";
+import { assertReplay, loadGame } from "tickwright/testing";
+
+test("${name} plays as it was recorded", async () => {
+  const game = await loadGame(${bundled ? JSON.stringify(game.name) : beside(`../${basename(file)}`)});
+  assertReplay(game, ${beside(`./${name}.replay.json`)});
+});
+`,
+  );
+  return shortPath(test);
+}
