@@ -29,7 +29,10 @@ function checkControls(controls: Controls): void {
       const meant = String(key)
         .replace(/^[a-z]$/i, "Key$&")
         .replace(/^\d$/, "Digit$&")
-        .replace(/^ $/, "Space");
+        .replace(/^ $/, "Space")
+        .replace(/^(up|down|left|right)$/i, "Arrow$&")
+        .replace(/^ctrl$/i, "Control")
+        .replace(/^return$/i, "Enter");
       const advice = hint(meant, KEY_NAMES) || ' Keys have names like "KeyA", "ArrowLeft" and "Space".';
       fail(`"${key}" in controls.${action} is not a key.${advice}`);
     }

@@ -1,0 +1,133 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import Ajv from "ajv";
+import { defineAdventure } from "tickwright/adventure";
+import { loadGame, simulate } from "tickwright/testing";
+import { expect, test } from "vitest";
+import { parse, stringify } from "yaml";
+import { folderWith } from "../../tests/helpers/cli.js";
+import { jsonSchema } from "./world/schema.js";
+
+const load = (content, name = "world.yaml") => loadGame(join(folderWith({ [name]: content }), name));
+const errorsOf = (content) =>
+  load(content).then(
+    () => [],
+    (error) => error.message.split("\n").map((line) => line.replace(/^.*world\.yaml:/, "")),
+  );
+
+const WORLD = `title: Café
+start: NO
+rooms:
+  no:
+    description: "Élan – “déjà vu”."
+    exits: { North: 1 }
+  1:
+    description: One.
+    exits: { s: No, east: 01 }
+  01: { description: Oh one. }
+items:
+  Clé: { in: 1, fixed: no }
+flags: { Seen: False }
+rules:
+  - { command: Rub clé, if: { carrying: CLÉ, not: { flag: seen } }, say: Shiny., end: Won }
+`;
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+test.each([
+  ["as it is", WORLD],
+  ["with a byte-order mark and CRLF", `\ufeff${WORLD.replaceAll("\n", "\r\n")}`],
+  ["with CR alone", WORLD.replaceAll("\n", "\r")],
+  ["in UTF-16", utf16(`\ufeff${WORLD}`)],
+  ["in big-endian UTF-16 with no mark", utf16(WORLD).swap16()],
+  ["in Windows-1252", Buffer.from(WORLD.replace("–", "\x96").replace("“", "\x93").replace("”", "\x94"), "latin1")],
+  ["with accents decomposed", WORLD.normalize("NFD")],
+  ["indented with no-break spaces", WORLD.replace(/^ +/gm, (indent) => "\u00a0".repeat(indent.length))],
+  ["as JSON", JSON.stringify(parse(WORLD, { schema: "failsafe" }), null, "\t")],
+])("a world reads the same %s", async (_, content) => {
+  const run = simulate(await load(content));
+  expect(run.said[0]).toContain("Élan – “déjà vu”.");
+  expect(run.type("n. take clé. e. rub it")).toMatch(/One\.[\s\S]*Oh one\.[\s\S]*Shiny\.[\s\S]*playing Café/);
+});
+
+test("other scripts work as names, exits and commands", () => {
+  const rooms = { 大厅: { exits: { 北: "Подвал" } }, подвал: {} };
+  const run = simulate(
+    defineAdventure({
+      start: "大厅",
+      rooms,
+      items: { Ключ: { in: "ПОДВАЛ" } },
+      rules: [{ command: "开门", if: { carrying: "ключ" }, end: "won" }],
+    }),
+  );
+  run.type("北. take КЛЮЧ. 开门");
+  expect(run.outcome).toBe("won");
+});
+
+test("all errors come at once, each with its line and a suggestion", async () => {
+  const world = `start: hal
+rooms:
+  hall:
+    descripton: Dust.
+    exits: { south: celar, s: cellar }
+  cellar: {}
+  Cellar: {}
+  hall: {}
+items:
+  key: { in: player, fixed: maybe }
+flags: { unlocked: false }
+rules:
+  - { command: go, if: { carrying: kye, flag: unlockd }, say: Well, you are rich. }
+  - say: Nothing.
+`;
+  expect(await errorsOf(world)).toEqual([
+    '1:8: start: "hal" is not a room. Did you mean "hall"?',
+    '4:5: rooms.hall: "descripton" is not a known key here. Did you mean "description"?',
+    '5:21: rooms.hall.exits.south: "celar" is not a room. Did you mean "cellar"?',
+    '5:28: rooms.hall.exits: "s" is a duplicate of this room\'s "south" exit.',
+    '7:3: rooms: "Cellar" is a duplicate of "cellar". Rename one of them.',
+    '8:3: "hall" is a duplicate: it is given twice here. Rename or remove one.',
+    '10:29: items.key.fixed: this needs true or false, not "maybe".',
+    '13:36: rules[0].if.carrying: "kye" is not an item. Did you mean "key"?',
+    '13:47: rules[0].if.flag: "unlockd" is not a flag. Did you mean "unlocked"?',
+    expect.stringMatching(/^13:69: rules\[0\]: "you are rich." is not a known key here.*put quotes around/),
+    '14:5: rules[1]: "command" is missing.',
+  ]);
+});
+
+const BOMB = `a0: &a0 [x, x]\n${Array.from({ length: 40 }, (_, i) => `a${i + 1}: &a${i + 1} [*a${i}, *a${i}]`).join("\n")}`;
+
+test.each([
+  ["start: a\nrooms:\n\ta: {}\n", /^3:1: this line is indented with a tab/],
+  ["start: a\nrooms:\n  a:\n    description: A sign says: go\n", /^4:\d+: a text with a colon in it needs quotes/],
+  ["start: a\nrooms: { a: }\nrules:\n  - command: *\n", /star in quotes/],
+  ["start: a\nrooms: { a: }\nitems: { box: { in: box, holds: true } }", /starts inside itself/],
+  ["start: player\nrooms: { player: }", /already means a place/],
+  ["", /is empty/],
+  ["- a\n- b", /this needs keys such as/],
+  [BOMB, /over the limit of 500000 values/],
+  ["a: &a [*a]", /alias holds itself/],
+  ["[".repeat(100_000), /nests past the limit/],
+  [`# ${"x".repeat(8_000_000)}`, /over the limit of 8 MB/],
+])("a bad file gets a clear error: %#", async (content, words) => {
+  expect((await errorsOf(content))[0]).toMatch(words);
+});
+
+test("a world of 2,000 rooms loads and can be walked from end to end", async () => {
+  const room = (i) => [
+    `r${i}`,
+    { description: `Room ${i}.`, exits: { east: `r${Math.min(1999, i + 1)}`, west: `r${Math.max(0, i - 1)}` } },
+  ];
+  const run = simulate(
+    await load(stringify({ start: "r0", rooms: Object.fromEntries(Array.from({ length: 2000 }, (_, i) => room(i))) })),
+  );
+  run.type("e.".repeat(1999));
+  expect([run.state.room, run.type("go to r0")]).toEqual(["r1999", expect.stringContaining("Room 0.")]);
+});
+
+test("the JSON Schema accepts the bundled worlds, and rejects a misspelt key", () => {
+  const valid = new Ajv({ allowUnionTypes: true }).compile(jsonSchema());
+  const files = ["games/dungeon", "games/lighthouse", "examples/cloak-of-darkness", "templates/adventure"];
+  for (const folder of files)
+    expect([valid(parse(readFileSync(`${folder}/world.yaml`, "utf8"))), valid.errors]).toEqual([true, null]);
+  expect(valid({ start: "a", rooms: { a: { exit: {} } } })).toBe(false);
+});
