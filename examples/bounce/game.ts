@@ -4,7 +4,7 @@ import { burst, cos, defineGame, GameObject, Movable, raycast, sin, tween } from
 class Ball extends Movable {
   width = 10;
   height = 10;
-  hitbox = "circle" as const;
+  hitbox = "circle";
   color = "#ffd23c";
 }
 
@@ -23,7 +23,7 @@ const game = defineGame({
     bumper(-50, 196, 420, 54);
     bumper(-50, 0, 54, 200);
     bumper(316, 0, 54, 200);
-    const round = Object.assign(bumper(60, 76, 48, 48), { hitbox: "circle" as const, color: "#b45cf5" });
+    const round = Object.assign(bumper(60, 76, 48, 48), { hitbox: "circle", color: "#b45cf5" });
     tween(world, round, { x: 210 }, { durationMs: 3000, easing: "inOut", yoyo: true, times: Infinity });
     for (let i = 0; i < 6; i++) {
       const angle = world.random.range(0, 2 * Math.PI);

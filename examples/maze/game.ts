@@ -30,7 +30,7 @@ const game = defineGame({
     const tiles = world.add(new Tiles(map));
     const spawn = (type: string, color: string) => {
       const [{ x, y }] = map.objects(type);
-      return Object.assign(world.add(new GameObject(x, y, type)), { color, hitbox: "circle" as const });
+      return Object.assign(world.add(new GameObject(x, y, type)), { color, hitbox: "circle" });
     };
     world.every(400, "chase");
     return { tiles, hero: spawn("@", "#ffd23c"), ghost: spawn("G", "#ff5d8f"), score: 0 };

@@ -39,7 +39,7 @@ class Lift extends Movable {
   width = 32;
   height = 6;
   color = "#d9a066";
-  solid = "top" as const;
+  solid = "top";
   ends = [0, 0];
 
   update(): void {

@@ -3,7 +3,7 @@ name: lighthouse
 intro: |
   THE LAST LAMP
   The light on Skerry Head went out at dusk, and the night ferry is due within the hour.
-  You have rowed across to find out why. Type "help" for the usual commands; others you must think of.
+  You have rowed across to find out why. Type "help" for the commands.
 
 start: jetty
 carryLimit: 5
@@ -274,7 +274,7 @@ rules:
       say: She has slept through gales. It will take something stronger than you.,
     }
 
-  - command: [say stormy petrel, stormy petrel]
+  - command: say stormy petrel
     if: { in: yard, flag: awake, not: { flag: tower open } }
     set: { tower open: true }
     say: Something in the tube clicks, and the tower door swings in.

@@ -44,8 +44,8 @@ export class Fighter extends Enemy {
   }
 
   /** The directions of one volley, given the direction of the hero. */
-  volley(_toHero: number): number[] {
-    return [DOWN];
+  volley(toHero: number): number[] {
+    return [DOWN + (toHero - DOWN) / 4];
   }
 
   update(game: Space): void {

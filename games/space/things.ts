@@ -64,7 +64,7 @@ export function laser(x: number, y: number, vx: number, vy: number) {
 }
 
 export function shot({ x, y }: Point, angle: number, speed: number) {
-  const round = { width: 20, height: 20, hitbox: "circle" as const, color: "#ff4f6d" };
+  const round = { width: 20, height: 20, hitbox: "circle", color: "#ff4f6d" };
   return {
     ...gameObject,
     ...movable,

@@ -1,5 +1,5 @@
 import { defineGame } from "tickwright";
-import { COLUMNS, fits } from "./board.js";
+import { COLUMNS, cellsOf, fits } from "./board.js";
 import { CLASSIC_SHAPES } from "./classic.js";
 import { effects, sounds, tunes } from "./effects.js";
 import { levelFor, loop, newState } from "./loop.js";
@@ -32,9 +32,10 @@ tetromino.highScore(
 );
 
 tetromino.invariant(
-  "the piece is inside the walls and clear of the stack",
-  ({ state }) => !state.piece || fits(state.board, state.piece),
+  "the piece is between the walls",
+  ({ state }) => !state.piece || cellsOf(state.piece).every(([x]) => x >= 0 && x < COLUMNS),
 );
+tetromino.invariant("the piece is clear of the stack", ({ state }) => !state.piece || fits(state.board, state.piece));
 tetromino.invariant("every row is ten wide, and none is left full", ({ state }) =>
   state.board.every((row) => row.length === COLUMNS && row.includes(0)),
 );

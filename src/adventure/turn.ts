@@ -1,7 +1,7 @@
 import type { Game } from "../core/game.js";
 import { META } from "./parser/grammar.js";
-import { Lexicon } from "./parser/lexicon.js";
-import { Parser, type Pronouns, type Question } from "./parser/parse.js";
+import { Lexicon, type Pronouns } from "./parser/lexicon.js";
+import { Parser, type Question } from "./parser/parse.js";
 import { splitSentences } from "./parser/sentences.js";
 import { type Position, positionOf, valuesOf } from "./position.js";
 import type { Rulebook } from "./rules/compile.js";
@@ -259,7 +259,10 @@ export class Turn {
     };
     if (verb === "again")
       return talk.last === undefined ? this.#stop(replies.nothingToRepeat) : this.#perform(talk.last);
-    if (verb === "help") this.#said.push(replies.help);
+    if (verb === "help") {
+      const verbs = [...this.#book.grammar.ownVerbs].sort().join(", ");
+      this.#said.push(replies.help, verbs && fill(replies.ownVerbs, { verbs }));
+    }
     if (verb === "exits") this.#said.push(describeExits(model, this.#values));
     if (verb === "quit") this.#game.end("quit");
     if (verb === "undo") {

@@ -3,10 +3,13 @@ import { gzipSync } from "node:zlib";
 import { fail } from "../core/errors.js";
 import { resolveOptions } from "../core/options.js";
 import { readText, writeAtomically } from "../hosts/node/files.js";
+import { envelope } from "../state/envelope.js";
+import { examine } from "../testing/examine.js";
+import { withTraps } from "../testing/traps.js";
 import { buildPage } from "../tooling/build.js";
 import { loadSource } from "../tooling/load.js";
 import { MADE_BY } from "../tooling/web.js";
-import { EXIT, type JsonFlag, report, type StartFlags } from "./output.js";
+import { complain, EXIT, type JsonFlag, report, type StartFlags } from "./output.js";
 
 export async function run(name: string, flags: JsonFlag & StartFlags & { out: string }): Promise<number> {
   const { out } = flags;
@@ -14,7 +17,28 @@ export async function run(name: string, flags: JsonFlag & StartFlags & { out: st
   if (existsSync(out) && !readText(out, Infinity).includes(MADE_BY))
     fail(`${out} was not made by build, so it has been left alone. Choose another file with --out.`);
   const source = await loadSource(name);
-  const page = await buildPage(source, flags.option && resolveOptions(source.game, flags.option));
+  const { game } = source;
+  const opening = {
+    ...envelope("replay", game),
+    seed: 1,
+    options: resolveOptions(game, flags.option),
+    highScores: {},
+    ticks: 1,
+    outcome: "playing" as const,
+    events: [],
+    hashes: [],
+  };
+  const { fault } = withTraps(() => examine(game, opening, { state: true }));
+  if (fault?.kind === "unsaveable") complain(`Players will not be able to save: ${fault.message}`);
+  else if (fault) {
+    report(
+      flags,
+      { ok: false, error: fault.message },
+      `Nothing was written, because the game breaks as it starts.\n${fault.message}`,
+    );
+    return EXIT.fault;
+  }
+  const page = await buildPage(source, flags.option && opening.options);
   const [bytes, gzipBytes] = [Buffer.byteLength(page), gzipSync(page, { level: 9 }).length];
   const kB = (count: number): string => `${(count / 1000).toFixed(1)} kB`;
   writeAtomically(out, page);

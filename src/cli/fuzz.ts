@@ -6,7 +6,7 @@ import { digest } from "../state/hash.js";
 import { Plan } from "../testing/fuzz/fuzz.js";
 import { runInParallel } from "../testing/fuzz/parallel.js";
 import { loadSource } from "../tooling/load.js";
-import { counted, EXIT, type JsonFlag, progressLine, quoted, report, type StartFlags } from "./output.js";
+import { counted, EXIT, type JsonFlag, PROGRAM, progressLine, quoted, report, type StartFlags } from "./output.js";
 
 interface Flags extends StartFlags, JsonFlag {
   seconds?: number;
@@ -17,7 +17,7 @@ interface Flags extends StartFlags, JsonFlag {
 }
 
 export async function run(name: string, flags: Flags): Promise<number> {
-  const { game, file } = await loadSource(name);
+  const { game, file, code } = await loadSource(name);
   const { seconds, seed, option: options, first: stopAtFirst } = flags;
   const plan = new Plan(game, { seconds, ticks: flags.ticks, seed, options, stopAtFirst });
   const line = progressLine();
@@ -30,6 +30,8 @@ export async function run(name: string, flags: Flags): Promise<number> {
   line.clear();
 
   const { ticks, findings, unreached } = plan.report();
+  // An ending that the code never names was not meant to be reached.
+  if (!game.guide) unreached.endings = unreached.endings.filter((ending) => code.includes(`"${ending}"`));
   const written = findings.map((finding) => {
     // Named by its contents, so that a later run never writes a different finding over it.
     const replay = join(
@@ -46,7 +48,7 @@ export async function run(name: string, flags: Flags): Promise<number> {
     lines.push(
       `\n${i + 1}. ${finding.kind}, after ${counted(finding.inputs, "input")} and ${counted(finding.ticks, "tick")}`,
       `   ${finding.message}`,
-      `   tickwright replay ${quoted(finding.replay)} --game ${quoted(name)} --watch`,
+      `   ${PROGRAM} replay ${quoted(finding.replay)} --game ${quoted(name)} --watch`,
     );
   }
   const missed = Object.entries(unreached).flatMap(([what, names]) =>

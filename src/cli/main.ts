@@ -24,7 +24,7 @@ function option(text: string, others: Record<string, string> = {}): Record<strin
 
 const program = new Command("tickwright")
   .description(
-    "Plays, tests and ships Tickwright games. <game> is a bundled game's name, or a .ts, .js, .yaml or .json file.",
+    "Plays, tests and ships Tickwright games. A game is a bundled game's name, or a .ts, .js, .yaml or .json file. The default is the one in this folder.",
   )
   .version(manifest().version)
   .exitOverride()
@@ -39,8 +39,8 @@ function command(
   return program
     .command(usage)
     .description(description)
-    .action(async (target: string, flags: object) => {
-      const status = await (await load()).run(target, flags as never);
+    .action(async (target: string | undefined, flags: object) => {
+      const status = await (await load()).run(target ?? ".", flags as never);
       process.exitCode ??= status;
     });
 }
@@ -51,7 +51,7 @@ const withStart = (each: Command): Command =>
     .option("--option <name=value>", "set one of the game's options", option);
 const withJson = (each: Command): Command => each.option("--json", "print the result as JSON, and nothing else");
 
-withStart(command("play <game>", "play a game, in the terminal or a browser", () => import("./play.js")))
+withStart(command("play [game]", "play a game, in the terminal or a browser", () => import("./play.js")))
   .option("--web", "serve it to a browser on this machine")
   .option("--port <n>", "the port for --web", port)
   .option("--record <file>", "keep the replay of the run")
@@ -60,7 +60,7 @@ withStart(command("play <game>", "play a game, in the terminal or a browser", ()
 
 withJson(
   withStart(
-    command("screenshot <game>", "draw one frame, or all of a Tiled map, as a PNG", () => import("./screenshot.js")),
+    command("screenshot [game]", "draw one frame, or all of a Tiled map, as a PNG", () => import("./screenshot.js")),
   ),
 )
   .requiredOption("--out <file>", "the PNG file to write")
@@ -75,14 +75,14 @@ withJson(command("replay <file>", "play a recording and check its hashes", () =>
   .option("--to <tick>", "where the picture ends", count)
   .option("--scale <n>", "the picture's pixels for each of the game's", positive);
 
-withJson(withStart(command("fuzz <game>", "play a game by itself to find what breaks", () => import("./fuzz.js"))))
+withJson(withStart(command("fuzz [game]", "play a game by itself to find what breaks", () => import("./fuzz.js"))))
   .option("--seconds <n>", "how long to look (default: 10)", positive)
   .option("--ticks <n>", "how many ticks to play, for a repeatable result", count)
   .option("--out <folder>", "where to write the replays", "findings")
   .option("--threads <n>", "how many cores to use (default: all)", count)
   .option("--first", "stop at the first finding");
 
-withJson(command("explore <game>", "judge every state of a text game", () => import("./explore.js")))
+withJson(command("explore [game]", "judge every state of a text game", () => import("./explore.js")))
   .option("--table [expected]", "print what each command does in each room, or check a Markdown table of that")
   .option("--map <file>", "write a map, as SVG")
   .option("--seconds <n>", "how long to try (default: 60)", positive)
@@ -95,10 +95,10 @@ command("new <folder>", "start a project", () => import("./new.js")).option(
 );
 
 withStart(
-  command("dev <game>", "serve a game that reloads as you edit it, with a debugging panel", () => import("./dev.js")),
+  command("dev [game]", "serve a game that reloads as you edit it, with a debugging panel", () => import("./dev.js")),
 ).option("--port <n>", "the port to serve on", port);
 
-withJson(command("build <game>", "make one HTML file that plays anywhere", () => import("./build.js")))
+withJson(command("build [game]", "make one HTML file that plays anywhere", () => import("./build.js")))
   .option("--out <file>", "the file to write", "index.html")
   .option("--option <name=value>", "set one of the game's options", option);
 

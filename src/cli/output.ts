@@ -42,6 +42,9 @@ export function counted(count: number | bigint, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${Number(count) === 1 ? "" : "s"}`;
 }
 
+/** How to type this program's name. Under npm it is not on the shell's own PATH. */
+export const PROGRAM = process.env.npm_command ? "npx tickwright" : "tickwright";
+
 /** A word as a shell needs it. */
 export function quoted(word: string): string {
   if (/^[\w@%+=:,./\\-]+$/.test(word) && (process.platform === "win32" || !word.includes("\\"))) return word;

@@ -1,7 +1,7 @@
 import { GameCrash } from "../hosts/session.js";
 import { play } from "../hosts/terminal/index.js";
 import { loadGame, located } from "../tooling/load.js";
-import { complain, EXIT, print, quoted, type StartFlags } from "./output.js";
+import { complain, EXIT, PROGRAM, print, quoted, type StartFlags } from "./output.js";
 
 export interface PlayFlags extends StartFlags {
   web?: boolean;
@@ -16,14 +16,14 @@ export async function run(name: string, flags: PlayFlags): Promise<number> {
   const { seed, option: options, record, resume, load } = flags;
   try {
     const { resumable } = await play(await loadGame(name), { seed, options, record, resume, load });
-    if (resumable) print(`To carry on later: tickwright play ${quoted(name)} --resume`);
+    if (resumable) print(`To carry on later: ${PROGRAM} play ${quoted(name)} --resume`);
     return EXIT.fine;
   } catch (error) {
     if (!(error instanceof GameCrash)) throw error;
     complain(`The game stopped.\n${located(error.cause, error.site)}`);
     if (error.replayFile)
       complain(
-        `Attach this replay to a bug report. To see it again:\n  tickwright replay ${quoted(error.replayFile)} --game ${quoted(name)}`,
+        `Attach this replay to a bug report. To see it again:\n  ${PROGRAM} replay ${quoted(error.replayFile)} --game ${quoted(name)}`,
       );
     return EXIT.fault;
   }

@@ -78,10 +78,16 @@ export class Collisions {
     const height = paths[at + 5];
     // A circle is as tall as it is wide, whatever its box.
     const bulge = round && width > height ? (width - height) / 2 : 0;
-    const left = Math.min(paths[at], paths[at + 2]);
-    const top = Math.min(paths[at + 1], paths[at + 3]) - bulge;
-    const right = Math.max(paths[at], paths[at + 2]) + width;
-    const bottom = Math.max(paths[at + 1], paths[at + 3]) + height + bulge;
+    // Half the way travelled either side of the middle, and a hair more for rounding. Taking the lesser end
+    // would be a branch on the direction of travel, which the processor cannot predict.
+    const x = (paths[at] + paths[at + 2]) / 2;
+    const y = (paths[at + 1] + paths[at + 3]) / 2;
+    const reachX = Math.abs(paths[at] - x) * (1 + 1e-15) + Math.abs(x) * 1e-15;
+    const reachY = Math.abs(paths[at + 1] - y) * (1 + 1e-15) + Math.abs(y) * 1e-15 + bulge;
+    const left = x - reachX;
+    const top = y - reachY;
+    const right = x + reachX + width;
+    const bottom = y + reachY + height;
     if (!(width >= 0 && height >= 0 && right - left + bottom - top < Infinity)) return;
     const bounds = this.bounds;
     bounds[id * 4] = left;

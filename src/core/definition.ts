@@ -4,7 +4,7 @@ import type { Game, World } from "./game.js";
 import type { Controls } from "./keys.js";
 import { Kinds } from "./kinds.js";
 import type { Entity, Kind } from "./objects.js";
-import type { Options } from "./options.js";
+import type { Options, Widened } from "./options.js";
 import { Scene } from "./rules.js";
 import type { ScreenConfig } from "./screen.js";
 
@@ -32,11 +32,11 @@ export interface GameConfig<State, Action extends string, O extends Options> {
   /** Defaults that a run may override. */
   options?: O;
   /** The values that an option may take. Others are refused, and `fuzz` tries each. */
-  choices?: { [Key in keyof O]?: readonly O[Key][] };
+  choices?: { [Key in keyof O]?: readonly NoInfer<Widened<O>[Key]>[] };
   /** For a text game: the lines that `fuzz` and `explore` try, and that Tab completes. */
   commands?: readonly string[];
   /** Adds the first objects and returns the state. */
-  setup(world: World<NoInfer<O>>): State;
+  setup(world: World<NoInfer<Widened<O>>>): State;
   /** Brings the state and objects of a save from an older `version` up to date. Change them, or return a new state. */
   // biome-ignore lint/suspicious/noExplicitAny: an old state has a type that no longer exists
   migrate?(state: any, fromVersion: number, objects: Entity[]): unknown;
@@ -124,6 +124,6 @@ export type AnyGame = Definition<any, any, any>;
 /** Defines a game. Subscribe its rules on the result, and export that as the file's default. */
 export function defineGame<State, Action extends string = never, O extends Options = Record<never, never>>(
   config: GameConfig<State, Action, O>,
-): Definition<State, Action, O> {
-  return new Definition(config);
+): Definition<State, Action, Widened<O>> {
+  return new Definition(config as AnyGame["config"]);
 }

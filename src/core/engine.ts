@@ -59,7 +59,7 @@ export class Engine {
       tick: 0,
       outcome: "playing",
       random: seedWords(seed),
-      input: { held: new Map(), pressed: [], pointer: { x: 0, y: 0 } },
+      input: { held: new Map(), pressed: [], pointer: { x: this.game.width >> 1, y: this.game.height >> 1 } },
       lastId: 0,
       seed,
       options: resolveOptions(definition, options),
@@ -83,6 +83,7 @@ export class Engine {
   /** Takes over the data of a run, such as one from a snapshot. */
   adopt(data: RunData): void {
     this.data = data;
+    Object.freeze(data.options);
     this.stages = data.scenes.map((scene, i) => new Stage(scene, this.#rulesOf(scene.name), this.stages[i]));
     this.stage = this.stages[this.stages.length - 1];
     this.outputs = [];

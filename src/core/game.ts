@@ -52,7 +52,7 @@ export interface World<O extends Options = Options> {
   readonly outcome: Outcome;
   readonly random: Random;
   readonly scenes: Scenes;
-  /** A number that tells one visit to a scene from another. */
+  /** @internal A number that tells one visit to a scene from another. */
   readonly sceneId: number;
   /** The top scene's camera, if it has been given one. */
   camera: View | undefined;

@@ -66,8 +66,9 @@ export class Grid {
     // A hair more, because a width is a rounded difference.
     this.#widest = widest * 1.000001;
     this.#tallest = tallest * 1.000001;
-    this.#perX = 1 / (widest + 1);
-    this.#perY = 0.5 / (tallest + 1);
+    // Cells a few boxes across, and taller than wide: each further row costs a search more than a longer run does.
+    this.#perX = 0.5 / (widest + 1);
+    this.#perY = 0.25 / (tallest + 1);
     this.#sort(bounds);
   }
 
@@ -111,28 +112,31 @@ export class Grid {
     const boxes = this.#boxes;
     const starts = this.#starts;
     const mask = this.#mask;
+    const ids = this.#ids;
+    const total = this.#count;
+    const stride = this.#stride;
     const column = Math.floor((left - this.#widest) * this.#perX);
     const row = Math.floor((top - this.#tallest) * this.#perY);
     let columns = Math.floor(right * this.#perX) - column + 1;
     let rows = Math.floor(bottom * this.#perY) - row + 1;
-    let first = Math.imul(row, this.#stride) + (column | 0);
+    let first = Math.imul(row, stride) + (column | 0);
     // A search so large that its rows could meet in the table looks at the whole table once instead.
-    if (!(columns <= this.#stride && rows * this.#stride <= mask)) {
+    if (!(columns <= stride && rows * stride <= mask)) {
       first = 0;
       rows = 1;
       columns = mask + 1;
     }
     let count = already;
-    for (; rows > 0; rows--, first += this.#stride) {
+    for (; rows > 0; rows--, first += stride) {
       const slot = first & mask;
       const last = slot + (columns | 0);
       // A row that runs off the end of the table goes on from its start.
-      const end = last <= mask ? starts[last] : this.#count + starts[last - mask - 1];
+      const end = last <= mask ? starts[last] : total + starts[last - mask - 1];
       for (let i = starts[slot]; i < end; i++) {
-        const place = i < this.#count ? i : i - this.#count;
+        const place = i < total ? i : i - total;
         const at = place * 4;
         // No branch here: whether a neighbour overlaps is too random for the processor to predict.
-        found[count] = this.#ids[place];
+        found[count] = ids[place];
         count +=
           +(boxes[at] <= right) & +(boxes[at + 2] >= left) & +(boxes[at + 1] <= bottom) & +(boxes[at + 3] >= top);
       }

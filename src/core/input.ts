@@ -25,7 +25,7 @@ export interface Input<Action extends string = string> {
   axis(less: Action, more: Action): number;
   /** Of these actions, the held one that was pressed last. */
   latest<Some extends Action>(...actions: Some[]): Some | undefined;
-  /** Where the mouse or the last touch is, in whole pixels of the screen. */
+  /** Where the mouse or the last touch is, in whole pixels of the screen. It starts in the middle. */
   readonly pointer: Readonly<Point>;
 }
 

@@ -1,6 +1,7 @@
-import * as engine from "tickwright";
+import * as exported from "tickwright";
 import { expect, test } from "vitest";
 
+const engine = { ...exported };
 const RANGES = {
   sin: [-1000, 1000],
   cos: [-1000, 1000],

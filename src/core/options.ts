@@ -3,6 +3,9 @@ import { expectKnown, fail } from "./errors.js";
 /** The settings of one run, such as its mode. */
 export type Options = Record<string, string | number | boolean>;
 
+/** The type of the options with these defaults: one that is `false` by default may also be `true`. */
+export type Widened<O extends Options> = { [Key in keyof O]: O[Key] extends boolean ? boolean : O[Key] };
+
 /** A game's defaults with a run's overrides. Text, as from a command line, becomes the type of the default. */
 export function resolveOptions(
   game: { name: string; options: Options; choices: Partial<Record<string, readonly unknown[]>> },

@@ -14,8 +14,6 @@ export function expectDuration(ms: number, what: string): void {
   if (typeof ms !== "number" || !(ms >= 0)) fail(`${what} needs a time of 0 or more milliseconds, not ${ms}.`);
 }
 
-type Clock = Pick<World, "timeMs" | "sceneId">;
-
 /** Lets something happen at most once in a while, such as a shot. It pauses with its scene. */
 export class Cooldown {
   /** How long it takes to be ready again. */
@@ -29,25 +27,25 @@ export class Cooldown {
   }
 
   /** How long until it is ready, or 0 if it is. */
-  remainingMs(game: Clock): number {
+  remainingMs(game: World): number {
     const left = this.usedAtMs + this.durationMs - game.timeMs;
     return game.sceneId === this.sceneId && left > EPSILON ? left : 0;
   }
 
   /** Whether `use` would succeed now. */
-  ready(game: Clock): boolean {
+  ready(game: World): boolean {
     return this.remainingMs(game) === 0;
   }
 
   /** Starts the wait and returns true if it was ready. Otherwise returns false and changes nothing. */
-  use(game: Clock): boolean {
+  use(game: World): boolean {
     if (!this.ready(game)) return false;
     this.restart(game);
     return true;
   }
 
   /** Starts the wait afresh, ready or not. */
-  restart(game: Clock): void {
+  restart(game: World): void {
     this.usedAtMs = game.timeMs;
     this.sceneId = game.sceneId;
   }

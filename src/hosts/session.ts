@@ -37,6 +37,8 @@ export class Session {
   crash: { error: unknown } | undefined;
   /** Shows the player a passing notice. */
   tell: (notice: string) => void = () => {};
+  /** Called as a finished run makes way for a fresh one. */
+  beforeRestart?: () => void;
   /** For the development panel. */
   beforeTick?: () => void;
   afterTick?: () => void;
@@ -64,6 +66,7 @@ export class Session {
 
   /** Begins a fresh run. This calls the game's `setup`, which may throw. */
   start(): void {
+    if (this.recorder) this.beforeRestart?.();
     this.#resumed = false;
     const seed = this.#seed ?? Math.floor(Math.random() * 1e9);
     const start = { seed, options: this.#options, highScores: this.profile.highScores };

@@ -14,10 +14,12 @@ export interface ManySolids extends Entity {
 
 /** The solids of some objects that overlap an area. */
 export function solidsIn(objects: readonly ManySolids[], area: Box): Solid[] {
-  return objects.flatMap((object) => {
+  return objects.flatMap((object): Solid | Solid[] => {
     if (object.solidsIn) return object.solidsIn(area);
     const { x, y, width, height, solid } = object;
-    return solid && overlaps(object, area) ? { x, y, width, height, solid, object } : [];
+    return solid && overlaps(object, area)
+      ? { x, y, width, height, solid: solid === "top" ? "top" : true, object }
+      : [];
   });
 }
 

@@ -94,7 +94,7 @@ export function tween<T extends object>(
   to: NoInfer<Numbers<T>>,
   options: TweenOptions,
 ): Tween {
-  expectDuration(options.durationMs, "A tween");
+  expectDuration(options.durationMs, "A tween's durationMs");
   expectKnown(options.easing ?? "linear", Object.keys(CURVES), "an easing");
   for (const [key, value] of Object.entries(to))
     if (!Number.isFinite(value)) fail(`A tween cannot take ${key} to ${value}. It needs a number.`);

@@ -14,57 +14,90 @@ const TYPED = new Set<unknown>(
 );
 const getterOf = (Object.prototype as { __lookupGetter__(key: string): unknown }).__lookupGetter__;
 
+/** How to copy the objects that have one prototype. */
+interface Mould {
+  /** An empty constructor, which unlike `Object.create` learns how much room its objects need. */
+  Blank: new () => Bag;
+  /** The names that plain assignment would not make into fields. */
+  awkward: string[];
+}
+
+const moulds = new WeakMap<Kinds, Map<unknown, Mould>>();
+
+function mouldsFor(kinds: Kinds): Map<unknown, Mould> {
+  const mouldOf = (prototype: object): [object, Mould] => {
+    const awkward: string[] = [];
+    for (let at = prototype; at; at = Object.getPrototypeOf(at)) {
+      for (const [name, { writable }] of Object.entries(Object.getOwnPropertyDescriptors(at)))
+        if (!writable) awkward.push(name);
+    }
+    function Blank(): void {}
+    Blank.prototype = prototype;
+    return [prototype, { Blank: Blank as unknown as Mould["Blank"], awkward }];
+  };
+  if (!moulds.has(kinds)) {
+    const prototypes = [Object.prototype, ...(kinds.classes.keys() as Iterable<object>)];
+    moulds.set(kinds, new Map(prototypes.filter((prototype) => !(Symbol.iterator in prototype)).map(mouldOf)));
+  }
+  return moulds.get(kinds) as Map<unknown, Mould>;
+}
+
 /** Copies the common kinds of data directly, keeping cycles and shared references. */
-function copyQuickly(data: RunData, { constants, classes }: Kinds, trusted: boolean): RunData {
+function copyQuickly(data: RunData, kinds: Kinds, trusted: boolean): RunData {
+  const { constants } = kinds;
+  const known = mouldsFor(kinds);
   const copies = new Map<unknown, unknown>();
   /** Copies that still point at the originals' children. */
-  const shallow: object[] = [];
+  const records: Bag[] = [];
+  const collections: (unknown[] | Map<unknown, unknown> | Set<unknown>)[] = [];
 
   const copyOf = (value: object): unknown => {
-    let copy = copies.get(value);
-    if (copy !== undefined) return copy;
-    if (constants.has(value)) return value;
     const prototype = Object.getPrototypeOf(value);
-    if (prototype === Object.prototype) {
-      if (!trusted) for (const key in value) if (getterOf.call(value, key)) throw UNUSUAL;
-      copy = { ...value };
-    } else if (prototype === Array.prototype) copy = (value as unknown[]).slice();
-    else if (prototype === Map.prototype) copy = new Map(value as Map<unknown, unknown>);
-    else if (prototype === Set.prototype) copy = new Set(value as Set<unknown>);
-    else if (TYPED.has(prototype)) copy = (value as Int32Array).slice();
-    else if (classes.has(prototype) && !(Symbol.iterator in value))
-      copy = Object.setPrototypeOf({ ...value }, prototype);
+    const mould = known.get(prototype);
+    if (mould) {
+      const { Blank, awkward } = mould;
+      for (let i = 0; i < awkward.length; i++) if (Object.hasOwn(value, awkward[i])) throw UNUSUAL;
+      if (!trusted && prototype === Object.prototype)
+        for (const key in value) if (getterOf.call(value, key)) throw UNUSUAL;
+      // Not a spread, whose copies each get a hidden class of their own in Node 20, and are slow ever after.
+      return records[records.push(Object.assign(prototype === Object.prototype ? {} : new Blank(), value)) - 1];
+    }
+    if (TYPED.has(prototype)) return (value as Int32Array).slice();
+    if (prototype === Array.prototype) collections.push((value as unknown[]).slice());
+    else if (prototype === Map.prototype) collections.push(new Map(value as Map<unknown, unknown>));
+    else if (prototype === Set.prototype) collections.push(new Set(value as Set<unknown>));
     else throw UNUSUAL;
-    copies.set(value, copy);
-    shallow.push(copy as object);
-    return copy;
+    return collections[collections.length - 1];
   };
 
   const child = (value: unknown): unknown => {
-    if (typeof value === "object") return value === null ? null : copyOf(value);
-    if ((typeof value === "function" && !constants.has(value)) || typeof value === "symbol") throw UNUSUAL;
-    return value;
+    if (typeof value !== "object" || value === null) {
+      if ((typeof value === "function" && !constants.has(value)) || typeof value === "symbol") throw UNUSUAL;
+      return value;
+    }
+    let copy = copies.get(value);
+    if (copy === undefined) copies.set(value, (copy = constants.has(value) ? value : copyOf(value)));
+    return copy;
   };
 
-  const root = copyOf(data);
-  for (let copy = shallow.pop(); copy !== undefined; copy = shallow.pop()) {
+  const root = child(data);
+  while (records.length + collections.length > 0) {
+    for (let copy = records.pop(); copy !== undefined; copy = records.pop()) {
+      for (const key in copy) {
+        const value = copy[key];
+        if (typeof value === "number" || typeof value === "string" || typeof value === "boolean") continue;
+        if (Object.hasOwn(copy, key)) copy[key] = child(value);
+      }
+    }
+    const copy = collections.pop() ?? [];
     if (Array.isArray(copy)) {
       for (let i = 0; i < copy.length; i++)
         if (typeof copy[i] !== "number" && copy[i] !== undefined) copy[i] = child(copy[i]);
-    } else if (copy instanceof Map) {
-      const entries = [...copy];
+    } else {
+      const entries = [...copy.entries()];
       copy.clear();
-      for (const [key, value] of entries) copy.set(child(key), child(value));
-    } else if (copy instanceof Set) {
-      const items = [...copy];
-      copy.clear();
-      for (const item of items) copy.add(child(item));
-    } else if (!ArrayBuffer.isView(copy)) {
-      for (const key in copy) {
-        const value = (copy as Bag)[key];
-        if (typeof value === "number" || typeof value === "string" || typeof value === "boolean") continue;
-        if (Object.hasOwn(copy, key)) (copy as Bag)[key] = child(value);
-      }
+      for (const [key, value] of entries)
+        copy instanceof Map ? copy.set(child(key), child(value)) : copy.add(child(value));
     }
   }
   return root as RunData;

@@ -30,18 +30,20 @@ function slim({ game, code }: Source): Plugin {
     standIns.set("hosts/browser/loading.js", "export const loadFiles = () => {};");
   // Only an adventure makes suggestions to its player.
   if (!game.guide) standIns.set("core/hints.js", 'export const hint = () => "", closest = () => {};');
-  const byPath = new Map([...standIns].map(([file, contents]) => [builtFile(file), contents]));
-  const load = (path: string): string | undefined => {
+  const byPath = new Map([...standIns].map(([file, contents]) => [builtFile(file), { contents }]));
+  const load = (path: string): { contents: string } | undefined => {
     if (byPath.has(path) || !path.startsWith(builtFile("core"))) return byPath.get(path);
     // It still throws, on the same tick, and the player's replay gives the author the whole message.
-    return readFileSync(path, "utf8").replace(
-      ADVICE,
-      'fail("It misused its engine. A replay will show its author how.")',
-    );
+    return {
+      contents: readFileSync(path, "utf8").replace(
+        ADVICE,
+        'fail("It misused its engine. A replay will show its author how.")',
+      ),
+    };
   };
   return {
     name: "slim",
-    setup: (build) => build.onLoad({ filter: /\.js$/ }, ({ path }) => ({ contents: load(path) })),
+    setup: (build) => build.onLoad({ filter: /\.js$/ }, ({ path }) => load(path)),
   };
 }
 

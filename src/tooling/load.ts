@@ -50,7 +50,9 @@ export function findGame(name: string): string {
     const main = gamesIn(name).find((each) => /^(game|index|world)\.([jt]s|ya?ml)$/.test(each));
     return main
       ? realpathSync(resolve(name, main))
-      : fail(`${name} is a folder with no game.ts or world.yaml in it. Name the game's file.`);
+      : fail(
+          `${name === "." ? "This folder" : name} has no game.ts or world.yaml in it. Name a game's file, or one of: ${bundled.join(", ")}.`,
+        );
   }
   const beside = closest(basename(name), gamesIn(dirname(name)));
   const advice =

@@ -44,7 +44,7 @@ class Coin extends GameObject {
   width = 8;
   height = 8;
   color = "gold";
-  hitbox = "circle" as const;
+  hitbox = "circle";
 }
 
 const game = defineGame({

@@ -4,7 +4,7 @@ import { program } from "./cli.js";
 
 export const CHROMIUM = program("chromium", "chromium-browser", "google-chrome", "chrome");
 
-let browser;
+let browser = null;
 let errors = [];
 afterEach(async () => {
   for (const context of browser?.contexts() ?? []) await context.close();

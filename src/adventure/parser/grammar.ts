@@ -27,7 +27,7 @@ const BUILT_IN: Record<string, string> = {
   "drop _": "put down _|put _ down|~discard _|~leave _",
   "put _ in _":
     "put _ on _|place _ in _|place _ on _|~insert _ in _|~hang _ on _|~hang up _ on _|~drop _ in _|~drop _ on _",
-  "talk to _": "talk _|talk with _|speak to _|speak with _|~greet _",
+  "talk to _": "talk _|talk with _|speak to _|speak with _|~greet _|~ask _|~ask _ about _|~tell _ about _",
   "hug _": "~embrace _",
   "fight _": "attack _|~kill _|~hit _",
   "fight _ with _": "attack _ with _|~kill _ with _|~hit _ with _",
@@ -100,6 +100,8 @@ export class Grammar {
   readonly aliases = new Map<string, Command>();
   /** Words such as "dr.", after which a full stop does not end a command. */
   readonly dotted = new Set<string>();
+  /** The author's verbs that take a noun. One that stands alone may be a magic word, and is not given away. */
+  readonly ownVerbs = new Set<string>();
   #patterns = new Map<string, Pattern[]>();
   #lines = new Map<string, string>();
 
@@ -186,7 +188,7 @@ export class Grammar {
     for (const command of commands) {
       if (commands.length === 1 && !this.#lines.has(keyOf(command)))
         this.#lines.set(keyOf(command), words.join(" ").replaceAll(" ,", ","));
-      if (nounCount(command.form) !== 1 || Object.hasOwn(BUILT_IN, command.form) || command.form === "go _") continue;
+      if (nounCount(command.form) > 1 || Object.hasOwn(BUILT_IN, command.form) || command.form === "go _") continue;
       for (const tool of tools) {
         const form = `${command.form} with _`;
         this.#add(form.split(" "), form, false);
@@ -250,6 +252,8 @@ export class Grammar {
       at = end;
     }
     const form = parts.join(" ");
+    if (phrases.length > 0 && !Object.keys(BUILT_IN).some((each) => each.split(" ")[0] === parts[0]))
+      this.ownVerbs.add(parts[0]);
     this.#add(parts, form, false);
     // "turn on the lamp" and "turn the lamp on"
     if (parts.length === 3 && phrases.length === 1) this.#add([parts[0], parts[2], parts[1]], form, true);

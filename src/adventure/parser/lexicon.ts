@@ -1,6 +1,21 @@
 import type { Noun } from "../rules/rule.js";
 import { fold, wordsOf } from "../world/names.js";
 
+/** What "it", "them", "him" and "her" stand for, as the ids of things. */
+export interface Pronouns {
+  it: string[];
+  them: string[];
+  person: string[];
+}
+
+export const EVERYTHING = ["all", "everything", "both"];
+export const EXCEPT = ["except", "but"];
+export const PRONOUNS = new Map<string, keyof Pronouns>([
+  ["it", "it"],
+  ["them", "them"],
+  ["him", "person"],
+  ["her", "person"],
+]);
 const ARTICLES = new Set(["the", "a", "an", "my", "some", "that", "this"]);
 
 export const withoutArticles = (words: readonly string[]): string[] => words.filter((word) => !ARTICLES.has(word));

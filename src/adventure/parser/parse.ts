@@ -1,4 +1,3 @@
-import { closest } from "../../core/hints.js";
 import type { Rulebook } from "../rules/compile.js";
 import { joinWords, namesOf } from "../rules/describe.js";
 import { holds, ROOM, type Values } from "../rules/guards.js";
@@ -7,7 +6,8 @@ import { type Command, keyOf, NO_WEAPON, type Noun, thingOf } from "../rules/rul
 import type { Thing } from "../world/model.js";
 import { fold, wordsOf } from "../world/names.js";
 import { type Fit, nounCount } from "./grammar.js";
-import { withoutArticles } from "./lexicon.js";
+import { EVERYTHING, EXCEPT, PRONOUNS, type Pronouns, withoutArticles } from "./lexicon.js";
+import { puzzled } from "./puzzled.js";
 
 /** A command with a gap in it, which the player's next line may fill. */
 export interface Question {
@@ -25,21 +25,6 @@ export type Parsed =
   | { each: string[]; things: Thing[] }
   | { say: string; question?: Question; unknownAt?: number };
 
-/** What "it", "them", "him" and "her" stand for, as the ids of things. */
-export interface Pronouns {
-  it: string[];
-  them: string[];
-  person: string[];
-}
-
-const EVERYTHING = ["all", "everything", "both"];
-const EXCEPT = ["except", "but"];
-const PRONOUNS = new Map<string, keyof Pronouns>([
-  ["it", "it"],
-  ["them", "them"],
-  ["him", "person"],
-  ["her", "person"],
-]);
 const nameOf = (noun: Noun): string => (typeof noun === "string" ? noun : fold(noun.id));
 
 /** Reads sentences in one position of a world. It changes nothing. */
@@ -99,7 +84,7 @@ export class Parser {
       this.#choose(words, fits) ??
       (literal && { command: literal[0] }) ??
       this.#askForMore(words) ??
-      this.#puzzled(words, fits)
+      puzzled(this, this.#book, this.#values, words, fits)
     );
   }
 
@@ -194,6 +179,8 @@ export class Parser {
           nouns = nouns.filter((noun, n) => n === 0 || this.sees(noun) || nameOf(noun) === phrase.join(" "));
         const weapon = form.startsWith("fight ") && form.endsWith("with _") && i === phrases.length - 1;
         if (weapon && nouns.length === 0 && !PRONOUNS.has(phrase.join())) nouns = [NO_WEAPON];
+        // Whatever they are asked about, people with no rule for it say their piece.
+        if (form === "talk to _" && i === 1) nouns = [""];
         lists = lists.flatMap((list) => nouns.map((noun) => [...list, noun]));
       });
       return lists.map((nouns) => {
@@ -276,43 +263,6 @@ export class Parser {
       }
     }
     return undefined;
-  }
-
-  /** Says which word was the trouble, and what may have been meant. */
-  #puzzled(words: string[], fits: Fit[]): Parsed {
-    const { grammar, model } = this.#book;
-    const { replies } = model;
-    const going = ["go", "walk"].includes(words[0]);
-    const verbKnown = going || grammar.patternsFor(words[0]).length > 0;
-    const known = (word: string): boolean =>
-      grammar.lexicon.knows(word) ||
-      grammar.isPreposition(word) ||
-      PRONOUNS.has(word) ||
-      [...EVERYTHING, ...EXCEPT, ",", "and"].includes(word);
-    const unknownAt = verbKnown ? words.findIndex((word, i) => i > 0 && !known(word)) : 0;
-    if (unknownAt < 0) {
-      const word = words.find((each) => PRONOUNS.has(each) && this.nounsFor([each]).length === 0);
-      if (word) return { say: fill(replies.noPronoun, { word }) };
-      const garbled =
-        fits.length === 0 || words.slice(1).some((each) => grammar.isPreposition(each) || EXCEPT.includes(each));
-      return { say: garbled ? `${replies.dontUnderstand} ${replies.tryHelp}`.trim() : replies.cantSee };
-    }
-    // Only what is in sight is suggested, so that a slip gives nothing away.
-    const nouns = this.visible().flatMap((thing) => grammar.lexicon.wordsFor(thing));
-    const likely = going ? [...grammar.directions] : verbKnown ? nouns : [...grammar.directions, ...grammar.verbs];
-    const word = words[unknownAt];
-    const guess =
-      word.length > 2
-        ? closest(
-            word,
-            likely.filter((each) => each.length > 2),
-          )
-        : undefined;
-    const advice = [
-      verbKnown ? fill(replies.unknownWord, { word: word.slice(0, 40) }) : "",
-      guess ? fill(replies.didYouMean, { word: guess }) : verbKnown ? "" : replies.tryHelp,
-    ];
-    return { say: [replies.dontUnderstand, ...advice].filter(Boolean).join(" "), unknownAt };
   }
 
   /** The sentence that a line makes as the answer to a question, or undefined if it is no answer. */

@@ -8,7 +8,8 @@ export function textNow(text: Text, values: Values): string {
 
 /** The ways to name a thing in a reply: "the key", "a key" and "key". */
 export function namesOf({ name, article }: Thing): { item: string; an: string; name: string } {
-  const an = `${article ?? (/^[aeiou]/i.test(name) ? "an" : "a")} ${name}`.trim();
+  const plural = /^[^ ]*(?<![sui]|^len|^atla|^canva)s$/.test(name.replace(/ of .*/, "").replace(/.* /, ""));
+  const an = `${article ?? (plural ? "some" : /^[aeiou]/i.test(name) ? "an" : "a")} ${name}`.trim();
   return { item: article === "" ? name : `the ${name}`, an, name };
 }
 

@@ -54,6 +54,9 @@ export const REPLIES = {
   dontUnderstand: "I don't understand.",
   unknownWord: 'I don\'t know the word "{word}".',
   didYouMean: 'Did you mean "{word}"?',
+  needlessVerb: 'You won\'t need "{word}" in this game.',
+  unimportant: "That is not important.",
+  yourself: "You look much as you always do.",
   tryHelp: 'Type "help" for a list of commands.',
   what: "What do you want to {verb}?",
   where: "Where do you want to go?",
@@ -74,6 +77,7 @@ export const REPLIES = {
   won: "*** You have won ***",
   lost: "*** You have lost ***",
   goodbye: "Thank you for playing {title}.",
+  ownVerbs: "This game also knows: {verbs}.",
   help: [
     "Type a direction to move: north, south, east, west, up, down (or n, s, e, w, u, d).",
     "- look (l), examine (x) something, exits, go to a room that you have seen",

@@ -17,6 +17,7 @@ const SHORT = ["n", "s", "e", "w", "ne", "nw", "se", "sw", "u", "d", "inside", "
 
 /** The full name of a direction. Any other words come back as they are. */
 export function directionOf(words: string): string {
+  if (/^(up|down)stairs$/.test(words)) return words.slice(0, -6);
   const joined = words.replace(" ", "");
   return DIRECTIONS[SHORT.indexOf(words)] ?? (COMPASS.has(joined) ? joined : words);
 }

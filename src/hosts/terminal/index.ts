@@ -11,7 +11,7 @@ import { GameCrash, type RunOptions, Session } from "../session.js";
 
 /** How to play a game in the terminal. */
 export interface PlayOptions extends RunOptions {
-  /** A file in which to keep the replay of the last run. */
+  /** A file in which to keep the replay of the last run. Earlier ones go beside it, numbered. */
   record?: string;
   /** True to carry on from where the player last left. */
   resume?: boolean;
@@ -43,6 +43,15 @@ export async function play(game: AnyGame, options: PlayOptions = {}): Promise<Pl
     fail(`There is no game of ${game.name} to resume. Play it without --resume first.`);
   if (from !== undefined)
     inFile(from, () => session.open(readText(from, LIMITS.bytes), from === store.pathOf("resume")));
+
+  const { record } = options;
+  let runs = 0;
+  if (record)
+    session.beforeRestart = () =>
+      writeAtomically(
+        record.replace(/(\.\w+)*$/, (ending) => `-${++runs}${ending}`),
+        session.replay(),
+      );
 
   try {
     if (from === undefined) guarded(session.engine, () => session.start());

@@ -74,13 +74,19 @@ class Runner {
   run(campaign: Campaign, progress: (ticks: number) => void): void {
     const { search } = this;
     let probeAt = 0;
+    let probed = { ticks: 0, handlers: 0 };
+    // A look for hidden state plays its path three times. One follows each newly reached handler, and others
+    // come ever more rarely, for no more than a fifth of the work.
+    const worthProbing = (): boolean =>
+      search.handlers.size > probed.handlers ||
+      (search.ticks >= probeAt && 15 * (probed.ticks + search.engine.data.tick) <= search.ticks + 50_000);
     let reportAt = 0;
     traps.reset();
     while (search.ticks < campaign.ticks && now() < this.#endMs && !(campaign.stopAtFirst && this.found.length > 0)) {
       let probing = false;
       const pauseAt = Math.min(now() + 200, this.#endMs);
       const finished = inSlices(this.#hangMs, () => {
-        probing = search.step() && search.ticks >= probeAt;
+        probing = search.step() && worthProbing();
         return !probing && search.sightings.length === 0 && search.ticks < campaign.ticks && now() < pauseAt;
       });
       if (!finished) {
@@ -91,8 +97,8 @@ class Runner {
       if (probing) {
         const replay = search.replay();
         this.#probe(replay);
-        // Often at first, and then for no more than a fifth of the time.
-        probeAt = search.ticks + 15 * replay.ticks + Math.min(search.ticks / 2, 20_000);
+        probed = { ticks: probed.ticks + replay.ticks, handlers: search.handlers.size };
+        probeAt = search.ticks + Math.min(search.ticks / 8, 20_000);
       }
       if (now() < reportAt) continue;
       progress(search.ticks);

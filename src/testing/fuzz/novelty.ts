@@ -171,7 +171,7 @@ export class Novelty<Moment> {
     }
     for (const [place, count] of counts) this.#noteNumber(place.child("#"), count);
     for (const { message, payload } of stage.data.timers) visit(payload, this.#root.child("timers").child(message));
-    this.#noteNumber(this.#root.child("time"), Math.floor(stage.data.ticks / 60));
+    this.#noteNumber(this.#root.child("time"), 32 - Math.clz32(stage.data.ticks));
     drain();
     return size;
   }

@@ -10,13 +10,15 @@ export type Trial = (replay: ReplayFile) => number | undefined;
 export function shrink(start: ReplayFile, trial: Trial, exhausted: () => boolean): ReplayFile {
   let best = start;
 
-  const attempt = (events: TimedEvent[], ticks: number): boolean => {
+  const attempt = (events: TimedEvent[], ticks: number, seed = best.seed): boolean => {
     if (exhausted()) return false;
     // With fewer inputs the fault may come later, and that is still a gain.
     const allowed = events.length < best.events.length ? ticks + Math.min(600, 60 + ticks) : best.ticks - 1;
     const at =
-      allowed < 0 ? undefined : trial({ ...best, events: events.filter(([tick]) => tick <= allowed), ticks: allowed });
-    if (at !== undefined) best = { ...best, events: events.filter(([tick]) => tick <= at), ticks: at };
+      allowed < 0
+        ? undefined
+        : trial({ ...best, seed, events: events.filter(([tick]) => tick <= allowed), ticks: allowed });
+    if (at !== undefined) best = { ...best, seed, events: events.filter(([tick]) => tick <= at), ticks: at };
     return at !== undefined;
   };
   const dropEvents = (drop: (event: TimedEvent, index: number) => boolean): boolean => {
@@ -33,9 +35,21 @@ export function shrink(start: ReplayFile, trial: Trial, exhausted: () => boolean
   };
   const halves = (size: number): number[] => Array.from({ length: 32 - Math.clz32(size) }, (_, i) => 1 << i).reverse();
 
+  /** Often all but the last few inputs only pass the time until chance deals the right hand. Another seed may deal it at once. */
+  const reseed = (): void => {
+    for (const count of [4, 8, 16, 32]) {
+      if (count >= best.events.length) return;
+      const skipped = best.events[best.events.length - count][0] - 1;
+      const events = best.events.slice(-count).map(([tick, ...event]): TimedEvent => [tick - skipped, ...event]);
+      const ticks = best.ticks - skipped;
+      for (let seed = 1; seed <= 100 && ticks < 600; seed++) if (attempt(events, ticks, seed)) return;
+    }
+  };
+
   for (let before: ReplayFile | undefined; before !== best && !exhausted(); ) {
     before = best;
     dropEvents(() => true);
+    reseed();
     // Whole kinds of input at once: every release, the pointer, everything to do with one action.
     for (const part of [1, 2]) {
       for (const word of new Set(best.events.map((event) => event[part])))

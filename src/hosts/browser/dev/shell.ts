@@ -15,6 +15,8 @@ banner.style.cssText =
 banner.hidden = true;
 
 let version = 0;
+let news: News;
+const tell = (): boolean => main.dispatchEvent(new CustomEvent("news", { detail: news }));
 const events = new EventSource("/events");
 const show = (text: string | undefined): void => {
   banner.hidden = text === undefined;
@@ -22,8 +24,7 @@ const show = (text: string | undefined): void => {
 };
 events.onerror = () => show("The development server has stopped. The page will carry on when it is back.");
 events.onmessage = ({ data }) => {
-  const news: News = JSON.parse(data);
-  const tell = (): boolean => main.dispatchEvent(new CustomEvent("news", { detail: news }));
+  news = JSON.parse(data);
   show(news.error);
   if (news.version === version) return void tell();
   version = news.version;

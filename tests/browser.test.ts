@@ -1,0 +1,391 @@
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import { beforeAll, describe, expect, test } from "vitest";
+import { CHROMIUM, downloadReplay, frames, open, takeFrames } from "./helpers/browser.js";
+import { cli, folderWith, program, ROOT, serve } from "./helpers/cli.js";
+
+const GAME = `import { Cooldown, cos, defineGame, Movable, sin, sound, tune, shake } from "tickwright";
+const assets = { pew: sound({ hz: 440, durationMs: 500, sustain: 1 }), theme: tune(120, { notes: "C4 E4", sustain: 1 }) };
+const controls = { left: ["ArrowLeft"], right: ["ArrowRight"], up: ["KeyW"], fire: ["Space"], boom: ["KeyB"], win: ["KeyV"], quake: ["KeyQ"] };
+const game = defineGame({ name: "probe", screen: { width: 320, height: 240 }, controls, assets, options: { music: false },
+  setup: (world) => ({ hero: world.add(new Movable(0, 100)), gun: new Cooldown(250), shots: 0, ups: 0, clicks: [], score: 5 }) });
+game.onUpdate((g) => { g.state.hero.vx = 24 * g.input.axis("left", "right"); if (g.input.held("fire") && g.state.gun.use(g)) g.state.shots++; });
+game.onPress("fire", (g) => assets.pew.play(g)).onPress("up", ({ state }) => state.ups++).onPress("win", ({ end }) => end("won"));
+game.onPress("boom", ({ state }) => state.no.such);
+game.onPress("quake", (g) => shake(g, 30, 1000)).onClick(({ state }, point) => state.clicks.push(point));
+game.music(({ options }) => (options.music ? assets.theme : undefined));
+game.onDraw((_, screen) => screen.text("Sharp text", 7, 5, { size: 16 }));
+export default game;`;
+
+async function bundle(contents, folder) {
+  const alias = {
+    tickwright: join(ROOT, "dist/src/index.js"),
+    "tickwright/browser": join(ROOT, "dist/src/hosts/browser/index.js"),
+    "tickwright/testing": join(ROOT, "dist/src/testing/portable.js"),
+  };
+  return (await build({ stdin: { contents, resolveDir: folder }, alias, bundle: true, write: false })).outputFiles[0]
+    .text;
+}
+
+const cwd = folderWith({ "game.ts": GAME });
+let embedded = "";
+beforeAll(async () => {
+  const script = await bundle(
+    'import game from "./game.ts"; import { mount } from "tickwright/browser"; window.mounted = mount(game, document.querySelector("div"), { options: { music: location.hash === "#music" } });',
+    cwd,
+  );
+  const page = `<!doctype html><meta name="viewport" content="width=device-width"><body style="margin:0;height:4000px"><div style="height:90vh"></div><input id="field"><script src="page.js"></script>`;
+  embedded = pathToFileURL(join(folderWith({ "index.html": page, "page.js": script }), "index.html")).href;
+});
+
+const stateOf = (page) => page.evaluate(() => ({ ...mounted.game.state, tick: mounted.game.tick }));
+const pixels = (page) => page.evaluate(() => document.querySelector("canvas").toDataURL());
+async function start({ before = [], hash = "", ...options } = {}) {
+  const page = await open(embedded + hash, { before: [takeFrames, ...before], ...options });
+  await frames(page, 1);
+  return page;
+}
+
+describe.skipIf(!CHROMIUM)("a real-time game in Chromium", () => {
+  test("holding right and fire for 10 s gives the same distance and shots at 30, 60 and 144 Hz", async () => {
+    for (const hz of [30, 60, 144]) {
+      const page = await start();
+      await page.keyboard.down("ArrowRight");
+      await page.keyboard.down("Space");
+      await frames(page, 10 * hz, 1000 / hz);
+      const { hero, shots, tick } = await stateOf(page);
+      expect([Math.round(hero.x * 100), shots, tick]).toEqual([24_000, 40, 600]);
+    }
+  });
+
+  test("motion is drawn between ticks", async () => {
+    const page = await start({ deviceScaleFactor: 4 });
+    await page.keyboard.down("ArrowRight");
+    await frames(page, 5);
+    const before = await pixels(page);
+    await frames(page, 1, 12);
+    expect([(await stateOf(page)).tick, (await pixels(page)) === before]).toEqual([5, false]);
+  });
+
+  test("leaving the window lets go of the keys, and the release is in the recording", async () => {
+    const page = await start();
+    await page.keyboard.down("ArrowRight");
+    await frames(page, 10);
+    await page.evaluate(() => window.dispatchEvent(new Event("blur")));
+    await frames(page, 10);
+    expect((await stateOf(page)).hero).toMatchObject({ x: expect.closeTo(4), vx: 0 });
+    expect(JSON.parse(await page.evaluate(() => mounted.replay())).events).toEqual([
+      [1, "press", "right"],
+      [11, "release", "right"],
+    ]);
+  });
+
+  test("30 s hidden is no jump and no freeze, and a tap between two ticks counts once", async () => {
+    const page = await start();
+    await frames(page, 1, 30_000);
+    await page.keyboard.press("KeyW");
+    await frames(page, 10);
+    expect(await stateOf(page)).toMatchObject({ tick: 11, ups: 1 });
+  });
+
+  test("on AZERTY the key where W would be moves up, and typed text still gives z", async () => {
+    const page = await start();
+    const devtools = await page.context().newCDPSession(page);
+    const press = async () => {
+      for (const type of ["keyDown", "keyUp"])
+        await devtools.send("Input.dispatchKeyEvent", {
+          type,
+          code: "KeyW",
+          key: "z",
+          text: type === "keyDown" ? "z" : "",
+        });
+      await frames(page, 1);
+    };
+    await press();
+    await page.focus("#field");
+    await press();
+    expect([(await stateOf(page)).ups, await page.inputValue("#field")]).toEqual([1, "z"]);
+  });
+
+  test("arrows and Space do not scroll the page, and its other fields still work", async () => {
+    const page = await start();
+    await page.evaluate(() =>
+      addEventListener("keydown", (event) => (window.prevented ??= []).push(event.defaultPrevented)),
+    );
+    for (const key of ["Space", "ArrowDown"]) await page.keyboard.press(key);
+    await page.focus("#field");
+    for (const key of ["w", "Space", "ArrowLeft", "b"]) await page.keyboard.press(key);
+    await frames(page, 2);
+    expect(await page.evaluate(() => [scrollY, prevented, field.value])).toEqual([
+      0,
+      [true, true, false, false, false, false],
+      "wb ",
+    ]);
+    expect((await stateOf(page)).ups).toBe(0);
+  });
+
+  test("at a pixel ratio of 2 text is sharp, and a resize keeps the game's coordinates", async () => {
+    const page = await start({ deviceScaleFactor: 2 });
+    for (const viewport of [
+      { width: 1001, height: 613 },
+      { width: 431, height: 900 },
+    ]) {
+      await page.setViewportSize(viewport);
+      await frames(page, 1);
+      const box = await page.locator("canvas").boundingBox();
+      await page.mouse.click(box.x + box.width * (200.5 / 320), box.y + box.height * (60.5 / 240));
+      await frames(page, 1);
+      const { width, shades } = await page.evaluate(() => {
+        const canvas = document.querySelector("canvas");
+        return {
+          width: canvas.width,
+          shades: [...new Set(canvas.getContext("2d").getImageData(0, 0, canvas.width, 120).data)].sort(),
+        };
+      });
+      expect([width, box.width / box.height, shades]).toEqual([box.width * 2, expect.closeTo(4 / 3, 2), [0, 255]]);
+    }
+    expect((await stateOf(page)).clicks).toEqual([
+      { x: 200, y: 60 },
+      { x: 200, y: 60 },
+    ]);
+  });
+
+  test("saves, resuming, high scores and rebinding outlive the page", async () => {
+    const page = await start();
+    const click = (name) => page.getByRole("button", { name, exact: true }).dispatchEvent("click");
+    const press = (key) => page.keyboard.press(key).then(() => frames(page, 2));
+    await press("KeyW");
+    await click("Save");
+    for (const name of ["Controls", "Change up"]) await click(name);
+    await press("KeyU");
+    await click("Done");
+    await press("KeyU");
+    await page.reload();
+    await click("Load");
+    expect((await stateOf(page)).ups).toBe(1);
+    await click("Resume");
+    for (const key of ["KeyU", "KeyW", "KeyV"]) await press(key);
+    expect([(await stateOf(page)).ups, await page.textContent("[role=alert]")]).toEqual([
+      3,
+      expect.stringContaining("You won!"),
+    ]);
+    await press("Enter");
+    expect(
+      await page.evaluate(() => [mounted.game.outcome, mounted.game.state.ups, mounted.game.highScores()]),
+    ).toEqual(["playing", 0, [5]]);
+  });
+
+  test.each([
+    ["blocked", () => Object.defineProperty(window, "localStorage", { get: () => window.no.such })],
+    ["full", () => (Storage.prototype.setItem = () => window.no.such)],
+  ])("when storage is %s, the game plays and says that it cannot save", async (_, block) => {
+    const page = await start({ before: [block] });
+    await page.getByRole("button", { name: "Save" }).dispatchEvent("click");
+    await frames(page, 5);
+    expect([await page.textContent("[role=status]"), (await stateOf(page)).tick]).toEqual([
+      expect.stringContaining("Cannot save"),
+      5,
+    ]);
+  });
+
+  test("on a phone, two thumbs work the on-screen controls, and a touch is a click", async () => {
+    const page = await start({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+    const devtools = await page.context().newCDPSession(page);
+    const boxes = await Promise.all(["right", "fire"].map((name) => page.getByRole("button", { name }).boundingBox()));
+    await devtools.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: boxes.map(({ x, y }, id) => ({ x: x + 20, y: y + 20, id })),
+    });
+    await frames(page, 30);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    const canvas = await page.locator("canvas").boundingBox();
+    await page.touchscreen.tap(canvas.x + canvas.width / 2 + 0.5, canvas.y + canvas.height / 2 + 0.5);
+    await frames(page, 30);
+    expect(await stateOf(page)).toMatchObject({
+      hero: { x: expect.closeTo(12), vx: 0 },
+      shots: 2,
+      clicks: [{ x: 160, y: 120 }],
+    });
+    for (const { x, width, height } of boxes)
+      expect([Math.min(width, height) >= 44, x + width <= 375]).toEqual([true, true]);
+  });
+
+  test("a gamepad's stick is rounded before the game sees it, and its buttons press actions", async () => {
+    const page = await start({ before: [() => (navigator.getGamepads = () => [null, window.pad])] });
+    for (const [stick, button, vx] of [
+      [0.1, 0, 0],
+      [0.6123, 1, 12],
+      [0.6099, 1, 12],
+      [-1, 0, -24],
+      [0, 0, 0],
+    ]) {
+      await page.evaluate(([x, value]) => (window.pad = { axes: [x, 0], buttons: [{ value }] }), [stick, button]);
+      await frames(page, 1);
+      expect((await stateOf(page)).hero.vx).toBe(vx);
+    }
+    expect(JSON.parse(await page.evaluate(() => mounted.replay())).events.slice(0, 3)).toEqual([
+      [2, "press", "fire"],
+      [2, "press", "right"],
+      [2, "push", "right", 50],
+    ]);
+  });
+
+  test("music that starts before any gesture, or is suspended, sounds by the next tap, and mute silences it", async () => {
+    const listen = () => {
+      const connect = AudioNode.prototype.connect;
+      AudioNode.prototype.connect = function (target) {
+        if (target instanceof AudioDestinationNode) connect.call(this, (window.meter = this.context.createAnalyser()));
+        return connect.call(this, target);
+      };
+    };
+    const page = await start({ hash: "#music", before: [listen] });
+    const loud = () =>
+      page.evaluate(() => {
+        const samples = new Float32Array(512);
+        meter.getFloatTimeDomainData(samples);
+        return meter.context.state === "running" && samples.some((sample) => Math.abs(sample) > 0.01);
+      });
+    expect(await page.evaluate(() => meter.context.state)).toBe("suspended");
+    for (let round = 0; round < 2; round++) {
+      await page.mouse.click(300, 200);
+      await expect.poll(loud).toBe(true);
+      if (round === 0) await page.evaluate(() => meter.context.suspend());
+    }
+    await page.getByRole("button", { name: "Mute" }).dispatchEvent("click");
+    await expect.poll(loud).toBe(false);
+  });
+
+  test("reduced motion leaves out the shake", async () => {
+    for (const reducedMotion of ["reduce", "no-preference"]) {
+      const page = await start({ reducedMotion });
+      const still = await pixels(page);
+      await page.keyboard.press("KeyQ");
+      await frames(page, 3);
+      expect((await pixels(page)) === still).toBe(reducedMotion === "reduce");
+    }
+  });
+
+  test("a game that throws shows its own file and line, and offers a replay of the crash", async () => {
+    const page = await open(await serve("play game.ts --web", cwd));
+    await page.keyboard.press("KeyB");
+    await expect.poll(() => page.textContent("[role=alert]")).toMatch(/The game stopped: .*\nat game\.ts:8:\d+/);
+    expect(cli(["replay", await downloadReplay(page), "--game", "game.ts", "--json"], { cwd }).json().fault.kind).toBe(
+      "crash",
+    );
+  });
+});
+
+describe.skipIf(!CHROMIUM)("for a screen reader", () => {
+  const announced = () => {
+    window.heard = [];
+    new MutationObserver((changes) => {
+      for (const { target, addedNodes } of changes)
+        if (target.closest?.("[aria-live]")) heard.push(...[...addedNodes].map((node) => node.textContent));
+    }).observe(document, { childList: true, subtree: true });
+  };
+
+  test("a menu announces only the new item", async () => {
+    const page = await open(await serve("play tetromino --web"), { before: [announced, takeFrames] });
+    await page.keyboard.press("ArrowDown");
+    await frames(page, 30);
+    expect(await page.evaluate(() => heard)).toEqual(["Tetromino. Classic, 1 of 2.", "Modern, 2 of 2."]);
+  });
+
+  test("an adventure announces only the new text, recalls lines, and can be tapped through while its map grows", async () => {
+    const page = await open(await serve("play dungeon --web"), { before: [announced] });
+    await page.evaluate(() => heard.splice(0));
+    await page.keyboard.type("north\n");
+    expect(await page.evaluate(() => heard)).toEqual(["> north", "You can't go that way"]);
+    await page.keyboard.press("ArrowUp");
+    expect([await page.inputValue("input"), await page.locator(".tw-map title").allTextContents()]).toEqual([
+      "north",
+      ["cavern"],
+    ]);
+    for (const name of ["south", "east", "cheese", "west"])
+      await page.getByRole("button", { name, exact: true }).click();
+    await page.fill("input", "fight with cheese");
+    await page.keyboard.press("Enter");
+    expect([await page.textContent("[role=log]"), await page.locator(".tw-map title").count()]).toEqual([
+      expect.stringContaining("victorious"),
+      3,
+    ]);
+  });
+});
+
+test.skipIf(!CHROMIUM)("markup in a world is text in the page, its map and the built file", async () => {
+  const nasty = "</script></title><img src=x onerror=window.hit=1><!--";
+  const folder = folderWith({
+    "w.json": JSON.stringify({
+      title: nasty,
+      start: nasty,
+      rooms: { [nasty]: { description: nasty, exits: { [nasty]: nasty } } },
+      items: { [nasty]: { in: nasty } },
+    }),
+  });
+  cli("build w.json --out w.html", { cwd: folder });
+  for (const url of [await serve("play w.json --web", folder), pathToFileURL(join(folder, "w.html")).href]) {
+    const page = await open(url);
+    expect([await page.title(), await page.textContent("[role=log]"), await page.textContent(".tw-map title")]).toEqual(
+      [nasty, expect.stringContaining(nasty), nasty],
+    );
+    expect(await page.evaluate(() => [window.hit, document.images.length])).toEqual([undefined, 0]);
+  }
+});
+
+test.skipIf(!CHROMIUM || !program("firefox-esr", "firefox"))(
+  "angled shots recorded in Chromium give the same hash on every tick in Node and in Firefox",
+  async () => {
+    const page = await open(await serve("play space --web --option mode=arcade --seed 3"), { before: [takeFrames] });
+    for (const key of ["ArrowLeft", "ArrowRight", "Space", "ArrowLeft"]) {
+      await page.keyboard.down(key);
+      await frames(page, 240, 1000 / 30);
+      await page.keyboard.up(key === "Space" ? "KeyZ" : key);
+    }
+    const file = await downloadReplay(page);
+    expect(cli(["replay", file, "--json"]).json().ok).toBe(true);
+
+    const replay = JSON.parse(readFileSync(file, "utf8"));
+    const script = await bundle(
+      `import { simulate } from "tickwright/testing"; import space from "./dist/games/space/index.js";
+     const { seed, options, events, ticks } = ${JSON.stringify(replay)};
+     const run = simulate(space, { seed, options });
+     globalThis.result = { hashes: [], angled: 0 };
+     while (run.tick < ticks) {
+       for (const [tick, type, action] of events) if (tick === run.tick + 1 && type !== "key") run[type](action);
+       result.hashes.push(run.step().hash());
+       result.angled += run.game.all("Shot").some(({ vx }) => Math.abs(vx) > 1);
+     }`,
+      ROOT,
+    );
+    const inNode = new Function(`${script}; return result`)();
+    expect(inNode.angled).toBeGreaterThan(60);
+    for (const [tick, hash] of replay.hashes) expect(inNode.hashes[tick - 1]).toBe(hash);
+    expect(await page.evaluate(`${script}; result`)).toEqual(inNode);
+
+    const server = createServer();
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    const profile = folderWith();
+    const firefox = spawn(
+      program("firefox-esr", "firefox"),
+      ["--headless", "--no-remote", "--profile", profile, `http://127.0.0.1:${server.address().port}/`],
+      { stdio: "ignore", env: { ...process.env, HOME: profile } },
+    );
+    const inFirefox = await new Promise((resolve) =>
+      server.on("request", async (request, response) => {
+        if (request.method === "POST") resolve(JSON.parse(Buffer.concat(await request.toArray())));
+        response
+          .setHeader("content-type", "text/html; charset=utf-8")
+          .end(`<script>${script}; fetch("/", { method: "POST", body: JSON.stringify(result) })</script>`);
+      }),
+    ).finally(async () => {
+      firefox.kill();
+      await new Promise((resolve) => firefox.on("exit", resolve));
+      server.close();
+    });
+    expect(inFirefox).toEqual(inNode);
+  },
+);

@@ -1,0 +1,104 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { listExports } from "../scripts/api.js";
+import { cli, folderWith, ROOT } from "./helpers/cli.js";
+
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+const PAGES = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs"), { recursive: true })
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => join("docs", name)),
+];
+const blocksIn = (page, language) =>
+  [...read(page).matchAll(new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, "g"))].map(([, code]) => code);
+
+/** A block that starts with an import starts a file, and the others add to it. A page's first file is its game.ts. */
+function filesOf(page) {
+  const files = blocksIn(page, "ts").reduce(
+    (list, code) => (code.startsWith("import") ? [...list, code] : list.with(-1, list.at(-1) + code)),
+    [],
+  );
+  return files.map((code, i) => [join(page, i === 0 ? "game.ts" : `${i}.ts`), code]);
+}
+
+/** Type-checks files as a user's project would, against the built package. */
+function typeErrors(files) {
+  const options = { strict: true, noEmit: true, module: "nodenext", target: "es2022", skipLibCheck: true, types: [] };
+  const cwd = folderWith({
+    ...files,
+    "package.json": '{ "type": "module" }',
+    "tsconfig.json": JSON.stringify({ compilerOptions: options }),
+  });
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(ROOT, join(cwd, "node_modules/tickwright"), "junction");
+  symlinkSync(join(ROOT, "node_modules/vitest"), join(cwd, "node_modules/vitest"), "junction");
+  return spawnSync(process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc")], { cwd, encoding: "utf8" }).stdout;
+}
+
+test("the code in the docs type-checks, and the README's game is the example", () => {
+  const files = PAGES.flatMap(filesOf);
+  expect(files.length).toBeGreaterThan(10);
+  expect(typeErrors(Object.fromEntries(files))).toBe("");
+  expect(blocksIn("README.md", "ts")[0]).toBe(read("examples/shooter/game.ts"));
+});
+
+test("a wrong action, payload, field, option or kind does not compile", () => {
+  const wrong = [
+    'shooter.onPress("jump", () => {});',
+    'shooter.onUpdate(({ input }) => input.axis("left", "up"));',
+    'shooter.onUpdate((game) => game.emit(scored, "100"));',
+    "shooter.onUpdate((game) => game.emit(scored));",
+    "shooter.onUpdate((game) => game.after(5, scored, true));",
+    "shooter.on(scored, (_, points) => points.length);",
+    "shooter.onUpdate(({ state }) => state.lives);",
+    "shooter.onUpdate(({ options }) => options.mode);",
+    "shooter.onCollide(Laser, Enemy, (_, laser) => laser.gun);",
+    'simulate(shooter).tap("jump");',
+    'new EventEmitter().emit(scored, "100");',
+  ];
+  const right = [
+    'shooter.on("anything", (game, payload) => game.emit("else", payload.at.all));',
+    'const hard = defineGame({ name: "a", options: { hard: false, mode: "easy", lives: 3 }, setup: ({ options }) => options.hard === true && options.mode === "other" });',
+    'simulate(hard, { options: { hard: true, mode: "other", lives: 9 } });',
+  ];
+  const head = `import { EventEmitter } from "tickwright";\nimport { simulate } from "tickwright/testing";\n${read("examples/shooter/game.ts")}`;
+  const code = [head, ...right, ...wrong.map((line) => `// @ts-expect-error\n${line}`)].join("\n");
+  expect(typeErrors({ "game.ts": code })).toBe("");
+  expect(typeErrors({ "game.ts": head + wrong[0] })).toContain("jump");
+});
+
+test.each([
+  ["blocks", "the piece stays between the walls"],
+  ["shooter", "lives never go below 0"],
+])("the %s tutorial ends with fuzz finding its bug", (name, invariant) => {
+  const cwd = folderWith({ "game.ts": filesOf(`docs/tutorials/${name}.md`)[0][1] });
+  expect(cli("fuzz game.ts --ticks 100000 --json", { cwd }).json().findings).toMatchObject([
+    { message: expect.stringContaining(invariant) },
+  ]);
+});
+
+test("the dungeon tutorial ends as it says, and the format's example is sound", () => {
+  const [table, verdict] = blocksIn("docs/tutorials/dungeon.md", "text");
+  const cwd = folderWith({
+    "a.yaml": blocksIn("docs/tutorials/dungeon.md", "yaml").join(""),
+    "b.yaml": blocksIn("docs/adventures.md", "yaml")[0],
+    "t.md": table,
+  });
+  const { stdout } = cli("explore a.yaml --table t.md", { cwd });
+  for (const words of [verdict, "0 of 2 rows failed"]) expect(stdout).toContain(words);
+  expect(cli("explore b.yaml", { cwd }).status).toBe(0);
+});
+
+test("every link in the docs leads somewhere", () => {
+  const links = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\(([^)#:]+)[)#]/g)].map(([, path]) => join(dirname(page), path)),
+  );
+  expect(links.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+});
+
+test("the exports are those in docs/api.txt, and each has a comment. After adding one, run `npm run api`", () => {
+  expect(listExports()).toEqual({ text: read("docs/api.txt"), uncommented: [] });
+});
