@@ -8,9 +8,11 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { launch } from "../bench/browser.js";
 import space from "../dist/games/space/index.js";
 import tetromino from "../dist/games/tetromino/index.js";
+import { Director } from "../dist/src/graphics/director.js";
 import { offscreenPainter, pngOf } from "../dist/src/hosts/node/pixels.js";
 import { Session } from "../dist/src/hosts/session.js";
 import { Display } from "../dist/src/hosts/terminal/display.js";
+import { simulate } from "../dist/src/testing/index.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const scratch = mkdtempSync(join(tmpdir(), "tickwright-"));
@@ -37,12 +39,29 @@ const flight = play(space, "arcade", 8, 1500, (_, { state: { hero }, all, input 
 writeFileSync(join(scratch, "run.json"), flight.replay());
 tickwright("replay", join(scratch, "run.json"), "--gif", "docs/images/space.gif", "--from", "620", "--to", "1040");
 
-const KEYS = { l: "left", r: "right", u: "rotate", h: "hold", " ": "drop" };
-const moves = "hlll rrrr ul rr ullll urrrr  lll rr ul".split("").map((letter) => KEYS[letter]);
-const blocks = play(tetromino, "modern", 3, moves.length * 4 + 200, (tick) =>
-  tick % 4 || !moves[tick / 4] ? [] : ["press", "release"].map((type) => [type, moves[tick / 4]]),
-);
-const draw = (screen) => blocks.director.draw(blocks.engine, screen);
+const blocks = simulate(tetromino, { seed: 3, options: { mode: "modern" } })
+  .tap("hold")
+  .step();
+const place = (turns, steps) => {
+  for (let i = 0; i < turns; i++) blocks.tap("rotate");
+  for (let i = 0; i < Math.abs(steps); i++) blocks.tap(steps < 0 ? "left" : "right");
+  const { board } = blocks.tap("drop").step().state;
+  // Low and with no holes, keeping the last column open.
+  const cost = (square, x, y) =>
+    square ? 40 - y + (x === 9 ? 9 : 0) : board.slice(0, y).some((row) => row[x]) ? 30 : 0;
+  return board.flatMap((row, y) => row.map((square, x) => cost(square, x, y))).reduce((sum, each) => sum + each);
+};
+for (let piece = 0; piece < 17; piece++) {
+  const before = blocks.snapshot();
+  const tries = Array.from({ length: 44 }, (_, i) => [i % 4, (i >> 2) - 5]).map((move) => ({
+    move,
+    cost: blocks.restore(before) && place(...move),
+  }));
+  blocks.restore(before);
+  place(...tries.sort((a, b) => a.cost - b.cost)[0].move);
+}
+blocks.step(200);
+const draw = (screen) => new Director().draw(blocks.engine, screen);
 const painter = offscreenPainter(tetromino.screen, 2);
 painter.begin(2);
 draw(painter);

@@ -17,10 +17,11 @@ const blocksIn = (page, language) =>
 
 /** A block that starts with an import starts a file, and the others add to it. A page's first file is its game.ts. */
 function filesOf(page) {
-  const files = blocksIn(page, "ts").reduce(
-    (list, code) => (code.startsWith("import") ? [...list, code] : list.with(-1, list.at(-1) + code)),
-    [],
-  );
+  const files = blocksIn(page, "ts")
+    .map((code) => (code.startsWith("import") ? `\0${code}` : code))
+    .join("")
+    .split("\0")
+    .slice(1);
   return files.map((code, i) => [join(page, i === 0 ? "game.ts" : `${i}.ts`), code]);
 }
 

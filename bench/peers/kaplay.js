@@ -1,10 +1,19 @@
 import kaplay from "kaplay";
 
-/** Areas with tags, on its hash grid. It is stepped by hand, so motion is by a fixed sixtieth of a second. */
-export function make({ boxes, side }) {
+/** Areas with tags, on its hash grid. Motion is by a fixed sixtieth of a second. */
+export async function make({ boxes, side }) {
+  // Its collisions are found only by its own frame loop, so the benchmark takes over the frames. Nothing is drawn.
+  let [frame, now] = [undefined, 0];
+  window.requestAnimationFrame = (callback) => (frame = callback) && 0;
   const k = kaplay({ global: false, width: 64, height: 64, hashGridSize: 16 });
-  const swarm = { contacts: 0, tick: () => k.debug.stepFrame() };
-  k.debug.paused = true;
+  // It looks for collisions in its fixed update too, and so reports most of them twice a frame.
+  const met = new Set();
+  const swarm = { contacts: 0 };
+  swarm.tick = () => {
+    met.clear();
+    frame((now += 1000 / 60));
+    swarm.contacts += met.size;
+  };
   for (const { x, y, vx, vy, laser } of boxes) {
     const [tag, speed] = [laser ? "laser" : "enemy", k.vec2(vx, vy)];
     const moving = {
@@ -21,7 +30,8 @@ export function make({ boxes, side }) {
       moving,
       tag,
     ]);
-    if (laser) box.onCollideUpdate("enemy", () => swarm.contacts++);
+    if (laser) box.onCollideUpdate("enemy", (enemy) => met.add(box.id * 1e6 + enemy.id));
   }
+  while (k.loadProgress() < 1) await new Promise((resolve) => setTimeout(resolve, 10));
   return swarm;
 }

@@ -12,6 +12,7 @@ test("The Last Lamp can be won, has no dead ends, and has nothing in it that is 
     unheldItems: [],
     noWayBack: [],
   });
+  expect(simulate(game).type("n. w. take net. e. e. catch the fish. take it")).toContain("You take the herring.");
   const run = simulate(game);
   run.type(report.win.join(". "));
   expect([run.outcome, run.state.visited.length > 17]).toEqual(["won", true]);

@@ -81,6 +81,7 @@ function steering(tetromino: Rules): void {
 
 export function loop(tetromino: Rules): void {
   steering(tetromino);
+  tetromino.onPress("hold", pieceIn);
 
   tetromino.onUpdate((game) => {
     const piece = pieceIn(game);

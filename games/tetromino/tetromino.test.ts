@@ -149,6 +149,10 @@ describe("modern", () => {
     expect(now()).toEqual([first, third]);
   });
 
+  test("hold works on the very tick after a drop", () => {
+    expect(start("modern").tap("drop").tap("hold").step().state.held).toBeDefined();
+  });
+
   test("a grounded piece locks after 500 ms, and can put that off only fifteen times", () => {
     const locked = (run) => run.state.board[39].some(Boolean);
     const idle = withStack([], "O", { y: 38 });

@@ -1,6 +1,6 @@
 import type { Guide } from "../core/definition.js";
 import type { Game } from "../core/game.js";
-import { type Layout, layOut } from "./map/layout.js";
+import { closeUp, type Layout, layOut } from "./map/layout.js";
 import { drawMap } from "./map/svg.js";
 import { Parser } from "./parser/parse.js";
 import { valuesOf } from "./position.js";
@@ -59,7 +59,7 @@ export function guideFor(book: Rulebook): Guide {
     map(game) {
       const { values, visited } = look(game);
       layout ??= layOut(book);
-      return drawMap(book, layout, { only: new Set(visited), here: values[ROOM] });
+      return drawMap(book, closeUp(layout, visited), { only: new Set(visited), here: values[ROOM] });
     },
   };
 }

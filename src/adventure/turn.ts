@@ -175,17 +175,22 @@ export class Turn {
   #command(command: Command, sentence: string): boolean {
     const rule = this.#book.ruleFor(command, this.#values);
     if (!rule && META.includes(command.form)) return this.#meta(command.form);
-    const thing = thingOf(command.nouns[0]);
-    if (thing && this.#parser.sees(thing)) {
-      const { pronouns } = this.#talk;
-      pronouns.it = [thing.id];
-      if (!pronouns.them.includes(thing.id)) pronouns.them = [thing.id];
-      if (thing.character) pronouns.person = [thing.id];
-    }
+    this.#mention(command);
     if (!rule) return this.#unruled(command, sentence);
     this.#talk.last = this.#book.lineFor(command);
     this.#run(rule, true);
+    // The rule may only now have brought the thing into sight.
+    this.#mention(command);
     return true;
+  }
+
+  #mention({ nouns }: Command): void {
+    const thing = thingOf(nouns[0]);
+    if (!thing || !this.#parser.sees(thing)) return;
+    const { pronouns } = this.#talk;
+    pronouns.it = [thing.id];
+    if (!pronouns.them.includes(thing.id)) pronouns.them = [thing.id];
+    if (thing.character) pronouns.person = [thing.id];
   }
 
   #run({ effects, say, show, end }: Rule, aloud: boolean): void {

@@ -33,6 +33,8 @@ export class Collisions {
   #count = 0;
   #groups: Group[] = [];
   #pairs: [Group, Group][];
+  /** For each rule, whether some object has been of both its kinds. */
+  #mixed: boolean[] = [];
   #profiles = new Map<unknown, Map<string, Profile>>();
   #normal = new Float64Array(2);
   #buckets = new Int32Array(0);
@@ -55,6 +57,8 @@ export class Collisions {
     let profile = byType.get(object.type);
     if (!profile) {
       profile = { type: object.type, groups: this.#groups.filter((group) => isOfKind(object, group.kind)) };
+      const { groups } = profile;
+      this.#mixed = this.#pairs.map((pair, rule) => this.#mixed[rule] || pair.every((group) => groups.includes(group)));
       // A game may give every object a type of its own, and must not leak for it.
       if (byType.size < 1000) byType.set(object.type, profile);
     }
@@ -117,6 +121,7 @@ export class Collisions {
     const { grid } = target;
     const { bounds } = this;
     const normal = this.#normal;
+    const mixed = this.#mixed[rule];
     if (!target.indexed) grid.build(bounds, target.ids, target.count);
     target.indexed = true;
     for (let i = 0; i < count; i++) {
@@ -124,7 +129,7 @@ export class Collisions {
         const a = swapped ? grid.found[n] : ids[i];
         const b = swapped ? ids[i] : grid.found[n];
         // A pair that fits both ways round is taken once, with the older object first.
-        if (a >= b && profiles[a]?.groups.includes(second) && profiles[b]?.groups.includes(first)) continue;
+        if (mixed && a >= b && profiles[a]?.groups.includes(second) && profiles[b]?.groups.includes(first)) continue;
         const aRound = objects?.[a].hitbox === "circle";
         const bRound = objects?.[b].hitbox === "circle";
         const time =

@@ -216,12 +216,13 @@ export class Engine {
     const { stage } = this;
     const count = stage.findContacts();
     const { contacts, order } = stage.collisions;
+    const { objects } = stage.data;
     for (let i = 0; i < count && this.playing; i++) {
       const at = order[i] * CONTACT;
-      const first = stage.data.objects[contacts[at + 1]];
-      const second = stage.data.objects[contacts[at + 2]];
+      const first = objects[contacts[at + 1] | 0];
+      const second = objects[contacts[at + 2] | 0];
       if (first.dead || second.dead) continue;
-      const rule = stage.rules.collisions[contacts[at + 3]];
+      const rule = stage.rules.collisions[contacts[at + 3] | 0];
       const contact = { time: contacts[at], normal: { x: contacts[at + 4], y: contacts[at + 5] } };
       this.observer?.(rule.name, false, contact, rule.handlers);
       this.#send(rule, first, second, contact);

@@ -40,12 +40,14 @@ export class Grid {
     this.found = withRoom(this.found, total);
     const small = (this.#small = withRoom(this.#small, total));
     const large = (this.#large = withRoom(this.#large, total));
+    // A sample will do for the usual size, which decides only what goes to the coarser grid.
     let sum = 0;
-    for (let i = 0; i < total; i++) {
+    let sampled = 0;
+    for (let i = 0; i < total; i += 1 + (total >> 7), sampled++) {
       const at = ids[i] * 4;
       sum += bounds[at + 2] - bounds[at] + bounds[at + 3] - bounds[at + 1];
     }
-    const limit = total > FEW ? (2.5 * sum) / total : Infinity;
+    const limit = total > FEW ? (2.5 * sum) / sampled : Infinity;
     let count = 0;
     let widest = 0;
     let tallest = 0;

@@ -57,6 +57,16 @@ const NEARBY = [
   [-1, -1],
 ];
 
+/** The same layout without the rows and columns that hold none of these rooms. Every direction stays as it was. */
+export function closeUp({ cells, links }: Layout, rooms: number[]): Layout {
+  const [columns, rows] = (["x", "y"] as const).map((axis) =>
+    [...new Set(rooms.map((room) => cells[room][axis]))].sort((a, b) => a - b),
+  );
+  const place = (lines: number[], at: number): number =>
+    lines.includes(at) ? lines.indexOf(at) : lines.findLastIndex((line) => line < at) + 0.5;
+  return { links, cells: cells.map(({ x, y }) => ({ x: place(columns, x), y: place(rows, y) })) };
+}
+
 /** Puts each room in a cell of a grid, following the compass where the world lets it. */
 export function layOut(book: Rulebook): Layout {
   const links = linksOf(book);

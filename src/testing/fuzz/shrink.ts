@@ -37,6 +37,7 @@ export function shrink(start: ReplayFile, trial: Trial, exhausted: () => boolean
 
   /** Often all but the last few inputs only pass the time until chance deals the right hand. Another seed may deal it at once. */
   const reseed = (): void => {
+    if (best.events.length <= 4 || exhausted() || trial({ ...best, seed: best.seed + 1 }) !== undefined) return;
     for (const count of [4, 8, 16, 32]) {
       if (count >= best.events.length) return;
       const skipped = best.events[best.events.length - count][0] - 1;
@@ -49,12 +50,12 @@ export function shrink(start: ReplayFile, trial: Trial, exhausted: () => boolean
   for (let before: ReplayFile | undefined; before !== best && !exhausted(); ) {
     before = best;
     dropEvents(() => true);
-    reseed();
     // Whole kinds of input at once: every release, the pointer, everything to do with one action.
     for (const part of [1, 2]) {
       for (const word of new Set(best.events.map((event) => event[part])))
         if (typeof word === "string") dropEvents((event) => event[part] === word);
     }
+    reseed();
     for (const length of halves(best.ticks).slice(0, 6)) {
       for (let from = 0; from < best.ticks; ) if (!dropTime(from, length, false)) from += length;
     }
