@@ -35,12 +35,18 @@ export function isFree(board: Board, x: number, y: number): boolean {
 }
 
 export function fits(board: Board, piece: Piece): boolean {
-  return piece.shape[piece.rotation].every(([x, y]) => isFree(board, piece.x + x, piece.y + y));
+  return piece.shape[piece.rotation].every((cell) => isFree(board, piece.x + cell[0], piece.y + cell[1]));
 }
 
 /** The piece a step away, if it fits there. */
-export function shifted(board: Board, piece: Piece, dx: number, dy: number): Piece | undefined {
-  const moved = { ...piece, x: piece.x + dx, y: piece.y + dy };
+export function shifted(
+  board: Board,
+  piece: Piece,
+  dx: number,
+  dy: number,
+  rotation = piece.rotation,
+): Piece | undefined {
+  const moved = { shape: piece.shape, rotation, x: piece.x + dx, y: piece.y + dy, color: piece.color };
   return fits(board, moved) ? moved : undefined;
 }
 
@@ -53,7 +59,7 @@ export function turned(
 ): { piece: Piece; kick: number } | undefined {
   const rotation = (piece.rotation + way + piece.shape.length) % piece.shape.length;
   for (const [kick, [dx, dy]] of kicks.entries()) {
-    const moved = shifted(board, { ...piece, rotation }, dx, dy);
+    const moved = shifted(board, piece, dx, dy, rotation);
     if (moved) return { piece: moved, kick };
   }
   return undefined;

@@ -12,7 +12,7 @@ import { kicksFor, spawn } from "../../games/tetromino/srs.js";
 
 /** Every place where a piece can come to rest, by the game's own moves. Those that cover the same cells count once. */
 export function placements(board: Board, start: Piece): Piece[] {
-  const seen = new Set<number>();
+  const seen = new Uint8Array(64 * 16 * 4);
   const resting = new Map<string, Piece>();
   const waiting = fits(board, start) ? [start] : [];
   for (const piece of waiting) {
@@ -20,9 +20,9 @@ export function placements(board: Board, start: Piece): Piece[] {
     if (!below) resting.set(`${cellsOf(piece).sort()}`, piece);
     const turns = ([1, -1] as const).map((way) => turned(board, piece, way, kicksFor(piece, way))?.piece);
     for (const next of [below, shifted(board, piece, -1, 0), shifted(board, piece, 1, 0), ...turns]) {
-      const key = next ? ((next.y + 20) * 16 + next.x + 3) * 4 + next.rotation : -1;
-      if (next && !seen.has(key)) waiting.push(next);
-      seen.add(key);
+      const key = next ? ((next.y + 20) * 16 + next.x + 3) * 4 + next.rotation : 0;
+      if (next && !seen[key]) waiting.push(next);
+      seen[key] = 1;
     }
   }
   return [...resting.values()];

@@ -180,18 +180,22 @@ export class Diagrams {
 
   /** Folds a set from the bottom up, visiting each node once. */
   fold<T>(root: Node, empty: T, full: T, combine: (children: T[], level: number) => T): T {
-    const results = new Map<Node, T>([
-      [EMPTY, empty],
-      [FULL, full],
-    ]);
+    const results = new Map<Node, T>([[FULL, full]]);
     const visit = (node: Node): T => {
-      if (!results.has(node)) {
-        const level = this.pool[node];
-        this.budget.spend(this.sizes[level]);
-        results.set(node, combine(Array.from(this.pool.slice(node + 2, node + 2 + this.sizes[level]), visit), level));
+      let result = results.get(node);
+      if (result !== undefined) return result;
+      const level = this.pool[node];
+      const children: T[] = [];
+      this.budget.spend(this.sizes[level]);
+      for (let value = 0, before = EMPTY, last = empty; value < this.sizes[level]; value++) {
+        const child = this.child(node, value);
+        if (child !== before) last = child === EMPTY ? empty : visit(child);
+        before = child;
+        children.push(last);
       }
-      return results.get(node) as T;
+      results.set(node, (result = combine(children, level)));
+      return result;
     };
-    return visit(root);
+    return root === EMPTY ? empty : visit(root);
   }
 }

@@ -1,4 +1,4 @@
-import { valueAfter } from "../../adventure/rules/guards.js";
+import { type Effect, valueAfter } from "../../adventure/rules/guards.js";
 import { Queue } from "../../kit/queue.js";
 import type { Move, Moves, State } from "./moves.js";
 import { goesOn, wins } from "./space.js";
@@ -20,11 +20,12 @@ export class Estimate {
   readonly costs: Float64Array;
   readonly offsets: number[] = [0];
   #moves: Moves;
+  #needCounts: Int32Array | undefined;
   #needIds = new Map<string, number>();
   /** The needs that each value meets, and the ways that have each need. */
   #meets: number[][];
   #wantedBy: number[][] = [];
-  #ways: { move: Move; needs: number }[] = [];
+  #ways: { move: Move; needs: number; changes: [number, Effect][] }[] = [];
 
   constructor(moves: Moves) {
     this.#moves = moves;
@@ -35,7 +36,7 @@ export class Estimate {
     for (const move of moves.all.filter((each) => goesOn(each) || wins(each))) {
       for (const needs of this.#waysThrough(move.test, known)) {
         for (const need of [...needs, this.#need([0, [move.room]])]) this.#wantedBy[need].push(this.#ways.length);
-        this.#ways.push({ move, needs: needs.length + 1 });
+        this.#ways.push({ move, needs: needs.length + 1, changes: [...move.changes] });
       }
     }
   }
@@ -70,7 +71,7 @@ export class Estimate {
   /** Works out `costs` from a state, and returns the cost of winning. With `toWin` it stops as soon as it knows that. */
   from(state: State, toWin = false): number {
     const { costs, offsets } = this;
-    const missing = Int32Array.from(this.#ways, ({ needs }) => needs);
+    const missing = (this.#needCounts ??= Int32Array.from(this.#ways, ({ needs }) => needs)).slice();
     const sums = new Float64Array(missing.length);
     const met = new Uint8Array(this.#wantedBy.length);
     const counted = new Set<number>();
@@ -80,9 +81,9 @@ export class Estimate {
       costs[offsets[level] + value] = cost;
       queue.push([cost, offsets[level] + value]);
     };
-    const make = (move: Move, cost: number): void => {
+    const make = (move: Move, changes: [number, Effect][], cost: number): void => {
       reach(0, move.toRoom, cost);
-      for (const [level, effect] of move.changes) {
+      for (const [level, effect] of changes) {
         const sign = effect.op === "add" ? Math.sign(effect.value) : 0;
         if (effect.op !== "add") reach(level, valueAfter(effect, 0, move.room), cost);
         else if (sign !== 0 && !counted.has(level * sign)) {
@@ -106,9 +107,9 @@ export class Estimate {
           for (const way of this.#wantedBy[need]) {
             sums[way] += cost;
             if (--missing[way] > 0) continue;
-            const { move } = this.#ways[way];
+            const { move, changes } = this.#ways[way];
             if (wins(move)) winning = Math.min(winning, sums[way] + 1);
-            else make(move, sums[way] + (move.changes.size > 0 ? 1 : 0));
+            else make(move, changes, sums[way] + (changes.length > 0 ? 1 : 0));
           }
         }
       }

@@ -17,7 +17,7 @@ import { doorsOf, goesOn, Space } from "./space.js";
 import { components } from "./symmetry.js";
 
 /** What the search for one shortest route may take, in the budget's steps: most of a second. */
-const SHORTEST_WORK = 30_000_000;
+const SHORTEST_WORK = 20_000_000;
 
 /** Plays a route in the real game, which must go through the very states that the explorer says. */
 function checkRoute(game: AnyGame, moves: Moves, route: Move[]): string[] {

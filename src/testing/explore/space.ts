@@ -111,12 +111,12 @@ export class Space {
 
   /** For each level, whether each value occurs in some reachable state. */
   valuesReached(): boolean[][] {
-    const seen = this.classes.map(() => new Set<number>());
+    const seen = this.sets.sizes.map((size): boolean[] => new Array(size).fill(false));
     this.sets.fold(this.reachable, false, true, (children, level) => {
-      for (const [value, present] of children.entries()) if (present) seen[level].add(value);
+      for (let value = 0; value < children.length; value++) if (children[value]) seen[level][value] = true;
       return true;
     });
-    return this.classes.map((classes, level) => classes.map((each) => seen[level].has(each)));
+    return this.classes.map((classes, level) => classes.map((each) => seen[level][each]));
   }
 
   #allowed = new Map<string, boolean>();
