@@ -12,6 +12,8 @@ export async function bundle(contents, options = {}) {
     write: false,
     logLevel: "error",
     tsconfigRaw: {},
+    // LittleJS keeps its release build, without assertions, behind this.
+    conditions: ["production"],
     ...options,
   });
   return outputFiles[0].text;

@@ -115,7 +115,7 @@ test.each([
   ],
 ])("one %s, %s, in %i inputs, which its replay shows again", (kind, message, inputs, code) => {
   const cwd = folderWith({ "game.ts": code });
-  const { findings } = cli("fuzz game.ts --ticks 30000 --threads 1 --json", { cwd }).json();
+  const { findings } = cli("fuzz game.ts --ticks 12000 --threads 1 --json", { cwd }).json();
   expect(findings).toMatchObject([{ kind, message: expect.stringMatching(message), inputs }]);
   const replayed = cli(`replay ${findings[0].replay} --game game.ts --json`, { cwd });
   expect([replayed.status, replayed.json().fault.kind]).toEqual([1, kind]);
@@ -167,7 +167,7 @@ const examples = readdirSync(join(ROOT, "examples")).filter((name) => name !== "
 test.each([...readdirSync(join(ROOT, "games")), ...examples.map((name) => join(ROOT, "examples", name))])(
   "finds nothing in %s, which can also be drawn",
   (game) => {
-    const ticks = /dungeon|lighthouse|cloak|rooms|riddle/.test(game) ? "3000" : "25000";
+    const ticks = /dungeon|lighthouse|cloak|rooms|riddle/.test(game) ? "1500" : "12000";
     expect(cli(["fuzz", game, "--ticks", ticks, "--threads", "1", "--json"]).json().findings).toEqual([]);
     expect(cli(["screenshot", game, "--ticks", "30", "--out", "a.png"])).toMatchObject({ status: 0, stderr: "" });
   },

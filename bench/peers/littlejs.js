@@ -11,7 +11,7 @@ export function make({ boxes, side }) {
         if (pos[axis] * Math.sign(velocity[axis]) > (velocity[axis] > 0 ? side / 8 - 0.5 : -0.5)) velocity[axis] *= -1;
     }
     collideWithObject(other) {
-      // It asks about a pair once for each of the two.
+      // It asks both objects of a pair.
       if (this.laser && !other.laser) met.add(this.id * boxes.length + other.id);
       return false;
     }
@@ -25,6 +25,8 @@ export function make({ boxes, side }) {
       gravityScale: 0,
     });
     box.setCollision(true, !laser, false);
+    // With no mass an enemy still moves, but leaves the looking to the lasers, which halves the work.
+    if (!laser) box.mass = 0;
   }
   swarm.tick = () => {
     met.clear();

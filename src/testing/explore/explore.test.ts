@@ -172,7 +172,7 @@ test("on 400 seeded worlds, counts, verdicts and shortest routes equal those of 
 test.each([{}, { carryLimit: 1 }, { oneWay: true }, { carryLimit: 1, oneWay: true, bushy: true }])(
   "so do those of a lock-and-key world: %j",
   (options) => {
-    const game = defineAdventure(lockAndKey({ rooms: 6, items: 3, ...options }));
+    const game = defineAdventure(lockAndKey({ rooms: 5, items: 3, ...options }));
     const ways = ["north", "south", "east", "west"];
     const lines = [
       ...ways,

@@ -147,7 +147,12 @@ class Runner {
       return verdict.ticks;
     };
     const events = start.events.filter(([tick]) => tick <= start.ticks);
-    const replay = shrink({ ...start, events }, trial, () => spent > SHRINK_TICKS || now() > stopMs);
+    const replay = shrink(
+      { ...start, events },
+      trial,
+      () => spent > SHRINK_TICKS || now() > stopMs,
+      checks.hidden === true,
+    );
     this.#settled.add(first.key);
     this.found.push({ fault, replay: { ...replay, fault: { kind: fault.kind, message: fault.message } } });
   }

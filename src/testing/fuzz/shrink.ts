@@ -5,15 +5,20 @@ export type Trial = (replay: ReplayFile) => number | undefined;
 
 /**
  * Makes a replay as small as it will go while it still shows its fault: the fewest inputs first, and then
- * the fewest ticks. It stops early when `exhausted` says so.
+ * the fewest ticks. It stops early when `exhausted` says so. `atEnd` is for a fault that shows only once a
+ * whole run has been played, and so cannot say how short the run could be.
  */
-export function shrink(start: ReplayFile, trial: Trial, exhausted: () => boolean): ReplayFile {
+export function shrink(start: ReplayFile, trial: Trial, exhausted: () => boolean, atEnd: boolean): ReplayFile {
   let best = start;
 
   const attempt = (events: TimedEvent[], ticks: number, seed = best.seed): boolean => {
     if (exhausted()) return false;
     // With fewer inputs the fault may come later, and that is still a gain.
-    const allowed = events.length < best.events.length ? ticks + Math.min(600, 60 + ticks) : best.ticks - 1;
+    const allowed = atEnd
+      ? ticks
+      : events.length < best.events.length
+        ? ticks + Math.min(600, 60 + ticks)
+        : best.ticks - 1;
     const at =
       allowed < 0
         ? undefined
@@ -71,7 +76,7 @@ export function shrink(start: ReplayFile, trial: Trial, exhausted: () => boolean
     // The waits before each input and after the last, each cut by as much as it can bear.
     for (let i = 0; i <= best.events.length; i++) {
       const from = (): number => best.events[i - 1]?.[0] ?? 0;
-      const gap = (): number => (best.events[i]?.[0] ?? from()) - from();
+      const gap = (): number => (best.events[i]?.[0] ?? (atEnd ? best.ticks : from())) - from();
       if (i > 0 && gap() > 0) {
         const events = best.events.map(([tick, ...event], n): TimedEvent => [n >= i ? tick - gap() : tick, ...event]);
         attempt(events, best.ticks - gap());
