@@ -31,7 +31,7 @@ export const expanding = {
   },
 };
 
-export const POWERS = { spread: "#5be37d", rapid: "#ffe14d", shield: "#38b6ff", life: "#ff5d8f" };
+const POWERS = { spread: "#5be37d", rapid: "#ffe14d", shield: "#38b6ff", life: "#ff5d8f" };
 
 export const labelled = {
   draw(this: Thing & { power: string }, screen: Screen): void {

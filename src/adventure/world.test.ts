@@ -42,6 +42,8 @@ test.each([
   ["in Windows-1252", Buffer.from(WORLD.replace("–", "\x96").replace("“", "\x93").replace("”", "\x94"), "latin1")],
   ["with accents decomposed", WORLD.normalize("NFD")],
   ["indented with no-break spaces", WORLD.replace(/^ +/gm, (indent) => "\u00a0".repeat(indent.length))],
+  ["with no-break spaces after its keys", WORLD.replaceAll(": ", ":\u00a0")],
+  ["in a code fence", `\`\`\`yaml\n${WORLD}\`\`\`\n`],
   ["as JSON", JSON.stringify(parse(WORLD, { schema: "failsafe" }), null, "\t")],
 ])("a world reads the same %s", async (_, content) => {
   const run = simulate(await load(content));

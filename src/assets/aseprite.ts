@@ -33,7 +33,7 @@ export function parseJson<T>(bytes: Uint8Array): T {
   try {
     return Object(JSON.parse(decodeText(bytes)));
   } catch (error) {
-    return fail(`it is not valid JSON (${messageOf(error)})`);
+    return fail(bytes.length === 0 ? "it is empty" : `it is not valid JSON (${messageOf(error)})`);
   }
 }
 

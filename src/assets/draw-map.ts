@@ -14,7 +14,7 @@ export interface MapView {
   marker?(object: MapObject, layer: LayerData): void;
 }
 
-export function drawTile(screen: Screen, map: TileMap, layer: LayerData, flipped: number, box: Box): void {
+function drawTile(screen: Screen, map: TileMap, layer: LayerData, flipped: number, box: Box): void {
   const { frames } = map.data.tiles[flipped & TILE_BITS];
   const gid = frames
     ? frames[

@@ -28,7 +28,7 @@ export interface SheetData {
 }
 
 /** A frame or an animation of a sheet. It holds only names, so a state can keep it, and it can be made before loading. */
-export class SheetPart implements Drawable {
+class SheetPart implements Drawable {
   /** @internal */
   static readonly registered: unknown = /* @__PURE__ */ engineKind("SheetPart", this);
   /** @internal */ sheet: Sheet;

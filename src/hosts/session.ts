@@ -43,6 +43,8 @@ export class Session {
   beforeTick?: () => void;
   afterTick?: () => void;
   #store: Store;
+  /** The run that the player left last time. It stays on offer here after this run has taken over its slot. */
+  #left: string | undefined;
   #seed: number | undefined;
   #options: Options;
   #queue: InputEvent[] = [];
@@ -57,6 +59,7 @@ export class Session {
     this.#seed = seed;
     this.#options = resolveOptions(definition, options);
     try {
+      this.#left = store.read("resume");
       this.profile = readProfile(store);
     } catch {
       // The player hears of it when something cannot be kept.
@@ -198,7 +201,10 @@ export class Session {
   /** Returns false, having told the player why, if it could not. */
   load(slot: Slot): boolean {
     return this.#try("load", () =>
-      this.open(this.#store.read(slot) ?? fail("there is no saved game yet."), slot === "resume"),
+      this.open(
+        (slot === "resume" ? this.#left : undefined) ?? this.#store.read(slot) ?? fail("there is no saved game yet."),
+        slot === "resume",
+      ),
     );
   }
 

@@ -4,7 +4,7 @@ import { fail } from "../core/errors.js";
 /** Far above real use: ten hours of moving the pointer on every tick is about 60 MB and 2,160,000 ticks. */
 export const LIMITS = { bytes: 128_000_000, nesting: 16, ticks: 50_000_000 };
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 export type FileKind = "save" | "replay";
 

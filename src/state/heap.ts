@@ -110,7 +110,7 @@ export function encode(data: RunData, kinds: Kinds, sortKeys = false): Entry[] {
 }
 
 /** Sets a field without running a setter, so that even `__proto__` is only ever a name. */
-export function defineField(object: object, key: string, value: unknown): void {
+function defineField(object: object, key: string, value: unknown): void {
   Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true });
 }
 

@@ -177,6 +177,18 @@ describe("a save from a game that has changed", () => {
   });
 });
 
+test("the run that was left can still be resumed after a new one has been kept in its place", () => {
+  const store = memory();
+  const [first, second] = [5, 2].map((ticks) => {
+    const session = new Session(blank(), store, {});
+    session.start();
+    for (let i = 0; i < ticks; i++) session.tick();
+    session.save("resume");
+    return session;
+  });
+  expect([second.load("resume"), second.engine.data.tick]).toEqual([true, first.engine.data.tick]);
+});
+
 describe("files", () => {
   const session = record(space, { mode: "arcade" }, 400);
   const readers = {

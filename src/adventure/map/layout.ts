@@ -23,7 +23,7 @@ function roomsIn(guard: Guard): number[] {
   return guard.op === "all" || guard.op === "any" ? guard.parts.flatMap(roomsIn) : [];
 }
 
-export function linksOf({ model, authored, world }: Rulebook): Link[] {
+function linksOf({ model, authored, world }: Rulebook): Link[] {
   const exits = model.rooms.flatMap((room, from) =>
     [...room.exits].flatMap(([word, ways]) =>
       ways.flatMap(({ to, guard }, i) =>

@@ -19,7 +19,7 @@ export function joinWords(words: string[], last: string): string {
 
 export const joinLines = (...lines: (string | undefined)[]): string => lines.filter(Boolean).join("\n");
 
-export function thingsAt(model: Model, place: number | undefined, values: Values): Thing[] {
+function thingsAt(model: Model, place: number | undefined, values: Values): Thing[] {
   return model.things.filter((thing) => values[thing.variable] === place);
 }
 

@@ -92,8 +92,11 @@ function offsetOf(document: Document, path: Path, inKey: boolean | undefined): n
 export function parseWorld(source: string, file: string, defaultTitle: string): WorldSpec {
   if (source.length > WORLD_LIMITS.bytes)
     fail(`${file}: this world is over the limit of ${WORLD_LIMITS.bytes / 1e6} MB.`);
-  // Word processors and web pages leave no-break spaces where indentation was.
-  const text = source.replace(/\r\n?/g, "\n").replace(/^[ \u00a0]+/gm, (indent) => " ".repeat(indent.length));
+  // Text that was copied from a page or a chat has no-break spaces where YAML needs real ones, or a code fence around it.
+  const text = source
+    .replace(/\r\n?/g, "\n")
+    .replace(/^[ \u00a0]+|(?<=^[ \u00a0]*-|:)\u00a0/gm, (spaces) => " ".repeat(spaces.length))
+    .replace(/^```\w*$/gm, "");
   if (new RegExp(`(?:[[{]\\s*){${WORLD_LIMITS.nesting}}`).test(text))
     fail(`${file}: this world nests past the limit of ${WORLD_LIMITS.nesting} levels.`);
   const lines = new LineCounter();

@@ -8,7 +8,7 @@ import { Cells, cellsOf } from "./cells.js";
 import { Palette } from "./colors.js";
 
 /** The most pixels for each of the game's that fit above the status line. A grid's squares stay whole. */
-export function scaleFor({ width, height, grid }: ScreenConfig, columns: number, rows: number): number {
+function scaleFor({ width, height, grid }: ScreenConfig, columns: number, rows: number): number {
   const fit = Math.min(columns / width, (2 * (rows - 1)) / height);
   const unit = grid && grid * fit >= 1 ? grid : 1;
   return unit * fit >= 1 ? Math.floor(unit * fit + 1e-9) / unit : fit;

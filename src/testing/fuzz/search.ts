@@ -213,8 +213,9 @@ export class Search {
       if (goal) this.#keep(goal);
       const { start, spoiltAt } = this.#stretch as Stretch;
       if (goal) this.#stretch = { start, from: goal, events: [], spoiltAt };
-      attempt.until = tick + attempt.patience;
-      attempt.latest = tick + 2 * attempt.patience + 1000;
+      // No one attempt may take much of the search so far, or a small budget would go on a few idle players.
+      attempt.latest = tick + Math.min(2 * attempt.patience + 1000, 60 + (this.ticks >> 4));
+      attempt.until = Math.min(attempt.latest, tick + attempt.patience);
     }
     const { discoveries } = this.#novelty;
     if (engine.playing) {
