@@ -192,10 +192,10 @@ export async function sizes() {
   const kB = (text) => gzipSync(text, { level: 9 }).length / 1000;
   const minified = async (code) => kB(await bundle(code, { minify: true, format: "esm" }));
   const folder = mkdtempSync(join(tmpdir(), "tickwright-bench-"));
-  spawnSync(process.execPath, [BIN, "build", "examples/shooter", "--out", join(folder, "a.html")]);
+  spawnSync(process.execPath, [BIN, "build", "tests/fixtures/shooter", "--out", join(folder, "a.html")]);
   const built = kB(readFileSync(join(folder, "a.html")));
   rmSync(folder, { recursive: true });
-  const shooter = 'import game from "../examples/shooter/game.ts";';
+  const shooter = 'import game from "../tests/fixtures/shooter/game.ts";';
   table(
     ["Bundled and gzipped", "kB"],
     [

@@ -39,11 +39,11 @@ function typeErrors(files) {
   return spawnSync(process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc")], { cwd, encoding: "utf8" }).stdout;
 }
 
-test("the code in the docs type-checks, and the README's game is the example", () => {
+test("the code in the docs type-checks, and the README's game is the one that the tests play", () => {
   const files = PAGES.flatMap(filesOf);
   expect(files.length).toBeGreaterThan(10);
   expect(typeErrors(Object.fromEntries(files))).toBe("");
-  expect(blocksIn("README.md", "ts")[0]).toBe(read("examples/shooter/game.ts"));
+  expect(blocksIn("README.md", "ts")[0]).toBe(read("tests/fixtures/shooter/game.ts"));
 });
 
 test("a wrong action, payload, field, option or kind does not compile", () => {
@@ -65,7 +65,7 @@ test("a wrong action, payload, field, option or kind does not compile", () => {
     'const hard = defineGame({ name: "a", options: { hard: false, mode: "easy", lives: 3 }, setup: ({ options }) => options.hard === true && options.mode === "other" });',
     'simulate(hard, { options: { hard: true, mode: "other", lives: 9 } });',
   ];
-  const head = `import { EventEmitter } from "tickwright";\nimport { simulate } from "tickwright/testing";\n${read("examples/shooter/game.ts")}`;
+  const head = `import { EventEmitter } from "tickwright";\nimport { simulate } from "tickwright/testing";\n${read("tests/fixtures/shooter/game.ts")}`;
   const code = [head, ...right, ...wrong.map((line) => `// @ts-expect-error\n${line}`)].join("\n");
   expect(typeErrors({ "game.ts": code })).toBe("");
   expect(typeErrors({ "game.ts": head + wrong[0] })).toContain("jump");

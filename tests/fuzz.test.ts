@@ -122,7 +122,7 @@ test.each([
 });
 
 test("the shooter's fault is one input and 77 ticks, and its replay is a regression test", async () => {
-  const code = readFileSync("examples/shooter/game.ts", "utf8");
+  const code = readFileSync("tests/fixtures/shooter/game.ts", "utf8");
   const cwd = folderWith({ "game.ts": code });
   const { stdout } = cli("fuzz game.ts --ticks 20000", { cwd });
   expect(stdout).toContain("invariant, after 1 input and 77 ticks");
@@ -162,7 +162,7 @@ test("it says what it never reached, and leaves Math as it was", () => {
   expect([Math.random, Math.sin]).toEqual([random, sin]);
 });
 
-const examples = readdirSync(join(ROOT, "examples")).filter((name) => name !== "shooter");
+const examples = readdirSync(join(ROOT, "examples"));
 
 test.each([...readdirSync(join(ROOT, "games")), ...examples.map((name) => join(ROOT, "examples", name))])(
   "finds nothing in %s, which can also be drawn",

@@ -96,7 +96,7 @@ describe("build", () => {
   };
 
   test("a small game is at most 20 kB gzipped, and holds nothing that it does not use", () => {
-    const page = readFileSync(built(join(ROOT, "examples/shooter")));
+    const page = readFileSync(built(join(ROOT, "tests/fixtures/shooter")));
     expect(gzipSync(page).length).toBeLessThanOrEqual(20_000);
     expect(`${page}`).not.toMatch(/AudioContext|Tween|Camera|particles|tilewidth|Transcript/);
   });

@@ -11,7 +11,7 @@ import {
 } from "tickwright";
 import { simulate } from "tickwright/testing";
 import { describe, expect, test } from "vitest";
-import shooter from "../../examples/shooter/game.js";
+import shooter from "../../tests/fixtures/shooter/game.js";
 import { blank } from "../../tests/helpers/games.js";
 
 const logs =
