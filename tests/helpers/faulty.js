@@ -26,7 +26,7 @@ export const FAULTY = {
     files: THROUGH_THE_WALL,
     flags: "--option mode=classic",
     kind: "invariant",
-    inputs: 9,
+    inputs: 10,
   },
   "negative lives": {
     files: unmended(

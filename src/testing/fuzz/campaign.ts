@@ -2,7 +2,7 @@ import type { AnyGame } from "../../core/definition.js";
 import type { Options } from "../../core/options.js";
 import { createRandom } from "../../core/random.js";
 import { hangIn } from "../../hosts/node/watchdog.js";
-import type { ReplayFile } from "../../state/recorder.js";
+import type { ReplayFile, TimedEvent } from "../../state/recorder.js";
 import { type Checks, examine, inSlices } from "../examine.js";
 import type { Fault } from "../faults.js";
 import { now, traps } from "../traps.js";
@@ -97,6 +97,13 @@ class Runner {
       if (probing) {
         const replay = search.replay();
         this.#probe(replay);
+        // The search sees nothing new in input that only sets a hidden flag, so its paths seldom have that
+        // after the input that the flag affects. The same input backward does.
+        const backward = replay.events
+          .slice(-200)
+          .reverse()
+          .map(([, ...event], i): TimedEvent => [i + 1, ...event]);
+        if (backward.length > 1) this.#probe({ ...replay, events: backward, ticks: backward.length });
         probed = { ticks: probed.ticks + replay.ticks, handlers: search.handlers.size };
         probeAt = search.ticks + Math.min(search.ticks / 8, 20_000);
       }

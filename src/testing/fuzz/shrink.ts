@@ -43,7 +43,7 @@ export function shrink(start: ReplayFile, trial: Trial, exhausted: () => boolean
   /** Often all but the last few inputs only pass the time until chance deals the right hand. Another seed may deal it at once. */
   const reseed = (): void => {
     if (best.events.length <= 4 || exhausted() || trial({ ...best, seed: best.seed + 1 }) !== undefined) return;
-    for (const count of [4, 8, 16, 32]) {
+    for (const count of [4, 6, 8, 16, 32]) {
       if (count >= best.events.length) return;
       const skipped = best.events[best.events.length - count][0] - 1;
       const events = best.events.slice(-count).map(([tick, ...event]): TimedEvent => [tick - skipped, ...event]);
@@ -52,9 +52,11 @@ export function shrink(start: ReplayFile, trial: Trial, exhausted: () => boolean
     }
   };
 
+  // Many faults need no input at all, only patience.
+  if (best.events.length > 0) attempt([], atEnd ? best.ticks : Math.max(best.ticks, 3000));
+
   for (let before: ReplayFile | undefined; before !== best && !exhausted(); ) {
     before = best;
-    dropEvents(() => true);
     // Whole kinds of input at once: every release, the pointer, everything to do with one action.
     for (const part of [1, 2]) {
       for (const word of new Set(best.events.map((event) => event[part])))
