@@ -1,9 +1,9 @@
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { listExports } from "../scripts/api.js";
 import { cli, folderWith, ROOT } from "./helpers/cli.js";
+import { typeErrors } from "./helpers/types.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const PAGES = [
@@ -23,20 +23,6 @@ function filesOf(page) {
     .split("\0")
     .slice(1);
   return files.map((code, i) => [join(page, i === 0 ? "game.ts" : `${i}.ts`), code]);
-}
-
-/** Type-checks files as a user's project would, against the built package. */
-function typeErrors(files) {
-  const options = { strict: true, noEmit: true, module: "nodenext", target: "es2022", skipLibCheck: true, types: [] };
-  const cwd = folderWith({
-    ...files,
-    "package.json": '{ "type": "module" }',
-    "tsconfig.json": JSON.stringify({ compilerOptions: options }),
-  });
-  mkdirSync(join(cwd, "node_modules"));
-  symlinkSync(ROOT, join(cwd, "node_modules/tickwright"), "junction");
-  symlinkSync(join(ROOT, "node_modules/vitest"), join(cwd, "node_modules/vitest"), "junction");
-  return spawnSync(process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc")], { cwd, encoding: "utf8" }).stdout;
 }
 
 test("the code in the docs type-checks, and the README's game is the one that the tests play", () => {

@@ -195,10 +195,12 @@ async function pixelsOf(file) {
 }
 
 test.skipIf(!program("tmxrasterizer")).each([join(ROOT, "examples/platformer/level.tmx"), ...samples])(
-  "%s loads, or names its missing image, and a finite map agrees with Tiled's own picture",
+  "%s loads, or names its missing image or its orientation, and a finite map agrees with Tiled's own picture",
   async (file) => {
     const cwd = folderWith();
     const { status, stderr } = cli(["screenshot", file, "--out", "ours.png"], { cwd });
+    const orientation = /\borientation\W+(\w+)/.exec(readFileSync(file, "utf8"))?.[1] ?? "orthogonal";
+    if (orientation !== "orthogonal") return expect(stderr).toContain(`it is ${orientation}, and only orthogonal`);
     if (status !== 0)
       return expect([file.endsWith(".json"), stderr]).toEqual([
         true,

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { burst, Cooldown, GameObject, gameObject, TickwrightError } from "tickwright";
 import { assertReplay, loadGame, simulate } from "tickwright/testing";
@@ -283,16 +282,5 @@ describe("files", () => {
       expect([playback.tick, playback.engine.data.state]).toEqual([tick, straight.engine.data.state]);
     }
     expect(playback.keyframeCount).toBeLessThanOrEqual(64);
-  });
-
-  test.each([
-    ["space", space],
-    ["tetromino", tetromino],
-    ["dungeon", dungeon],
-  ])("the version 1 files of %s still open", (name, game) => {
-    const path = (kind) => `tests/fixtures/v1/${name}.${kind}.json`;
-    const { hashes } = JSON.parse(readFileSync(path("replay"), "utf8"));
-    assertReplay(game, path("replay"));
-    expect(simulate(game, { save: readFileSync(path("save"), "utf8") }).hash()).toBe(hashes.at(-1)[1]);
   });
 });

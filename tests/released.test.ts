@@ -1,0 +1,60 @@
+// The files in fixtures/v1 stand for those that users hold. If one of these tests fails, the engine is what must change.
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { assertReplay, loadGame, simulate } from "tickwright/testing";
+import { expect, test, vi } from "vitest";
+import { fileStore } from "../src/hosts/node/store.js";
+import { Session } from "../src/hosts/session.js";
+import { folderWith, ROOT } from "./helpers/cli.js";
+import { RECORDED, recordedGame, releasedFile } from "./helpers/released.js";
+import { typeErrors } from "./helpers/types.js";
+
+test.each(RECORDED)("%s: its replays are exact, and its save goes on to the same end", async (name) => {
+  const game = await recordedGame(name);
+  for (const file of ["replay", "resumed.replay"]) assertReplay(game, releasedFile(`recorded/${name}.${file}.json`));
+
+  const { events, hashes, ticks, outcome } = JSON.parse(releasedFile(`recorded/${name}.replay.json`));
+  const playOn = (run) => {
+    while (run.tick < ticks)
+      run.engine.step(events.flatMap(([tick, ...event]) => (tick === run.tick + 1 ? [event] : [])));
+    return [run.hash(), run.outcome];
+  };
+  const loaded = simulate(game, { save: releasedFile(`recorded/${name}.save.json`) });
+  const savedAgain = simulate(game, { save: loaded.save() });
+  for (const run of [loaded, savedAgain]) expect(playOn(run)).toEqual([hashes.at(-1)[1], outcome]);
+});
+
+test.each(["space", "tetromino", "dungeon"])("the first files of %s still open", async (name) => {
+  const game = await recordedGame(name);
+  const replay = releasedFile(`${name}.replay.json`);
+  assertReplay(game, replay);
+  expect(simulate(game, { save: releasedFile(`${name}.save.json`) }).hash()).toBe(JSON.parse(replay).hashes.at(-1)[1]);
+});
+
+test("an adventure that was saved in mid-question takes the answer, and then the commands that were to follow", async () => {
+  const run = simulate(await recordedGame("cellar"), { save: releasedFile("recorded/cellar.save.json") });
+  run.type("iron");
+  expect(run.state).toMatchObject({ room: "cellar", items: { "iron key": "player", "brass key": "stairs" } });
+});
+
+test("a host finds the stored high scores, keys, volume, save and left run", async () => {
+  const folder = folderWith();
+  cpSync(join(ROOT, "tests/fixtures/v1/recorded/data"), folder, { recursive: true });
+  vi.stubEnv("XDG_DATA_HOME", folder);
+  const session = new Session(await loadGame("tests/fixtures/v1/programs/menus"), fileStore("menus"), {});
+  session.start();
+  const { game } = session.engine;
+  expect([game.highScores("easy"), game.highScores("hard"), game.state.best]).toEqual([[63, 46], [82, 54], 63]);
+  expect(session.bindings.controls).toMatchObject({ ok: ["KeyZ", "PadStart"], up: ["PadX", "ArrowUp"] });
+  expect(session.profile).toMatchObject({ volume: 0.3, muted: true });
+  expect([session.load("save"), game.scenes.current]).toEqual([true, "settings"]);
+  expect([session.load("resume"), game.tick]).toEqual([true, 800]);
+  vi.unstubAllEnvs();
+});
+
+test("the programs that were written against the release still type-check", () => {
+  const folder = join(ROOT, "tests/fixtures/v1/programs");
+  const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".ts"));
+  expect(names).toContain("surface.ts");
+  expect(typeErrors(Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name))])))).toBe("");
+});
