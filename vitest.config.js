@@ -1,22 +1,35 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-const entries = {
-  "": "index",
-  "/adventure": "adventure/index",
-  "/testing": "testing/index",
-  "/browser": "hosts/browser/index",
+const SOURCES = {
+  "#platform": "hosts/node/platform",
+  tickwright: "index",
+  "tickwright/adventure": "adventure/index",
+  "tickwright/testing": "testing/index",
+  "tickwright/browser": "hosts/browser/index",
 };
 
+/** Tests run on the source, and not on what was built from it. */
+export const resolve = {
+  alias: Object.entries(SOURCES).map(([name, file]) => ({
+    find: new RegExp(`^${name}$`),
+    replacement: fileURLToPath(new URL(`./src/${file}.ts`, import.meta.url)),
+  })),
+};
+
+/** These install, pack or publish the whole project, which takes minutes. */
+const PACKAGE = "tests/package/*.test.ts";
+
 export default defineConfig({
-  resolve: {
-    alias: Object.entries(entries).map(([entry, file]) => ({
-      find: new RegExp(`^tickwright${entry}$`),
-      replacement: fileURLToPath(new URL(`./src/${file}.ts`, import.meta.url)),
-    })),
-  },
+  resolve,
   test: {
-    include: ["{src,games,examples,tests}/**/*.test.ts"],
+    projects: [
+      {
+        extends: true,
+        test: { name: "main", include: ["{src,games,examples,tests}/**/*.test.ts"], exclude: [PACKAGE] },
+      },
+      { extends: true, test: { name: "package", include: [PACKAGE] } },
+    ],
     testTimeout: 120_000,
     hookTimeout: 240_000,
     expect: { poll: { timeout: 15_000, interval: 25 } },

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 const SUITES = {
   peers: "swarms",
   swarms: "swarms",
+  costs: "costs",
   parts: "parts",
   sizes: "parts",
   fuzzing: "tools",

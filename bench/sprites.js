@@ -1,7 +1,8 @@
 // The same 10,000 sprites, drawn by the engine and by the least code that could draw them.
 import { Engine } from "../dist/src/core/engine.js";
+import { CanvasPainter } from "../dist/src/graphics/canvas-painter.js";
 import { Director } from "../dist/src/graphics/director.js";
-import { Painter } from "../dist/src/graphics/painter.js";
+import { DrawList } from "../dist/src/graphics/draw-list.js";
 import { createRandom, defineGame, Movable, sprite } from "../dist/src/index.js";
 
 const screen = { width: 800, height: 600 };
@@ -22,15 +23,18 @@ const engine = new Engine(
 engine.step([]);
 
 const source = makeCanvas(8, 8);
-picture.paint(new Painter(source.getContext("2d"), screen, makeCanvas), 0, 0, 8, 8);
-const painter = new Painter(ours, screen, makeCanvas);
+const alone = new DrawList({ width: 8, height: 8, background: "transparent" }, 1);
+alone.sprite(picture, 0, 0);
+new CanvasPainter(source.getContext("2d"), makeCanvas).paint(alone);
+const painter = new CanvasPainter(ours, makeCanvas);
 const director = new Director();
 
 // Reading a pixel makes the browser finish what it has been asked to draw.
 export const contestants = {
   ours() {
-    painter.begin(1);
-    director.draw(engine, painter, 0.5);
+    const drawing = new DrawList(screen, 1);
+    director.draw(engine, drawing, 0.5);
+    painter.paint(drawing);
     ours.getImageData(0, 0, 1, 1);
   },
   bare() {

@@ -3,6 +3,9 @@
 import { createRandom, defineGame, gameObject, Movable, movable } from "../dist/src/index.js";
 import { simulate } from "../dist/src/testing/portable.js";
 
+/** The other natural way to write it: no `update` on the objects, and one handler that goes through them. */
+export const LOOPED = "one `onUpdate` over `all(Box)`";
+
 export function boxesFor(count, variant) {
   const random = createRandom(count);
   const side = 32 * Math.sqrt(count);
@@ -79,9 +82,10 @@ export function tickwright({ boxes, side }, variant) {
       bounce(this);
     }
   }
+  const bouncing = { update: Box.prototype.update };
+  if (variant === LOOPED) delete Box.prototype.update;
   class Laser extends Box {}
   class Enemy extends Box {}
-  const bouncing = { update: Box.prototype.update };
   const composed = variant === "composed objects";
   const make = (box) => {
     const { x, y, vx, vy, size, low, high, laser } = box;
@@ -114,6 +118,11 @@ export function tickwright({ boxes, side }, variant) {
     if (Math.abs(a.x - b.x) < 8 && Math.abs(a.y - b.y) < 8) swarm.contacts++;
     else swarm.swept++;
   });
+  if (variant === LOOPED) {
+    game.onUpdate(({ all }) => {
+      for (const box of all(Box)) bounce(box);
+    });
+  }
   if (variant === "5% born and killed") {
     game.onUpdate(({ state, tick, add }) => {
       for (let i = tick % 20; i < boxes.length; i += 20) {

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { launch, pageWith } from "./browser.js";
 import { figure, median, same, table, verdict } from "./measure.js";
+import { LOOPED } from "./swarm.js";
 
 const PEERS = {
   "Phaser 4.3": "phaser",
@@ -106,12 +107,14 @@ export async function swarms() {
     ["floor", 100_000],
     ["tickwright", 10_000],
     ["tickwright", 100_000],
+    ["tickwright", 10_000, LOOPED],
     ...VARIANTS.map((variant) => ["tickwright", 10_000, variant]),
   ])
     entrants.push(await enter(browser, ...how));
-  const [floor, hugeFloor, plain, huge, ...variants] = await contest(entrants);
+  const [floor, hugeFloor, plain, huge, looped, ...variants] = await contest(entrants);
   await browser.close();
   same("contacts", [hugeFloor.contacts, huge.contacts]);
+  same("contacts", [floor.contacts, plain.contacts, looped.contacts]);
   const row = (name, { ms }, most) => [
     name,
     figure(ms),
@@ -128,5 +131,8 @@ export async function swarms() {
   );
   console.log(
     `The plain swarm takes ${figure(plain.ms / floor.ms)}x the hand-written grid, which itself takes ${figure(hugeFloor.ms / floor.ms)}x as long for 100,000.\n`,
+  );
+  console.log(
+    `Written as ${LOOPED}, it takes ${figure(looped.ms / floor.ms)}x the grid (at most 3): ${verdict(looped.ms <= 3 * floor.ms)}\n`,
   );
 }

@@ -16,14 +16,14 @@ await build({ ...common, entryPoints: sources.map((name) => join("src", name)), 
 chmodSync("dist/src/cli/main.js", 0o755);
 
 const { jsonSchema } = await import("../dist/src/adventure/world/schema.js");
-const { readWorld } = await import("../dist/src/tooling/world-file.js");
+const { readWorld } = await import("../dist/src/loading/world-file.js");
 writeFileSync("dist/world.schema.json", `${JSON.stringify(jsonSchema(), null, 2)}\n`);
 
 for (const name of readdirSync("games")) {
   const [from, to] = [join("games", name), join("dist", "games", name)];
   if (existsSync(join(from, "world.yaml"))) {
     // Read now, so that playing needs no YAML parser.
-    const world = JSON.stringify(readWorld(join(from, "world.yaml")), null, 2);
+    const world = JSON.stringify(readWorld(join(from, "world.yaml")).world, null, 2);
     const head = 'import { defineAdventure } from "tickwright/adventure";\n';
     mkdirSync(to, { recursive: true });
     writeFileSync(join(to, "index.js"), `${head}export default defineAdventure(${world});\n`);

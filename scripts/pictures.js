@@ -9,10 +9,9 @@ import { launch } from "../bench/browser.js";
 import space from "../dist/games/space/index.js";
 import tetromino from "../dist/games/tetromino/index.js";
 import { Director } from "../dist/src/graphics/director.js";
-import { offscreenPainter, pngOf } from "../dist/src/hosts/node/pixels.js";
 import { Session } from "../dist/src/hosts/session.js";
 import { Display } from "../dist/src/hosts/terminal/display.js";
-import { simulate } from "../dist/src/testing/index.js";
+import { screenshotOf, simulate } from "../dist/src/testing/index.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const scratch = mkdtempSync(join(tmpdir(), "tickwright-"));
@@ -62,10 +61,7 @@ for (let piece = 0; piece < 17; piece++) {
 }
 blocks.step(200);
 const draw = (screen) => new Director().draw(blocks.engine, screen);
-const painter = offscreenPainter(tetromino.screen, 2);
-painter.begin(2);
-draw(painter);
-writeFileSync("docs/images/tetromino.png", pngOf(painter));
+writeFileSync("docs/images/tetromino.png", await screenshotOf(blocks, { scale: 2 }));
 
 // The bytes that a terminal is sent, as a terminal emulator shows them.
 const { Terminal } = createRequire(import.meta.url)("@xterm/headless");

@@ -5,8 +5,8 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Application } from "typedoc";
 import { escapeXml } from "../dist/src/adventure/map/svg.js";
+import { loadSource } from "../dist/src/loading/load.js";
 import { buildPage } from "../dist/src/tooling/build.js";
-import { loadSource } from "../dist/src/tooling/load.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const out = process.argv[2] ? resolve(process.argv[2]) : join(root, "site");

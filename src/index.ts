@@ -1,5 +1,6 @@
 export { aseprite } from "./assets/aseprite.js";
 export { audio } from "./assets/audio-file.js";
+export type { FileAsset } from "./assets/file.js";
 export { image, type Picture } from "./assets/image.js";
 export type { MapObject, Properties } from "./assets/map-data.js";
 export { type Sheet, type SheetOptions, spriteSheet } from "./assets/sheet.js";
@@ -9,19 +10,19 @@ export { type Sound, sound } from "./audio/sound.js";
 export type { SoundOptions } from "./audio/speaker.js";
 export type { Tone, Wave } from "./audio/synth.js";
 export { type Track, tune } from "./audio/tune.js";
-export { type AnyGame, type Definition, defineGame, type GameConfig } from "./core/definition.js";
+export type { GameConfig } from "./core/config.js";
+export { type AnyGame, type Definition, defineGame } from "./core/definition.js";
 export { EventEmitter, type Listener } from "./core/emitter.js";
 export { TickwrightError } from "./core/errors.js";
-export type { Game, Outcome, Scenes, World } from "./core/game.js";
+export type { Game, Outcome, Scenes, View, World } from "./core/game.js";
+export { type Box, centerOf, overlaps, type Point } from "./core/geometry.js";
 export type { Input } from "./core/input.js";
 export type { Controls } from "./core/keys.js";
 export type { Asset } from "./core/kinds.js";
 export { acos, asin, atan, atan2, clamp, cos, exp, hypot, lerp, log, pow, sin, tan } from "./core/maths.js";
-export { type Message, message } from "./core/messages.js";
+export { type Message, message, type PayloadArguments, type PayloadOf } from "./core/messages.js";
 export type { Solidity } from "./core/objects.js";
 export {
-  type Box,
-  centerOf,
   type Entity,
   GameObject,
   gameObject,
@@ -30,23 +31,22 @@ export {
   type Looks,
   Movable,
   movable,
-  overlaps,
-  type Point,
+  type ObjectOf,
   type TypeName,
 } from "./core/objects.js";
-export type { Options } from "./core/options.js";
+export type { Options, Widened } from "./core/options.js";
 export { createRandom, type Random } from "./core/random.js";
 export type { DrawOptions, Repeat, Scene } from "./core/rules.js";
 export type { Drawable, Paint, Screen, ScreenConfig, TextStyle, Transform } from "./core/screen.js";
 export type { Contact } from "./core/sweep.js";
 export { Cooldown } from "./core/time.js";
-export { type AnimationOptions, animation } from "./graphics/animation.js";
+export { type Animation, type AnimationOptions, animation } from "./graphics/animation.js";
 export { type Sprite, sprite } from "./graphics/sprite.js";
-export { Body, body } from "./kit/body.js";
+export { Body, type BodyTrait, body } from "./kit/body.js";
 export { Camera, type CameraOptions, shake } from "./kit/camera.js";
 export { addMenu, type MenuItem, type MenuOptions } from "./kit/menu.js";
 export { type BurstOptions, burst } from "./kit/particles.js";
 export { findPath, type PathOptions } from "./kit/path.js";
 export { type RayHit, type RayOptions, raycast } from "./kit/ray.js";
 export { type Tile, Tiles } from "./kit/tiles.js";
-export { type Easing, ease, type Tween, type TweenOptions, tween } from "./kit/tween.js";
+export { type Easing, ease, type NumericFields, type Tween, type TweenOptions, tween } from "./kit/tween.js";

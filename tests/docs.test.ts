@@ -86,6 +86,6 @@ test("every link in the docs leads somewhere", () => {
   expect(links.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
 });
 
-test("the exports are those in docs/api.txt, and each has a comment. After adding one, run `npm run api`", () => {
-  expect(listExports()).toEqual({ text: read("docs/api.txt"), uncommented: [] });
+test("the exports are those in docs/api.txt, each has a comment, and every type that they mention is one of them. After adding one, run `npm run api`", () => {
+  expect(listExports()).toEqual({ text: read("docs/api.txt"), uncommented: [], unnameable: [] });
 });

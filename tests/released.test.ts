@@ -46,7 +46,7 @@ test("a host finds the stored high scores, keys, volume, save and left run", asy
   const { game } = session.engine;
   expect([game.highScores("easy"), game.highScores("hard"), game.state.best]).toEqual([[63, 46], [82, 54], 63]);
   expect(session.bindings.controls).toMatchObject({ ok: ["KeyZ", "PadStart"], up: ["PadX", "ArrowUp"] });
-  expect(session.profile).toMatchObject({ volume: 0.3, muted: true });
+  expect(session.player).toMatchObject({ volume: 0.3, muted: true });
   expect([session.load("save"), game.scenes.current]).toEqual([true, "settings"]);
   expect([session.load("resume"), game.tick]).toEqual([true, 800]);
   vi.unstubAllEnvs();

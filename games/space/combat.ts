@@ -1,5 +1,5 @@
 // What happens when things meet, in both modes.
-import { Enemy } from "./enemies.js";
+import { Enemy } from "./enemy.js";
 import { Hero } from "./hero.js";
 import * as M from "./messages.js";
 import { explosion, Laser } from "./things.js";

@@ -1,19 +1,11 @@
 // Enemies are classes: each kind inherits from Enemy, and changes how it flies and shoots.
-import { atan2, centerOf, clamp, type Drawable, Movable, sin } from "tickwright";
+import { atan2, centerOf, clamp, sin } from "tickwright";
 import { art } from "./art.js";
+import { Enemy } from "./enemy.js";
 import * as M from "./messages.js";
+import { HEIGHT, WIDTH } from "./size.js";
 import { shot } from "./things.js";
-import { HEIGHT, type Space, WIDTH } from "./types.js";
-
-export class Enemy extends Movable {
-  width = 98;
-  height = 50;
-  sprite: Drawable = art.saucers[0];
-  health = 1;
-  points = 100;
-  /** Whether running into the hero destroys it. */
-  fragile = true;
-}
+import type { Space } from "./types.js";
 
 /** The classic enemy, which only ever comes down: 5 pixels in every 300 ms. */
 export class Invader extends Enemy {

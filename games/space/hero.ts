@@ -1,8 +1,6 @@
-import { Cooldown, clamp, Movable, type Screen } from "tickwright";
+import { Cooldown, clamp, Movable, type Screen, type World } from "tickwright";
 import { art } from "./art.js";
-import * as M from "./messages.js";
-import { laser } from "./things.js";
-import { HEIGHT, type Rules, type Space, WIDTH } from "./types.js";
+import { HEIGHT, WIDTH } from "./size.js";
 
 export class Hero extends Movable {
   width = 99;
@@ -17,7 +15,7 @@ export class Hero extends Movable {
   /** Where the keys are pushing it on this tick. */
   push = { x: 0, y: 0 };
 
-  update({ tickMs }: Space): void {
+  update({ tickMs }: World): void {
     const seconds = tickMs / 1000;
     // A hair inside the edge, so that rounding never takes it over.
     const towards = (at: number, step: number, most: number): number =>
@@ -36,33 +34,4 @@ export class Hero extends Movable {
       screen.circle(this.width / 2, this.height / 2, this.width * 0.66, { stroke: "#38b6ff", lineWidth: 4 }),
     );
   }
-}
-
-/** Keys become messages, and the hero listens to those. */
-export function piloting(space: Rules): void {
-  const moves = [
-    ["left", M.KEY_EVENT_LEFT, "x", -1],
-    ["right", M.KEY_EVENT_RIGHT, "x", 1],
-    ["up", M.KEY_EVENT_UP, "y", -1],
-    ["down", M.KEY_EVENT_DOWN, "y", 1],
-  ] as const;
-  space.onUpdate(({ input, emit }) => {
-    for (const [action, key] of moves) if (input.held(action) || input.pressed(action)) emit(key);
-    if (input.held("fire") || input.pressed("fire")) emit(M.KEY_EVENT_SPACE);
-  });
-  for (const [, key, axis, sign] of moves) {
-    space.on(key, ({ state }) => {
-      state.hero.push[axis] += sign;
-    });
-  }
-
-  space.on(M.KEY_EVENT_SPACE, (game) => {
-    const { hero } = game.state;
-    if (!hero.gun.use(game)) return;
-    for (let barrel = 0; barrel < hero.barrels; barrel++) {
-      const side = barrel - (hero.barrels - 1) / 2;
-      game.add(laser(hero.x + (hero.width - 9) / 2 + 20 * side, hero.y - 10, 110 * side, -hero.laserSpeed));
-    }
-    game.emit(M.HERO_FIRED);
-  });
 }

@@ -5,10 +5,12 @@ import { classic } from "./classic.js";
 import { combat } from "./combat.js";
 import { effects, sounds } from "./effects.js";
 import { Boss, Dart, Fighter, Gunship, Invader } from "./enemies.js";
-import { Hero, piloting } from "./hero.js";
+import { Hero } from "./hero.js";
 import { GAME_START } from "./messages.js";
+import { piloting } from "./piloting.js";
+import { HEIGHT, WIDTH } from "./size.js";
 import { expanding, fleeting, glowing, labelled } from "./things.js";
-import { controls, HEIGHT, type Rules, type State, WIDTH } from "./types.js";
+import { controls, type Rules, type State } from "./types.js";
 import { view } from "./view.js";
 
 const space: Rules = defineGame({

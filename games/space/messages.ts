@@ -1,6 +1,7 @@
 // All that the parts of the game know of each other.
 import { type Box, type GameObject, message } from "tickwright";
-import type { Enemy, Laser, PowerUp } from "./types.js";
+import type { Enemy } from "./enemy.js";
+import type { Laser, PowerUp } from "./things.js";
 
 export const KEY_EVENT_UP = message("KEY_EVENT_UP");
 export const KEY_EVENT_DOWN = message("KEY_EVENT_DOWN");

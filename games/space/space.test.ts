@@ -1,7 +1,8 @@
 import { centerOf } from "tickwright";
 import { simulate } from "tickwright/testing";
 import { expect, test } from "vitest";
-import { Boss, Enemy } from "./enemies.js";
+import { Boss } from "./enemies.js";
+import { Enemy } from "./enemy.js";
 import space from "./index.js";
 
 const start = (mode, seed = 1) => simulate(space, { seed, options: { mode } });

@@ -1,6 +1,6 @@
 // Lasers, shots, explosions and power-ups are composed from traits, with no classes at all.
 import { type Box, centerOf, cos, gameObject, kind, movable, type Point, type Screen, sin } from "tickwright";
-import { HEIGHT, WIDTH } from "./types.js";
+import { HEIGHT, WIDTH } from "./size.js";
 
 type Thing = typeof gameObject;
 

@@ -1,12 +1,6 @@
 import type { Definition, Game } from "tickwright";
 import type { Hero } from "./hero.js";
 
-export type { Enemy } from "./enemies.js";
-export type { Laser, PowerUp } from "./things.js";
-
-export const WIDTH = 1024;
-export const HEIGHT = 768;
-
 export const controls = {
   left: ["ArrowLeft", "KeyA"],
   right: ["ArrowRight", "KeyD"],

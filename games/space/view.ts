@@ -3,7 +3,8 @@ import { WAVES } from "./arcade.js";
 import { art } from "./art.js";
 import { sounds } from "./effects.js";
 import { BOSS_HEALTH, Boss } from "./enemies.js";
-import { HEIGHT, type Rules, type Space, type State, WIDTH } from "./types.js";
+import { HEIGHT, WIDTH } from "./size.js";
+import type { Rules, Space, State } from "./types.js";
 
 const MIDDLE = WIDTH / 2;
 const DIM = "#8f98bd";

@@ -27,7 +27,11 @@ export function defineAdventure(
   world: WorldSpec | LinkedWorld,
 ): Definition<AdventureState, never, Record<never, never>> {
   const source = world?.start instanceof Room ? { ...world, ...worldOfRooms(world.start, world.replies) } : world;
-  const book = compileWorld({ title: "Adventure", ...source });
+  return adventureOf(compileWorld({ title: "Adventure", ...source }));
+}
+
+/** The game of a world that has been compiled already. */
+export function adventureOf(book: Rulebook): Definition<AdventureState, never, Record<never, never>> {
   const {
     title = "",
     name = wordsOf(title)

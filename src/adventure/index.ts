@@ -9,6 +9,7 @@ export type {
   Description,
   ExitSpec,
   ItemSpec,
+  OneOrMore,
   RoomSpec,
   RuleSpec,
   WorldSpec,

@@ -1,7 +1,8 @@
 import type { Game } from "../core/game.js";
 import { META } from "./parser/grammar.js";
 import { Lexicon, type Pronouns } from "./parser/lexicon.js";
-import { Parser, type Question } from "./parser/parse.js";
+import { Parser } from "./parser/parse.js";
+import type { Question } from "./parser/parsed.js";
 import { splitSentences } from "./parser/sentences.js";
 import { type Position, positionOf, valuesOf } from "./position.js";
 import type { Rulebook } from "./rules/compile.js";

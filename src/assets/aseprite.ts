@@ -1,6 +1,6 @@
 import { fail, messageOf } from "../core/errors.js";
 import { decodeText } from "../state/text.js";
-import { about, NotYet, nameOfUrl, type ReadBytes, urlBeside } from "./file.js";
+import { about, isPresent, nameOfUrl, type ReadBytes, urlBeside } from "./file.js";
 import { sizeOfImage } from "./image-size.js";
 import { Sheet, type SheetData, type SheetFrame } from "./sheet.js";
 
@@ -43,14 +43,7 @@ function findImage(url: string, { meta = {} }: RawSheet, bytes: ReadBytes): stri
   const relative = named && !/^([a-z]:|[\\/])/i.test(named) ? named : undefined;
   const paths = [relative, named?.split(/[\\/]/).pop(), nameOfUrl(url).replace(/(\.\w+)?$/, ".png")];
   const places = [...new Set(paths.flatMap((path) => (path && URL.canParse(".", url) ? urlBeside(url, path) : [])))];
-  const present = places.filter((place) => {
-    try {
-      return bytes(place).length >= 0;
-    } catch (error) {
-      if (error instanceof NotYet) throw error;
-      return false;
-    }
-  });
+  const present = places.filter((place) => isPresent(place, bytes));
   const fits = (place: string): boolean => {
     const { width, height } = about(place, url, () => sizeOfImage(bytes(place)));
     return width === meta.size?.w && height === meta.size?.h;

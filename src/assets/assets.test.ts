@@ -10,7 +10,7 @@ import { describe, expect, test } from "vitest";
 import { cli, folderWith, program, ROOT } from "../../tests/helpers/cli.js";
 import { blank } from "../../tests/helpers/games.js";
 import { Director } from "../graphics/director.js";
-import { offscreenPainter } from "../hosts/node/pixels.js";
+import { DrawList } from "../graphics/draw-list.js";
 
 const TILES = readFileSync(join(ROOT, "examples/platformer/tiles.png"));
 const TILESET =
@@ -112,9 +112,7 @@ describe("Tiled", () => {
     });
     const run = simulate(blank({ assets: { map }, setup: (world) => world.add(new Tiles(map)) }));
     run.game.camera = new Camera({ x: 1600, y: 1608 });
-    const painter = offscreenPainter({ width: 320, height: 240 }, 1);
-    painter.begin(1);
-    new Director().draw(run.engine, painter);
+    new Director().draw(run.engine, new DrawList({ width: 320, height: 240 }, 1));
     expect(drawn).toBe(20 * 15);
   });
 });
@@ -152,10 +150,10 @@ describe("Aseprite", () => {
 
   test("a trimmed frame keeps its size and its place", () => {
     const loaded = sheet({});
-    const calls = [];
-    Object.defineProperty(loaded, "source", { value: "image" });
-    loaded.frame(1).paint({ image: (...call) => calls.push(call) }, 100, 100, 32, 32);
-    expect([loaded.frame(1).width, calls]).toEqual([16, [["image", [16, 0, 8, 8], 106, 110, 16, 16]]]);
+    const screen = new DrawList({ width: 320, height: 240 }, 1);
+    screen.sprite(loaded.frame(1), 100, 100, 32, 32);
+    expect(loaded.frame(1).width).toBe(16);
+    expect(screen.commands).toMatchObject([{ from: [16, 0, 8, 8], x: 106, y: 110, width: 16, height: 16 }]);
   });
 
   test.each([undefined, "C:\\Users\\art\\tiles.png", "export/tiles.png", "renamed.png"])(

@@ -1,11 +1,12 @@
 import type { Sound } from "../audio/sound.js";
-import { type Audible, type SoundOptions, type Speaker, startBuffer } from "../audio/speaker.js";
+import { type Audible, openSpeaker, type SoundOptions, type Speaker, startBuffer } from "../audio/speaker.js";
 import { fail } from "../core/errors.js";
 import type { World } from "../core/game.js";
 import { about, FileAsset, type ReadBytes } from "./file.js";
 
 class AudioFile extends FileAsset implements Sound, Audible {
   #bytes: Uint8Array | undefined;
+  readonly openSpeaker = openSpeaker;
   #buffer: AudioBuffer | undefined;
 
   protected parse(bytes: ReadBytes): void {

@@ -1,7 +1,6 @@
-import type { Box, Point } from "../core/objects.js";
+import type { Box, Point } from "../core/geometry.js";
 import type { Screen } from "../core/screen.js";
 import { frameAt } from "../graphics/animation.js";
-import type { Painter } from "../graphics/painter.js";
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type LayerData, type MapData, type MapObject, TILE_BITS } from "./map-data.js";
 import type { TileMap } from "./tile-map.js";
 
@@ -97,9 +96,9 @@ function drawCells(screen: Screen, map: TileMap, layer: LayerData, view: MapView
 }
 
 function drawImage(screen: Screen, map: TileMap, layer: LayerData): void {
-  if (!layer.image || !map.imageOf || !("makeCanvas" in screen)) return;
-  const source = map.imageOf(screen, layer.image.index, layer);
-  const { width, height } = source;
+  const image = layer.image && map.imageOf?.(layer.image.index, layer);
+  if (!layer.image || !image) return;
+  const { bitmap, width, height } = image;
   const seen = screen.visible;
   const starts = (repeats: boolean, from: number, across: number, size: number): number[] =>
     repeats
@@ -107,7 +106,7 @@ function drawImage(screen: Screen, map: TileMap, layer: LayerData): void {
       : [0];
   for (const y of starts(layer.image.repeatY, seen.y, seen.height, height)) {
     for (const x of starts(layer.image.repeatX, seen.x, seen.width, width))
-      (screen as Painter).image(source, [0, 0, width, height], x, y, width, height);
+      screen.image(bitmap, [0, 0, width, height], x, y, width, height);
   }
 }
 

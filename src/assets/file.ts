@@ -21,19 +21,46 @@ export class NotYet {
   }
 }
 
+export function isPresent(url: string, bytes: ReadBytes): boolean {
+  try {
+    return bytes(url).length >= 0;
+  } catch (error) {
+    if (error instanceof NotYet) throw error;
+    return false;
+  }
+}
+
+/**
+ * The address of a file that another names by any path. An editor writes a whole path, such as D:/art/a.png, for a
+ * file on another drive. On any other machine that is not there, so the file is also looked for beside its asker.
+ */
+export function findBeside(asker: string, path: string, bytes: ReadBytes): string {
+  const [, drive, rest] = /^([a-z]:(?=[\\/]))?(.*)$/is.exec(path) as RegExpExecArray;
+  if (!drive && !/^[\\/]/.test(path)) return urlBeside(asker, path);
+  const whole = drive ? [urlBeside(`file:///${drive}/`, rest.slice(1))] : [];
+  const places = [...whole, urlBeside(asker, path), urlBeside(asker, path.split(/[\\/]/).pop() as string)];
+  return (
+    places.find((place) => isPresent(place, bytes)) ??
+    about(places[0], asker, () => fail(`there is no such file at ${path}. Put it beside ${nameOfUrl(asker)}`))
+  );
+}
+
+/** A file could not be used. Its message names the file already, so no reader further out need do so. */
+export class AssetError extends TickwrightError {}
+
 /** Calls `read`, and puts the file's name, and who asked for it, before the message of what it throws. */
 export function about<T>(url: string, asker: string | undefined, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    if (error instanceof NotYet || messageOf(error).startsWith("Cannot load")) throw error;
-    return fail(
+    if (error instanceof NotYet || error instanceof AssetError) throw error;
+    throw new AssetError(
       `Cannot load ${nameOfUrl(url)}${asker ? `, which ${nameOfUrl(asker)} asks for` : ""}: ${messageOf(error).replace(/\.?$/, ".")}`,
     );
   }
 }
 
-/** An asset that comes from files. */
+/** An asset that comes from files, such as a `Picture` or a `Sheet`. */
 export abstract class FileAsset extends Asset {
   /** @internal */ readonly url: string;
   /** @internal Every file that it has read. */
@@ -57,11 +84,6 @@ export abstract class FileAsset extends Asset {
 
   /** @internal Decodes the pictures or the sound. */
   protected abstract decode(loader: Loader): Promise<void>;
-
-  /** @internal The files that a built page needs. */
-  packed(): Map<string, Uint8Array> {
-    return this.sources;
-  }
 
   /** @internal */
   protected loaded<T>(value: T | undefined): T {

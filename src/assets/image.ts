@@ -1,6 +1,5 @@
 import type { Loader } from "../core/kinds.js";
-import type { Drawable, Screen } from "../core/screen.js";
-import type { Painter } from "../graphics/painter.js";
+import type { Bitmap, Drawable, Screen } from "../core/screen.js";
 import { FileAsset, type ReadBytes } from "./file.js";
 import { sizeOfImage } from "./image-size.js";
 
@@ -8,6 +7,7 @@ import { sizeOfImage } from "./image-size.js";
 export class Picture extends FileAsset implements Drawable {
   #whole: number[] | undefined;
   #source: CanvasImageSource | undefined;
+  #bitmap: Bitmap = { pixels: () => this.loaded(this.#source) };
 
   get width(): number {
     return this.loaded(this.#whole)[2];
@@ -30,7 +30,7 @@ export class Picture extends FileAsset implements Drawable {
 
   /** @internal */
   paint(screen: Screen, x: number, y: number, width: number, height: number): void {
-    (screen as Partial<Painter>).image?.(this.loaded(this.#source), this.loaded(this.#whole), x, y, width, height);
+    screen.image(this.#bitmap, this.loaded(this.#whole), x, y, width, height);
   }
 }
 

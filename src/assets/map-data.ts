@@ -1,4 +1,4 @@
-import type { Box, Point } from "../core/objects.js";
+import type { Box, Point } from "../core/geometry.js";
 
 /** The custom properties that a map's author gave something. */
 // biome-ignore lint/suspicious/noExplicitAny: their types are known only to the map
@@ -26,8 +26,7 @@ export interface MapObject extends Box {
 }
 
 export interface MapImage {
-  /** Relative to the map. */
-  path: string;
+  url: string;
   /** A colour that stands for nothing, as six hex digits. */
   transparent?: string;
 }
@@ -65,7 +64,7 @@ export interface LayerData {
   image?: { index: number; repeatX: boolean; repeatY: boolean };
 }
 
-/** A map, whatever it came from. It is plain JSON, so a built game can carry it in place of Tiled's files and their readers. */
+/** A map, whatever it came from. */
 export interface MapData {
   tileWidth: number;
   tileHeight: number;
@@ -85,8 +84,29 @@ export const FLIP_DIAGONAL = 0x20000000;
 /** The fourth bit from the top is a flag too, though only hexagonal maps use it. */
 export const TILE_BITS = 0x0fffffff;
 
+/** The side of the blocks of cells by which chunks are looked up. It is the size of Tiled's own. */
+const BLOCK = 16;
+const blockAt = (column: number, row: number): number => Math.floor(row / BLOCK) * 2 ** 26 + Math.floor(column / BLOCK);
+const blocks = new WeakMap<Chunk[], Map<number, Chunk[]>>();
+
+/** The chunks that may hold a cell. An infinite map has thousands. */
+function chunksAt(chunks: Chunk[], column: number, row: number): Chunk[] {
+  if (chunks.length <= 4) return chunks;
+  let byBlock = blocks.get(chunks);
+  if (!byBlock) {
+    blocks.set(chunks, (byBlock = new Map()));
+    for (const chunk of chunks) {
+      for (let y = Math.floor(chunk.y / BLOCK) * BLOCK; y < chunk.y + chunk.height; y += BLOCK) {
+        for (let x = Math.floor(chunk.x / BLOCK) * BLOCK; x < chunk.x + chunk.width; x += BLOCK)
+          byBlock.set(blockAt(x, y), [...(byBlock.get(blockAt(x, y)) ?? []), chunk]);
+      }
+    }
+  }
+  return byBlock.get(blockAt(column, row)) ?? [];
+}
+
 export function gidAt({ chunks = [] }: LayerData, column: number, row: number): number {
-  for (const { x, y, width, height, gids } of chunks) {
+  for (const { x, y, width, height, gids } of chunksAt(chunks, column, row)) {
     if (column >= x && column < x + width && row >= y && row < y + height) return gids[(row - y) * width + column - x];
   }
   return 0;

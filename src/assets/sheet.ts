@@ -2,9 +2,8 @@ import { fail } from "../core/errors.js";
 import { hint } from "../core/hints.js";
 import type { Loader } from "../core/kinds.js";
 import { engineKind } from "../core/kinds.js";
-import type { Drawable, Screen } from "../core/screen.js";
+import type { Bitmap, Drawable, Screen } from "../core/screen.js";
 import { type AnimationOptions, frameAt } from "../graphics/animation.js";
-import type { Painter } from "../graphics/painter.js";
 import { FileAsset, nameOfUrl, type ReadBytes } from "./file.js";
 import { sizeOfImage } from "./image-size.js";
 
@@ -30,7 +29,7 @@ export interface SheetData {
 /** A frame or an animation of a sheet. It holds only names, so a state can keep it, and it can be made before loading. */
 class SheetPart implements Drawable {
   /** @internal */
-  static readonly registered: unknown = /* @__PURE__ */ engineKind("SheetPart", this);
+  static readonly registered: unknown = /* @__PURE__ */ engineKind("SheetPart", this, "sheet key options");
   /** @internal */ sheet: Sheet;
   /** @internal */ key: string | number;
   /** @internal Given for an animation. */
@@ -87,8 +86,8 @@ class SheetPart implements Drawable {
   paint(screen: Screen, x: number, y: number, width: number, height: number): void {
     const frame = this.frameAt(screen.timeMs);
     const [across, down] = [width / frame.width, height / frame.height];
-    (screen as Partial<Painter>).image?.(
-      this.sheet.source,
+    screen.image(
+      this.sheet.bitmap,
       frame.from,
       x + frame.left * across,
       y + frame.top * down,
@@ -103,6 +102,7 @@ export class Sheet extends FileAsset {
   #describe: (url: string, bytes: ReadBytes) => SheetData;
   #data: SheetData | undefined;
   #source: CanvasImageSource | undefined;
+  /** @internal */ readonly bitmap: Bitmap = { pixels: () => this.loaded(this.#source) };
 
   /** @internal */
   constructor(url: URL | string, describe: (url: string, bytes: ReadBytes) => SheetData) {
@@ -113,11 +113,6 @@ export class Sheet extends FileAsset {
   /** @internal */
   get data(): SheetData {
     return this.loaded(this.#data);
-  }
-
-  /** @internal */
-  get source(): CanvasImageSource {
-    return this.loaded(this.#source);
   }
 
   /** How many frames it has. */

@@ -1,8 +1,9 @@
 import { fail } from "../core/errors.js";
+import type { Box } from "../core/geometry.js";
 import { hint } from "../core/hints.js";
 import { Asset } from "../core/kinds.js";
-import type { Box, Solidity } from "../core/objects.js";
-import type { Drawable, Screen } from "../core/screen.js";
+import type { Solidity } from "../core/objects.js";
+import type { Bitmap, Drawable, Screen } from "../core/screen.js";
 import type { LayerData, MapData, MapObject, Properties } from "./map-data.js";
 
 /** A level made of tiles. It never changes: add `new Tiles(map)` to a scene to show it and to stand on it. */
@@ -13,10 +14,10 @@ export interface TileMap extends Asset, Readonly<Box> {
   /** The things placed on it, all or of one type. Each call gives fresh copies, which a state may keep. */
   objects(type?: string): MapObject[];
   /** @internal */ readonly data: MapData;
-  /** @internal Draws a tile, without flips, or with `image` a whole image of the map's. */
+  /** @internal Draws a tile, without flips. */
   paintTile(screen: Screen, gid: number, layer: LayerData, box: Box): void;
-  /** @internal */
-  imageOf?(screen: Screen, index: number, layer: LayerData): CanvasImageSource & Pick<Box, "width" | "height">;
+  /** @internal The image of an image layer, once the map's pictures have been loaded. */
+  imageOf?(index: number, layer: LayerData): (Pick<Box, "width" | "height"> & { bitmap: Bitmap }) | undefined;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: a mixin's constructor must take any arguments
@@ -127,6 +128,8 @@ class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
     };
     this.#specs = Object.values(legend);
   }
+
+  override colors = (): string[] => this.#specs.flatMap(({ color }) => color ?? []);
 
   paintTile(screen: Screen, gid: number, _: LayerData, { x, y, width, height }: Box): void {
     const { sprite, color } = this.#specs[gid - 1];

@@ -1,7 +1,7 @@
 import { expectKnown, fail } from "../core/errors.js";
 import type { World } from "../core/game.js";
 import { Asset } from "../core/kinds.js";
-import { type Audible, type SoundOptions, type Speaker, startBuffer } from "./speaker.js";
+import { type Audible, openSpeaker, type SoundOptions, type Speaker, startBuffer } from "./speaker.js";
 import { addTone, bufferOf, SAMPLE_RATE, type Tone, WAVES } from "./synth.js";
 
 /** Something to hear: an effect, a tune or an audio file. */
@@ -13,6 +13,7 @@ export interface Sound extends Asset {
 /** A sound that is worked out when it is first heard. */
 export class Synthesised extends Asset implements Sound, Audible {
   readonly render: () => Float32Array;
+  readonly openSpeaker = openSpeaker;
   #buffer: AudioBuffer | undefined;
 
   constructor(render: () => Float32Array) {

@@ -1,7 +1,7 @@
-/** Where sound goes. A host that has sound provides one, as it provides the painter with a canvas. */
+/** Where sound goes. */
 export interface Speaker {
   context: AudioContext;
-  output: AudioNode;
+  output: GainNode;
 }
 
 /** How one playing of a sound differs from the sound itself. */
@@ -13,8 +13,17 @@ export interface SoundOptions {
 }
 
 export interface Audible {
+  /** Makes the speaker. A host asks the first sound for it, so that a silent game ships no audio code. */
+  openSpeaker(): Speaker;
   /** Starts playing, and returns a way to stop. */
   start(speaker: Speaker, options: SoundOptions & { loop?: boolean }): () => void;
+}
+
+export function openSpeaker(): Speaker {
+  const context = new AudioContext();
+  const output = context.createGain();
+  output.connect(context.destination);
+  return { context, output };
 }
 
 /** Plays a buffer, and returns a way to stop it. */

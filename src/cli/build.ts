@@ -2,14 +2,17 @@ import { existsSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { fail } from "../core/errors.js";
 import { resolveOptions } from "../core/options.js";
-import { readText, writeAtomically } from "../hosts/node/files.js";
-import { envelope } from "../state/envelope.js";
+import { readText } from "../hosts/node/files.js";
+import { writeAtomically } from "../hosts/node/writing.js";
+import { loadSource } from "../loading/load.js";
+import { replayWithNoInput } from "../state/recorder.js";
 import { examine } from "../testing/examine.js";
+import { colorCheckOf } from "../testing/hints.js";
 import { withTraps } from "../testing/traps.js";
 import { buildPage } from "../tooling/build.js";
-import { loadSource } from "../tooling/load.js";
 import { MADE_BY } from "../tooling/web.js";
-import { complain, EXIT, type JsonFlag, report, type StartFlags } from "./output.js";
+import type { JsonFlag, StartFlags } from "./flags.js";
+import { complain, EXIT, report } from "./output.js";
 
 export async function run(name: string, flags: JsonFlag & StartFlags & { out: string }): Promise<number> {
   const { out } = flags;
@@ -18,17 +21,8 @@ export async function run(name: string, flags: JsonFlag & StartFlags & { out: st
     fail(`${out} was not made by build, so it has been left alone. Choose another file with --out.`);
   const source = await loadSource(name);
   const { game } = source;
-  const opening = {
-    ...envelope("replay", game),
-    seed: 1,
-    options: resolveOptions(game, flags.option),
-    highScores: {},
-    ticks: 1,
-    outcome: "playing" as const,
-    events: [],
-    hashes: [],
-  };
-  const { fault } = withTraps(() => examine(game, opening, { state: true }));
+  const opening = replayWithNoInput(game, { seed: 1, options: resolveOptions(game, flags.option), highScores: {} }, 1);
+  const { fault } = withTraps(() => examine(game, opening, { state: true, colors: colorCheckOf(game) }));
   if (fault?.kind === "unsaveable") complain(`Players will not be able to save: ${fault.message}`);
   else if (fault) {
     report(

@@ -1,18 +1,20 @@
 import { readFileSync } from "node:fs";
 import type { ServerResponse } from "node:http";
-import { resolve } from "node:path";
 import { Worker } from "node:worker_threads";
 import { fail, messageOf } from "../core/errors.js";
 import { resolveOptions } from "../core/options.js";
 import type { News } from "../hosts/browser/dev/shell.js";
-import { builtFile } from "../tooling/home.js";
-import { findGame, loadSource, type Source } from "../tooling/load.js";
-import { placeIn, registerMap } from "../tooling/places.js";
+import { builtFile } from "../hosts/node/home.js";
+import { placeIn, registerMap } from "../hosts/node/places.js";
+import { findGame } from "../loading/find.js";
+import { loadSource } from "../loading/load.js";
+import { type Source, SourceError } from "../loading/source.js";
 import { saveAsTest } from "../tooling/save-test.js";
 import { serve } from "../tooling/server.js";
 import { Watcher } from "../tooling/watch.js";
 import { bundleForWeb, pageFor } from "../tooling/web.js";
-import { complain, EXIT, print, type StartFlags } from "./output.js";
+import type { StartFlags } from "./flags.js";
+import { complain, EXIT, print } from "./output.js";
 
 /** Keeps a game built as its files change, and tells the open pages. */
 class Workshop {
@@ -24,12 +26,12 @@ class Workshop {
   #pages = new Set<ServerResponse>();
   #building = Promise.resolve();
   #explorer: Worker | undefined;
-  #watcher = new Watcher(() => this.rebuild());
+  readonly watcher: Watcher;
 
   constructor(file: string, flags: StartFlags) {
     this.#file = file;
     this.#flags = flags;
-    this.#watcher.add([file]);
+    this.watcher = new Watcher(file, () => this.rebuild());
   }
 
   rebuild(): Promise<void> {
@@ -38,24 +40,26 @@ class Workshop {
 
   async #build(): Promise<void> {
     try {
-      const source = await loadSource(this.#file);
+      const source = await loadSource(this.#file, { quiet: true });
+      const { warnings } = source;
+      for (const warning of warnings) if (!this.#news.warnings?.includes(warning)) complain(warning);
       const options = { seed: this.#flags.seed, options: resolveOptions(source.game, this.#flags.option) };
       const { code, map, folder, inputs } = await bundleForWeb(source, {
         starter: "hosts/browser/dev/start.js",
         options,
       });
-      this.#watcher.add(inputs);
-      this.#watcher.everything = false;
+      this.watcher.add(inputs);
+      this.watcher.everything = false;
       registerMap("/game.js", map, folder);
       const changed = code !== this.code;
       [this.source, this.code] = [source, code];
       // By the clock, so that a page left open also reloads when the server is started again.
-      this.#tell({ version: changed ? Date.now() : this.#news.version, error: undefined });
+      this.#tell({ version: changed ? Date.now() : this.#news.version, error: undefined, warnings });
       if (changed && (source.game.guide || source.game.config.commands)) this.#explore();
     } catch (thrown) {
       const error = messageOf(thrown);
-      this.#watcher.add([...error.matchAll(/^(.+?):\d+:\d+: /gm)].map(([, file]) => resolve(file)));
-      this.#watcher.everything = true;
+      if (thrown instanceof SourceError) this.watcher.add(thrown.files);
+      this.watcher.everything = true;
       if (error !== this.#news.error) complain(error);
       this.#tell({ error });
     }
@@ -64,7 +68,7 @@ class Workshop {
   #explore(): void {
     this.#explorer?.removeAllListeners("message").terminate();
     this.#tell({ verdict: { text: "Exploring…", map: this.#news.verdict?.map ?? "" } });
-    this.#explorer = new Worker(builtFile("testing/explore/worker.js"), { workerData: this.#file })
+    this.#explorer = new Worker(builtFile("cli/threads/explore-worker.js"), { workerData: this.#file })
       .on("message", (verdict) => this.#tell({ verdict }))
       .on("error", (error) => this.#tell({ verdict: { text: `Not proven: ${messageOf(error)}`, map: "" } }));
   }
@@ -102,6 +106,7 @@ export async function run(name: string, flags: StartFlags & { port?: number }): 
     },
     flags.port,
   );
+  await workshop.watcher.ready;
   await workshop.rebuild();
   print(
     `${workshop.source?.game.title ?? name} is at ${url}\nOpen that in a browser. It reloads as you edit, and Ctrl-C stops it.`,

@@ -1,9 +1,11 @@
-import { inFile, readText, writeAtomically } from "../hosts/node/files.js";
+import { inFile, parseTextFile } from "../hosts/node/files.js";
+import { writeAtomically } from "../hosts/node/writing.js";
+import { loadGame } from "../loading/load.js";
 import { describeReport, mapOf } from "../testing/explore/describe.js";
 import { explore } from "../testing/explore/explore.js";
 import { checkTable, markdownTable, parseTable } from "../testing/explore/table.js";
-import { loadGame } from "../tooling/load.js";
-import { counted, EXIT, type JsonFlag, progressLine, report } from "./output.js";
+import type { JsonFlag } from "./flags.js";
+import { counted, EXIT, progressLine, report } from "./output.js";
 
 interface Flags extends JsonFlag {
   /** True to print the table, or a file of expected results to check. */
@@ -16,7 +18,7 @@ interface Flags extends JsonFlag {
 export async function run(name: string, flags: Flags): Promise<number> {
   const game = await loadGame(name);
   const file = typeof flags.table === "string" ? flags.table : undefined;
-  const expected = file === undefined ? undefined : inFile(file, () => parseTable(readText(file, 50_000_000)));
+  const expected = file === undefined ? undefined : parseTextFile(file, 50_000_000, parseTable);
   const line = progressLine();
   const verdict = explore(game, {
     seconds: flags.seconds,

@@ -1,12 +1,13 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { writeAtomically } from "../hosts/node/files.js";
 import { fileNameFor } from "../hosts/node/store.js";
+import { writeAtomically } from "../hosts/node/writing.js";
+import { loadSource } from "../loading/load.js";
 import { digest } from "../state/hash.js";
 import { Plan } from "../testing/fuzz/fuzz.js";
-import { runInParallel } from "../testing/fuzz/parallel.js";
-import { loadSource } from "../tooling/load.js";
-import { counted, EXIT, type JsonFlag, PROGRAM, progressLine, quoted, report, type StartFlags } from "./output.js";
+import type { JsonFlag, StartFlags } from "./flags.js";
+import { counted, EXIT, PROGRAM, progressLine, quoted, report } from "./output.js";
+import { runInParallel } from "./threads/parallel.js";
 
 interface Flags extends StartFlags, JsonFlag {
   seconds?: number;

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { messageOf } from "../core/errors.js";
 import { hint } from "../core/hints.js";
-import { manifest } from "../tooling/home.js";
-import { complain, EXIT, keepStdoutForJson, printJson } from "./output.js";
+import { manifest } from "../hosts/node/home.js";
+import { complain, EXIT, keepStdoutForJson, printJson, watchStdout } from "./output.js";
 
 const numberThat =
   (fits: (value: number) => boolean, wanted: string) =>
@@ -64,7 +64,9 @@ withJson(
   ),
 )
   .requiredOption("--out <file>", "the PNG file to write")
-  .option("--ticks <n>", "how many ticks to play first", count, 0)
+  .addOption(new Option("--load <file>", "start from a save file").conflicts(["replay", "seed", "option"]))
+  .addOption(new Option("--replay <file>", "play a recording, to its end or to --ticks").conflicts(["seed", "option"]))
+  .option("--ticks <n>", "how many ticks to play first, or which tick of the replay to draw", count)
   .option("--scale <n>", "pixels for each of the game's", positive, 1);
 
 withJson(command("replay <file>", "play a recording and check its hashes", () => import("./replay.js")))
@@ -103,8 +105,7 @@ withJson(command("build [game]", "make one HTML file that plays anywhere", () =>
   .option("--option <name=value>", "set one of the game's options", option);
 
 const json = process.argv.includes("--json");
-// A reader that has seen enough, such as `head`, closes the pipe. That is no error.
-process.stdout.on("error", () => process.exit());
+watchStdout();
 if (json) keepStdoutForJson();
 try {
   if (process.argv.length > 2) await program.parseAsync();

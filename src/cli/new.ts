@@ -1,9 +1,11 @@
 import { execSync } from "node:child_process";
 import {
+  closeSync,
   cpSync,
   lstatSync,
   mkdirSync,
   mkdtempSync,
+  openSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -14,7 +16,7 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { expectKnown, fail } from "../core/errors.js";
 import { reasonFor } from "../hosts/node/files.js";
-import { HOME, manifest } from "../tooling/home.js";
+import { HOME, manifest } from "../hosts/node/home.js";
 import { EXIT, print, quoted } from "./output.js";
 
 const TEMPLATES = join(HOME, "templates");
@@ -29,7 +31,11 @@ function packEngine(): Buffer {
       join(folder, "package.json"),
       JSON.stringify({ ...manifest(), scripts: undefined, devDependencies: undefined }, null, 2),
     );
-    execSync("npm pack --silent --dry-run=false", { cwd: folder, stdio: "pipe" });
+    try {
+      execSync("npm pack --silent --dry-run=false", { cwd: folder, stdio: "pipe" });
+    } catch {
+      fail(`npm could not pack the engine in ${tmpdir()}. Check that npm is installed, and that the disk is not full`);
+    }
     return readFileSync(join(folder, readdirSync(folder).find((name) => name.endsWith(".tgz")) as string));
   } finally {
     rmSync(folder, { recursive: true, force: true });
@@ -74,6 +80,31 @@ function filesOf(template: string, name: string): Map<string, string | Buffer> {
   return files.set("package.json", `${JSON.stringify(project, null, 2)}\n`).set(engine, packEngine());
 }
 
+const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+
+/** Half a project would stand in the way of trying again, so after a failure all that was made is removed. */
+function writeAllOrNone(folder: string, files: Map<string, string | Buffer>): void {
+  const made: string[] = [];
+  const makeFolder = (path: string): void => {
+    if (exists(path)) return;
+    makeFolder(dirname(path));
+    mkdirSync(path);
+    made.push(path);
+  };
+  try {
+    for (const [name, content] of files) {
+      const path = resolve(folder, name);
+      makeFolder(dirname(path));
+      closeSync(openSync(path, "wx"));
+      made.push(path);
+      writeFileSync(path, content);
+    }
+  } catch (error) {
+    for (const path of made.reverse()) rmSync(path, { recursive: true, force: true });
+    throw error;
+  }
+}
+
 export async function run(folder: string, { template }: { template: string }): Promise<number> {
   expectKnown(
     template,
@@ -81,14 +112,11 @@ export async function run(folder: string, { template }: { template: string }): P
     "a template",
   );
   const plain = basename(resolve(folder)).normalize("NFD").toLowerCase().replace(/\p{M}/gu, "");
-  const files = filesOf(template, plain.replace(/[^a-z0-9]+/g, "-").replace(/^-|-$/g, "") || "my-game");
   try {
-    const present = [...files.keys()].filter((path) => lstatSync(join(folder, path), { throwIfNoEntry: false }));
+    const files = filesOf(template, plain.replace(/[^a-z0-9]+/g, "-").replace(/^-|-$/g, "") || "my-game");
+    const present = [...files.keys()].filter((path) => exists(join(folder, path)));
     if (present.length > 0) fail(`it already has ${present.join(", ")}, so nothing was written. Choose another folder`);
-    for (const [path, content] of files) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), content, { flag: "wx" });
-    }
+    writeAllOrNone(folder, files);
   } catch (error) {
     fail(`Cannot make a project in ${folder}: ${reasonFor(error)}.`);
   }

@@ -1,19 +1,38 @@
-import { printable } from "../hosts/terminal/text.js";
+import { fstatSync, writeFileSync } from "node:fs";
+import { reasonFor } from "../hosts/node/files.js";
+import { printable } from "../hosts/printable.js";
+import type { JsonFlag } from "./flags.js";
 
 export const EXIT = { fine: 0, fault: 1, usage: 2, unproven: 3 };
 
-export interface JsonFlag {
-  json?: boolean;
+let stdoutFailed = false;
+
+function cannotPrint(error: NodeJS.ErrnoException): void {
+  // A reader that has seen enough, such as `head`, closes the pipe, and a window can be closed. Those are no error.
+  if (stdoutFailed || error.code === "EPIPE" || process.stdout.isTTY) return;
+  stdoutFailed = true;
+  complain(`Cannot write to standard output: ${reasonFor(error)}.`);
+  process.once("exit", () => (process.exitCode = EXIT.usage));
 }
 
-/** The flags that say how a run starts. */
-export interface StartFlags {
-  seed?: number;
-  option?: Record<string, string>;
+/** Lets a command finish whatever becomes of its output, and fail if that was lost. */
+export function watchStdout(): void {
+  process.stdout.on("error", cannotPrint);
+  process.stderr.on("error", () => {});
+}
+
+function write(text: string): void {
+  if (!fstatSync(1).isFile()) return void process.stdout.write(text);
+  // The stream takes it for success when a disk has room for only part of the text.
+  try {
+    writeFileSync(1, text);
+  } catch (error) {
+    cannotPrint(error as NodeJS.ErrnoException);
+  }
 }
 
 export function print(text: string): void {
-  process.stdout.write(`${printable(text)}\n`);
+  write(`${printable(text)}\n`);
 }
 
 export function complain(text: string): void {
@@ -22,7 +41,7 @@ export function complain(text: string): void {
 
 export function printJson(value: unknown): void {
   // JSON leaves these control characters as they are, and some terminals obey them.
-  process.stdout.write(
+  write(
     `${JSON.stringify(value, null, 2).replace(/[\u007f-\u009f]/g, (each) => `\\u00${each.charCodeAt(0).toString(16)}`)}\n`,
   );
 }

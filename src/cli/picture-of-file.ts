@@ -4,13 +4,21 @@ import { aseprite } from "../assets/aseprite.js";
 import { drawMap, drawTileObject } from "../assets/draw-map.js";
 import { gidAt, type LayerData, type MapObject } from "../assets/map-data.js";
 import { TiledMap } from "../assets/tiled/map.js";
-import type { Painter } from "../graphics/painter.js";
+import type { Screen } from "../core/screen.js";
+import { DrawList } from "../graphics/draw-list.js";
 import { readText } from "../hosts/node/files.js";
-import { nodeLoader, offscreenPainter } from "../hosts/node/pixels.js";
+import { canvases } from "../hosts/node/pixels.js";
+import { checkPictureSize } from "../hosts/pictures.js";
+
+export interface FilePicture {
+  drawing: DrawList;
+  /** Whether images that are much shrunken should be averaged. */
+  smooth: boolean;
+}
 
 /** Outlines a shape much as Tiled does, with a shadow. */
 function drawShape(
-  screen: Painter,
+  screen: Screen,
   { shape, anchor, rotation, width, height, points = [], text = "" }: MapObject,
   color = "#a0a0a4",
 ): void {
@@ -47,9 +55,9 @@ function drawShape(
   });
 }
 
-async function pictureOfMap(url: URL, scale: number): Promise<Painter> {
+async function pictureOfMap(url: URL, scale: number): Promise<FilePicture> {
   const map = new TiledMap(url);
-  await map.load(nodeLoader);
+  await map.load(canvases.loader);
   // Layers that are shifted make the picture larger, as they do in Tiled's own.
   const margin = (axis: "x" | "y", sign: number): number =>
     Math.ceil(Math.max(0, ...map.data.layers.map(({ offset }) => sign * offset[axis])));
@@ -57,36 +65,35 @@ async function pictureOfMap(url: URL, scale: number): Promise<Painter> {
     width: map.width + margin("x", -1) + margin("x", 1),
     height: map.height + margin("y", -1) + margin("y", 1),
   };
-  const screen = offscreenPainter({ ...size, background: "transparent" }, scale);
+  const screen = new DrawList({ ...size, background: "transparent" }, scale);
+  checkPictureSize(screen.display);
   const marker = (object: MapObject, layer: LayerData): void =>
     object.gid ? drawTileObject(screen, map, layer, object) : drawShape(screen, object, layer.color);
-  screen.begin(scale);
-  screen.smoothsWhenShrinking = scale < 1;
   screen.group({ x: margin("x", -1) - map.x, y: margin("y", -1) - map.y }, () =>
     drawMap(screen, map, { gidAt, shows: () => true, marker }, map.data.parallaxOrigin),
   );
-  return screen;
+  // Tiled does not smooth an object that is smaller than its tile.
+  return { drawing: screen, smooth: scale < 1 };
 }
 
-async function pictureOfSheet(url: URL, scale: number): Promise<Painter> {
+async function pictureOfSheet(url: URL, scale: number): Promise<FilePicture> {
   const sheet = aseprite(url);
-  await sheet.load(nodeLoader);
+  await sheet.load(canvases.loader);
   const { frames } = sheet.data;
   const [width, height] = (["width", "height"] as const).map((size) =>
     frames.reduce((most, frame) => Math.max(most, frame[size]), 1),
   );
   const columns = Math.ceil(Math.sqrt(frames.length)) || 1;
-  const screen = offscreenPainter(
+  const screen = new DrawList(
     { width: columns * width, height: Math.ceil(frames.length / columns) * height, background: "transparent" },
     scale,
   );
-  screen.begin(scale);
   for (const i of frames.keys()) screen.sprite(sheet.frame(i), (i % columns) * width, Math.floor(i / columns) * height);
-  return screen;
+  return { drawing: screen, smooth: true };
 }
 
 /** A picture of a Tiled map or of an Aseprite sheet's frames, or undefined if the file is neither. */
-export async function pictureOfFile(path: string, scale: number): Promise<Painter | undefined> {
+export async function pictureOfFile(path: string, scale: number): Promise<FilePicture | undefined> {
   const url = pathToFileURL(resolve(path));
   if (/\.(tmx|tmj|xml)$/i.test(path)) return pictureOfMap(url, scale);
   const text = /\.json$/i.test(path) ? readText(path, 500_000_000) : "";

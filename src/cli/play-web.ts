@@ -1,16 +1,17 @@
 import { fail } from "../core/errors.js";
 import { resolveOptions } from "../core/options.js";
-import { writeAtomically } from "../hosts/node/files.js";
+import { placeIn, registerMap } from "../hosts/node/places.js";
+import { expectWritable, writeAtomically } from "../hosts/node/writing.js";
+import { loadSource } from "../loading/load.js";
 import { parseReplay } from "../state/playback.js";
-import { loadSource } from "../tooling/load.js";
-import { placeIn, registerMap } from "../tooling/places.js";
 import { type Route, serve } from "../tooling/server.js";
 import { bundleForWeb, pageFor } from "../tooling/web.js";
+import type { PlayFlags } from "./flags.js";
 import { EXIT, print } from "./output.js";
-import type { PlayFlags } from "./play.js";
 
 export async function run(name: string, { seed, option, record, port, resume, load }: PlayFlags): Promise<number> {
   if (resume || load) fail("--resume and --load are for the terminal. The page has its own Resume and Load buttons.");
+  if (record !== undefined) expectWritable(record);
   const source = await loadSource(name);
   const options = { seed, options: resolveOptions(source.game, option), record: record !== undefined };
   const { code, map, folder } = await bundleForWeb(source, { starter: "hosts/browser/served.js", options });

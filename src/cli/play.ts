@@ -1,15 +1,9 @@
+import { located } from "../hosts/located.js";
 import { GameCrash } from "../hosts/session.js";
 import { play } from "../hosts/terminal/index.js";
-import { loadGame, located } from "../tooling/load.js";
-import { complain, EXIT, PROGRAM, print, quoted, type StartFlags } from "./output.js";
-
-export interface PlayFlags extends StartFlags {
-  web?: boolean;
-  port?: number;
-  record?: string;
-  resume?: boolean;
-  load?: string;
-}
+import { loadGame } from "../loading/load.js";
+import type { PlayFlags } from "./flags.js";
+import { complain, EXIT, PROGRAM, print, quoted } from "./output.js";
 
 export async function run(name: string, flags: PlayFlags): Promise<number> {
   if (flags.web) return (await import("./play-web.js")).run(name, flags);

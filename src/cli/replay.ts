@@ -1,11 +1,14 @@
 import { fail } from "../core/errors.js";
-import { inFile, writeAtomically } from "../hosts/node/files.js";
+import { inFile } from "../hosts/node/files.js";
+import { bundledGames } from "../hosts/node/home.js";
+import { writeAtomically } from "../hosts/node/writing.js";
+import { loadAssets } from "../hosts/pictures.js";
+import { loadGame } from "../loading/load.js";
 import { checkReplayFits, Playback } from "../state/playback.js";
 import { checkReplay, readReplay } from "../testing/replay.js";
 import { traps } from "../testing/traps.js";
-import { bundledGames } from "../tooling/home.js";
-import { loadGame } from "../tooling/load.js";
-import { EXIT, type JsonFlag, report } from "./output.js";
+import type { JsonFlag } from "./flags.js";
+import { EXIT, report } from "./output.js";
 
 interface Flags extends JsonFlag {
   game?: string;
@@ -27,12 +30,12 @@ export async function run(file: string, flags: Flags): Promise<number> {
   traps.install();
   const game = await loadGame(flags.game ?? replay.game);
   inFile(file, () => checkReplayFits(replay, game));
-  const { ok, ticks, outcome, fault, drift, message } = checkReplay(game, replay);
+  const { ok, ticks, outcome, fault, drift, message, unproven } = checkReplay(game, replay);
   // A tick that crashes or hangs cannot be shown, so the show stops just before it.
   const last = fault?.kind === "crash" || fault?.kind === "hang" ? ticks - 1 : ticks;
   const lines = [message];
   if ((flags.gif || flags.watch) && last >= 0) {
-    await (await import("../tooling/pack-assets.js")).loadAssetsOf(game);
+    await loadAssets(game);
     if (flags.gif) {
       const { gifOf } = await import("../hosts/node/gif.js");
       writeAtomically(
@@ -60,5 +63,5 @@ export async function run(file: string, flags: Flags): Promise<number> {
     },
     lines.join("\n"),
   );
-  return ok ? EXIT.fine : EXIT.fault;
+  return ok ? EXIT.fine : unproven ? EXIT.unproven : EXIT.fault;
 }

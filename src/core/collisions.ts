@@ -1,5 +1,5 @@
 import { Grid, withRoom } from "./grid.js";
-import { type Entity, isOfKind, type Kind } from "./objects.js";
+import { type Entity, hasEngineType, isOfKind, type Kind } from "./objects.js";
 import type { CollisionRule } from "./rules.js";
 import { PATH, sweepBoxes } from "./sweep.js";
 import { sweepRound } from "./sweep-round.js";
@@ -14,7 +14,7 @@ export interface Group {
 }
 
 /** Which groups the objects of one class and type belong to. */
-export interface Profile {
+export interface Membership {
   type: string;
   groups: Group[];
 }
@@ -35,7 +35,7 @@ export class Collisions {
   #pairs: [Group, Group][];
   /** For each rule, whether some object has been of both its kinds. */
   #mixed: boolean[] = [];
-  #profiles = new Map<unknown, Map<string, Profile>>();
+  #memberships = new Map<unknown, Map<string, Membership>>();
   #normal = new Float64Array(2);
   #buckets = new Int32Array(0);
   #keys = new Int32Array(0);
@@ -50,19 +50,21 @@ export class Collisions {
     this.ruleCount = rules.length;
   }
 
-  profileOf(object: Entity): Profile {
+  membershipOf(object: Entity): Membership {
     const prototype = Object.getPrototypeOf(object);
-    let byType = this.#profiles.get(prototype);
-    if (!byType) this.#profiles.set(prototype, (byType = new Map()));
-    let profile = byType.get(object.type);
-    if (!profile) {
-      profile = { type: object.type, groups: this.#groups.filter((group) => isOfKind(object, group.kind)) };
-      const { groups } = profile;
+    let byType = this.#memberships.get(prototype);
+    if (!byType) this.#memberships.set(prototype, (byType = new Map()));
+    // One of the engine's objects may have the same class and type as one of the game's, and be of no kind of its.
+    const shared = hasEngineType(object) ? undefined : byType;
+    let membership = shared?.get(object.type);
+    if (!membership) {
+      const groups = this.#groups.filter((group) => isOfKind(object, group.kind));
+      membership = { type: object.type, groups };
       this.#mixed = this.#pairs.map((pair, rule) => this.#mixed[rule] || pair.every((group) => groups.includes(group)));
       // A game may give every object a type of its own, and must not leak for it.
-      if (byType.size < 1000) byType.set(object.type, profile);
+      if (byType.size < 1000) shared?.set(object.type, membership);
     }
-    return profile;
+    return membership;
   }
 
   /** Empties the groups, with room for a scene of `size` objects. */
@@ -102,17 +104,22 @@ export class Collisions {
   }
 
   /** Finds and orders the contacts, and returns how many there are. `objects` is needed only if some are round. */
-  find(paths: Float64Array, profiles: (Profile | undefined)[], objects: Entity[] | undefined): number {
+  find(paths: Float64Array, memberships: (Membership | undefined)[], objects: Entity[] | undefined): number {
     this.#count = 0;
     for (let rule = 0; rule < this.#pairs.length; rule++) {
       const [first, second] = this.#pairs[rule];
-      if (first.count > 0 && second.count > 0) this.#findFor(rule, paths, profiles, objects);
+      if (first.count > 0 && second.count > 0) this.#findFor(rule, paths, memberships, objects);
     }
-    if (this.#count > 0) this.#sort(profiles.length);
+    if (this.#count > 0) this.#sort(memberships.length);
     return this.#count;
   }
 
-  #findFor(rule: number, paths: Float64Array, profiles: (Profile | undefined)[], objects: Entity[] | undefined): void {
+  #findFor(
+    rule: number,
+    paths: Float64Array,
+    memberships: (Membership | undefined)[],
+    objects: Entity[] | undefined,
+  ): void {
     const [first, second] = this.#pairs[rule];
     // Indexing a box is cheaper than searching for one, so the smaller group searches.
     const swapped = first.count > second.count;
@@ -124,29 +131,30 @@ export class Collisions {
     const mixed = this.#mixed[rule];
     if (!target.indexed) grid.build(bounds, target.ids, target.count);
     target.indexed = true;
-    for (let i = 0; i < count; i++) {
-      for (let n = grid.search(bounds, ids[i]); n-- > 0; ) {
-        const a = swapped ? grid.found[n] : ids[i];
-        const b = swapped ? ids[i] : grid.found[n];
-        // A pair that fits both ways round is taken once, with the older object first.
-        if (mixed && a >= b && profiles[a]?.groups.includes(second) && profiles[b]?.groups.includes(first)) continue;
-        const aRound = objects?.[a].hitbox === "circle";
-        const bRound = objects?.[b].hitbox === "circle";
-        const time =
-          aRound || bRound
-            ? sweepRound(paths, [a * PATH, b * PATH], [aRound, bRound], normal)
-            : sweepBoxes(paths, a * PATH, b * PATH, normal);
-        if (time < 0) continue;
-        const at = this.#count++ * CONTACT;
-        if (at + CONTACT > this.contacts.length) this.contacts = withRoom(this.contacts, at + CONTACT);
-        const { contacts } = this;
-        contacts[at] = time;
-        contacts[at + 1] = a;
-        contacts[at + 2] = b;
-        contacts[at + 3] = rule;
-        contacts[at + 4] = normal[0];
-        contacts[at + 5] = normal[1];
-      }
+    const found = grid.search(bounds, ids, count);
+    const { pairs } = grid;
+    for (let i = 0; i < found; i++) {
+      const a = pairs[2 * i + +swapped];
+      const b = pairs[2 * i + +!swapped];
+      // A pair that fits both ways round is taken once, with the older object first.
+      if (mixed && a >= b && memberships[a]?.groups.includes(second) && memberships[b]?.groups.includes(first))
+        continue;
+      const aRound = objects?.[a].hitbox === "circle";
+      const bRound = objects?.[b].hitbox === "circle";
+      const time =
+        aRound || bRound
+          ? sweepRound(paths, [a * PATH, b * PATH], [aRound, bRound], normal)
+          : sweepBoxes(paths, a * PATH, b * PATH, normal);
+      if (time < 0) continue;
+      const at = this.#count++ * CONTACT;
+      if (at + CONTACT > this.contacts.length) this.contacts = withRoom(this.contacts, at + CONTACT);
+      const { contacts } = this;
+      contacts[at] = time;
+      contacts[at + 1] = a;
+      contacts[at + 2] = b;
+      contacts[at + 3] = rule;
+      contacts[at + 4] = normal[0];
+      contacts[at + 5] = normal[1];
     }
   }
 

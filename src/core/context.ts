@@ -1,14 +1,32 @@
-import type { Engine } from "./engine.js";
+import type { RunData } from "./data.js";
+import type { AnyGame } from "./definition.js";
 import { expectKnown, fail } from "./errors.js";
-import type { Game } from "./game.js";
+import type { Game, Output } from "./game.js";
 import { inputOver } from "./input.js";
-import { type Entity, isOfKind, type Kind } from "./objects.js";
+import type { Kind } from "./objects.js";
 import { randomOver } from "./random.js";
+import type { Stage } from "./stage.js";
 import { expectDuration, ticksIn } from "./time.js";
-import { schedule } from "./timers.js";
+
+export interface SceneChange {
+  leave: boolean;
+  enter?: string;
+}
+
+/** The run that a `game` acts on. */
+export interface RunInPlay {
+  readonly definition: AnyGame;
+  readonly data: RunData;
+  readonly stages: Stage[];
+  readonly stage: Stage;
+  readonly outputs: Output[];
+  readonly sceneChanges: SceneChange[];
+  pointerWasRead: boolean;
+  emit(message: string, payload: unknown): void;
+}
 
 /** The `game` that handlers get. Its methods need no `this`, so they survive being destructured. */
-export function createContext(engine: Engine): Game {
+export function createContext(engine: RunInPlay): Game {
   const { definition } = engine;
   const { tickRate, name } = definition;
 
@@ -16,9 +34,9 @@ export function createContext(engine: Engine): Game {
     if (typeof message !== "string") {
       fail('A timer sends a message, because a function cannot be saved. Write after(ms, "name") and on("name", …).');
     }
-    const scene = engine.stage.data;
+    const { data, timers } = engine.stage;
     const id = ++engine.data.lastId;
-    schedule(scene.timers, { id, due: scene.ticks + ticks, period, message, payload });
+    timers.add({ id, due: data.ticks + ticks, period, message, payload });
     return id;
   };
 
@@ -60,10 +78,17 @@ export function createContext(engine: Engine): Game {
     width: definition.screen?.width ?? 0,
     height: definition.screen?.height ?? 0,
     random: randomOver(() => engine.data.random),
-    input: inputOver(() => engine.data.input, definition.owner),
+    input: inputOver(
+      () => engine.data.input,
+      definition.owner,
+      () => (engine.pointerWasRead = true),
+    ),
     scenes: {
       get current() {
         return engine.stage.data.name;
+      },
+      get pending() {
+        return engine.sceneChanges.length;
       },
       push: (scene) => changeScene(false, scene),
       pop: () => changeScene(true),
@@ -72,21 +97,17 @@ export function createContext(engine: Engine): Game {
     add(object) {
       if (typeof object?.x !== "number")
         fail("add() needs an object: new GameObject(x, y), or { ...gameObject, x, y }.");
-      const home = engine.stages.find((stage) => stage.has(object));
+      const home = engine.stages.find((stage) => stage.roster.has(object));
       if (home && !object.dead) fail("This object is already in the game. Add it once, or make a new one.");
       if (home !== engine.stage) {
         home?.removeDead();
-        engine.stage.add(object);
+        engine.stage.roster.add(object);
       }
       object.dead = false;
       object.livedMs = 0;
       return object;
     },
-    all(kind?: Kind): Entity[] {
-      return engine.stage.data.objects.filter(
-        (object) => !object.dead && (kind === undefined || isOfKind(object, kind)),
-      );
-    },
+    all: (kind?: Kind) => engine.stage.roster.all(kind),
     emit: (message: string, payload?: unknown) => engine.emit(message, payload),
     after(ms: number, message: string, payload?: unknown) {
       expectDuration(ms, "after()");
@@ -97,13 +118,11 @@ export function createContext(engine: Engine): Game {
       return startTimer((ms * tickRate) / 1000, (ms * tickRate) / 1000, message, payload);
     },
     cancel(id) {
-      for (const { timers } of engine.data.scenes) {
-        const at = timers.findIndex((timer) => timer.id === id);
-        if (at >= 0) timers.splice(at, 1);
-      }
+      for (const { timers } of engine.stages) timers.cancel(id);
     },
     say: (text) => void engine.outputs.push({ type: "say", text: String(text) }),
     output: (output) => void engine.outputs.push(output),
+    memory: (kind) => engine.stage.memory(kind),
     highScores: (table = "") => Object.entries(engine.data.highScores).find(([key]) => key === table)?.[1] ?? [],
     end(outcome) {
       expectKnown(outcome, ["won", "lost", "quit"], "a way to end");

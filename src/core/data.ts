@@ -21,6 +21,7 @@ export interface SceneData {
   ticks: number;
   /** Oldest first. */
   objects: Entity[];
+  /** In firing order. */
   timers: Timer[];
   camera: View | undefined;
 }

@@ -1,46 +1,15 @@
-import { checkConfig } from "./checks.js";
+import { checkConfig, type GameConfig } from "./config.js";
 import { fail } from "./errors.js";
-import type { Game, World } from "./game.js";
+import type { Game } from "./game.js";
 import type { Controls } from "./keys.js";
 import { Kinds } from "./kinds.js";
-import type { Entity, Kind } from "./objects.js";
+import type { Kind } from "./objects.js";
 import type { Options, Widened } from "./options.js";
 import { Scene } from "./rules.js";
 import type { ScreenConfig } from "./screen.js";
 
 /** The name of the scene at the bottom of the stack: the game itself. */
 export const BOTTOM = "game";
-
-/** What `defineGame` takes. */
-export interface GameConfig<State, Action extends string, O extends Options> {
-  /** Identifies the game in saves, replays and high scores. */
-  name: string;
-  /** What players see it called. The default is its name. */
-  title?: string;
-  /** Raise it when a change makes older saves wrong. The default is 1. */
-  version?: number;
-  /** Leave it out for a text game. */
-  screen?: ScreenConfig;
-  /** Ticks a second. The default is 60. */
-  tickRate?: number;
-  /** Named actions, and the keys and buttons that press them. */
-  controls?: Controls<Action>;
-  /** Names for the classes, traits, functions and constants that the state refers to. */
-  kinds?: Record<string, unknown>;
-  /** Pictures, maps and sounds. They are loaded before the first tick, and the state may refer to them. */
-  assets?: Record<string, object>;
-  /** Defaults that a run may override. */
-  options?: O;
-  /** The values that an option may take. Others are refused, and `fuzz` tries each. */
-  choices?: { [Key in keyof O]?: readonly NoInfer<Widened<O>[Key]>[] };
-  /** For a text game: the lines that `fuzz` and `explore` try, and that Tab completes. */
-  commands?: readonly string[];
-  /** Adds the first objects and returns the state. */
-  setup(world: World<NoInfer<Widened<O>>>): State;
-  /** Brings the state and objects of a save from an older `version` up to date. Change them, or return a new state. */
-  // biome-ignore lint/suspicious/noExplicitAny: an old state has a type that no longer exists
-  migrate?(state: any, fromVersion: number, objects: Entity[]): unknown;
-}
 
 /** What a host can offer beside a text game's transcript. The adventure kit supplies one. */
 export interface Guide {
@@ -82,14 +51,14 @@ export class Definition<State = unknown, Action extends string = string, O exten
   /** @internal */
   constructor(config: GameConfig<State, Action, O>) {
     const { name, screen, tickRate = 60, version = 1, controls = {} as Controls<Action> } = config;
-    checkConfig(config);
+    checkConfig(config as AnyGame["config"]);
     const kinds = new Kinds({ ...config.assets, ...config.kinds });
     const nameOf = (kind: Kind): string => {
       if (typeof kind === "string") return `"${kind}"`;
       if (typeof kind !== "function") fail(`A kind is a class or a type string, not ${kind}.`);
       return kinds.constants.get(kind)?.replace("@", "") ?? "an unlisted class";
     };
-    super({ name, actions: Object.keys(controls), running: 0, nameOf });
+    super({ name, actions: Object.keys(controls), nameOf });
     this.name = name;
     this.title = config.title ?? name;
     this.version = version;

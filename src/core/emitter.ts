@@ -1,4 +1,4 @@
-import { MAX_DEPTH, type PayloadArguments, type PayloadOf, watchForCycle } from "./messages.js";
+import { type PayloadArguments, type PayloadOf, WATCHED_DEPTH, watchForCycle } from "./messages.js";
 
 /** A subscriber to an `EventEmitter`. */
 export type Listener<Name extends string = string> = (message: Name, payload: PayloadOf<Name>) => void;
@@ -51,7 +51,7 @@ export class EventEmitter {
     if (listeners === undefined) return;
     const depth = ++this.#depth;
     try {
-      if (depth > MAX_DEPTH) watchForCycle(this.#trail, depth, message);
+      if (depth > WATCHED_DEPTH) watchForCycle(this.#trail, depth, message);
       for (let i = 0; i < listeners.length; i++) listeners[i](message, payload);
     } finally {
       this.#depth = depth - 1;

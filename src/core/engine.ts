@@ -1,20 +1,22 @@
 import { CONTACT } from "./collisions.js";
-import { createContext } from "./context.js";
+import { createContext, type RunInPlay, type SceneChange } from "./context.js";
 import type { RunData, SceneData, Start } from "./data.js";
 import { type AnyGame, BOTTOM } from "./definition.js";
 import { fail, InvariantError } from "./errors.js";
 import type { Game, Output } from "./game.js";
 import type { InputEvent } from "./input.js";
-import { MAX_DEPTH, watchForCycle } from "./messages.js";
+import { WATCHED_DEPTH, watchForCycle } from "./messages.js";
 import { resolveOptions } from "./options.js";
 import { seedWords } from "./random.js";
-import type { Channel, Handler, Scene } from "./rules.js";
+import { type Channel, type Handler, type Invariant, type Scene, setCalling } from "./rules.js";
 import { Stage } from "./stage.js";
 import { EPSILON } from "./time.js";
-import { takeDue } from "./timers.js";
 
-/** Hears everything on the bus. `own` is true for the game's own messages, and false for input and collisions. */
-export type Observer = (name: string, own: boolean, payload: unknown, handlers: readonly Handler[]) => void;
+/** What sent something on the bus: the game, a player, a collision, or the engine's own round of ticks and scenes. */
+export type Sender = "game" | "input" | "collision" | "engine";
+
+/** Hears everything on the bus. */
+export type Observer = (name: string, sender: Sender, payload: unknown, handlers: readonly Handler[]) => void;
 
 const newScene = (name: string, id: number): SceneData => ({
   name,
@@ -26,20 +28,24 @@ const newScene = (name: string, id: number): SceneData => ({
 });
 
 /** One run of a game: its data, and the tick that turns that data and some input into the next. */
-export class Engine {
+export class Engine implements RunInPlay {
   readonly definition: AnyGame;
   readonly game: Game;
+  /** Timers and working memory may be ahead of it. To read or keep all of it, take `flushed()`. */
   data!: RunData;
   stages: Stage[] = [];
   /** The top scene. */
   stage!: Stage;
   /** What the last tick, or the set-up, gave out. */
   outputs: Output[] = [];
-  sceneChanges: { leave: boolean; enter?: string }[] = [];
+  sceneChanges: SceneChange[] = [];
+  /** Whether the game has ever looked at the pointer, so that moving it counts as playing. */
+  pointerWasRead = false;
   observer: Observer | undefined;
   checksInvariants = false;
   /** The handler that is running, so that one that never returns can be named. */
   current: Handler | undefined;
+  /** How many messages are being sent, one inside another. */
   #depth = 0;
   #trail: string[] = [];
   /** Messages sent by `setup` wait here, because their handlers need the state that it has yet to return. */
@@ -66,30 +72,43 @@ export class Engine {
       highScores,
     });
     const early: [string, unknown][] = (this.#early = []);
-    definition.owner.running++;
+    const outer = setCalling(definition.owner);
     try {
       this.data.state = definition.config.setup(this.game);
       if (this.data.state instanceof Promise) fail("setup cannot be async. List files in assets, which load first.");
       this.#early = undefined;
       for (const [message, payload] of early) this.emit(message, payload);
-      this.#signal("enter");
+      this.#signal("engine", "enter");
       this.#settle();
     } finally {
-      definition.owner.running--;
+      setCalling(outer);
     }
     return this;
   }
 
   /** Takes over the data of a run, such as one from a snapshot. */
   adopt(data: RunData): void {
+    for (const stage of this.stages) stage.release();
     this.data = data;
     Object.freeze(data.options);
     this.stages = data.scenes.map((scene, i) => new Stage(scene, this.#rulesOf(scene.name), this.stages[i]));
     this.stage = this.stages[this.stages.length - 1];
     this.outputs = [];
     this.sceneChanges = [];
-    this.#depth = 0;
     this.#early = this.current = undefined;
+  }
+
+  /** All that the run knows, with nothing left in working memory alone. */
+  flushed(): RunData {
+    for (const stage of this.stages) stage.flush();
+    return this.data;
+  }
+
+  /** Clears up after a tick that was cut off from outside, in which no `finally` will have run. */
+  recover(): void {
+    setCalling(undefined);
+    this.#depth = 0;
+    this.stage = this.stages[this.stages.length - 1];
   }
 
   #rulesOf(name: string): Scene {
@@ -107,17 +126,16 @@ export class Engine {
     const { data, stage, definition } = this;
     data.tick++;
     stage.data.ticks++;
-    this.#depth = 0;
-    definition.owner.running++;
+    const outer = setCalling(definition.owner);
     try {
       for (let i = 0; i < events.length && this.playing; i++) this.#take(events[i]);
       if (data.input.held.size > 0) this.#repeatHeld();
       while (this.playing) {
-        const timer = takeDue(stage.data.timers, stage.data.ticks);
+        const timer = stage.timers.takeDue(stage.data.ticks);
         if (!timer) break;
         this.emit(timer.message, timer.payload);
       }
-      if (this.playing) this.#signal("update");
+      if (this.playing) this.#signal("engine", "update");
       this.#updateObjects();
       if (this.playing) {
         stage.move(this.game, definition.tickRate);
@@ -126,9 +144,9 @@ export class Engine {
       }
       this.#settle();
       if (data.input.pressed.length > 0) data.input.pressed = [];
-      if (this.checksInvariants) this.checkInvariants();
+      if (this.checksInvariants) this.checkInvariants(this.#refuse);
     } finally {
-      definition.owner.running--;
+      setCalling(outer);
     }
   }
 
@@ -136,25 +154,29 @@ export class Engine {
     if (this.#early) return void this.#early.push([message, payload]);
     const channel = this.stage.rules.messages.get(message);
     if (!channel && typeof message !== "string") fail(`emit() needs a message, not ${message}.`);
-    this.observer?.(message, true, payload, channel?.handlers ?? []);
-    if (channel) this.#send(channel, payload);
-  }
-
-  #signal(name: string, payload?: unknown): void {
-    const channel = this.stage.rules.events.get(name);
-    this.observer?.(name, false, payload, channel?.handlers ?? []);
-    if (channel) this.#send(channel, payload);
-  }
-
-  #send({ name, handlers }: Channel, a?: unknown, b?: unknown, c?: unknown): void {
-    const outer = this.current;
+    this.observer?.(message, "game", payload, channel?.handlers ?? []);
+    if (!channel) return;
     const depth = ++this.#depth;
-    if (depth > MAX_DEPTH) watchForCycle(this.#trail, depth, name);
+    try {
+      if (depth > WATCHED_DEPTH) watchForCycle(this.#trail, depth, message);
+      this.#send(channel, payload);
+    } finally {
+      this.#depth = depth - 1;
+    }
+  }
+
+  #signal(sender: Sender, name: string, payload?: unknown): void {
+    const channel = this.stage.rules.events.get(name);
+    this.observer?.(name, sender, payload, channel?.handlers ?? []);
+    if (channel) this.#send(channel, payload);
+  }
+
+  #send({ handlers }: Channel, a?: unknown, b?: unknown, c?: unknown): void {
+    const outer = this.current;
     for (let i = 0; i < handlers.length; i++) {
       this.current = handlers[i];
       handlers[i].run(this.game, a, b, c);
     }
-    this.#depth = depth - 1;
     this.current = outer;
   }
 
@@ -165,10 +187,10 @@ export class Engine {
         if (input.held.has(event[1])) return;
         input.held.set(event[1], { since: tick, amount: 1 });
         input.pressed.push(event[1]);
-        this.#signal(`press ${event[1]}`);
+        this.#signal("input", `press ${event[1]}`);
         break;
       case "release":
-        if (input.held.delete(event[1])) this.#signal(`release ${event[1]}`);
+        if (input.held.delete(event[1])) this.#signal("input", `release ${event[1]}`);
         return;
       case "push": {
         const hold = input.held.get(event[1]);
@@ -179,13 +201,13 @@ export class Engine {
         input.pointer = { x: event[1], y: event[2] };
         return;
       case "click":
-        this.#signal("click", { ...input.pointer });
+        this.#signal("input", "click", { ...input.pointer });
         break;
       case "line":
-        this.#signal("line", event[1]);
+        this.#signal("input", "line", event[1]);
         return;
     }
-    if (this.playing) this.#signal("key");
+    if (this.playing) this.#signal("input", "key");
   }
 
   #repeatHeld(): void {
@@ -196,7 +218,7 @@ export class Engine {
         ticks && Math.max(0, 1 + Math.floor((ticks * this.game.tickMs - repeat.delayMs) / repeat.everyMs + EPSILON));
       const ticks = this.data.tick - hold.since;
       for (let n = dueBy(ticks) - dueBy(ticks - 1); n > 0 && this.playing; n--) {
-        this.observer?.(repeat.name, false, undefined, repeat.handlers);
+        this.observer?.(repeat.name, "input", undefined, repeat.handlers);
         this.#send(repeat);
       }
     }
@@ -224,7 +246,7 @@ export class Engine {
       if (first.dead || second.dead) continue;
       const rule = stage.rules.collisions[contacts[at + 3] | 0];
       const contact = { time: contacts[at], normal: { x: contacts[at + 4], y: contacts[at + 5] } };
-      this.observer?.(rule.name, false, contact, rule.handlers);
+      this.observer?.(rule.name, "collision", contact, rule.handlers);
       this.#send(rule, first, second, contact);
     }
   }
@@ -234,11 +256,11 @@ export class Engine {
     this.stage.removeDead();
     for (let i = 0; i < this.sceneChanges.length && this.playing; i++) {
       const { leave, enter } = this.sceneChanges[i];
-      if (i >= MAX_DEPTH) watchForCycle(this.#trail, i + 1, `scene ${enter ?? "pop"}`);
+      if (i >= WATCHED_DEPTH) watchForCycle(this.#trail, i + 1, `scene ${enter ?? "pop"}`);
       if (leave && (enter !== undefined || this.stages.length > 1)) {
-        this.#signal("leave");
+        this.#signal("engine", "leave");
         for (const object of this.stage.data.objects) object.dead = true;
-        this.stages.pop();
+        this.stages.pop()?.release();
         this.data.scenes.pop();
       }
       if (enter !== undefined) {
@@ -247,7 +269,7 @@ export class Engine {
         this.stages.push(new Stage(scene, this.#rulesOf(enter)));
       }
       this.stage = this.stages[this.stages.length - 1];
-      if (enter !== undefined) this.#signal("enter");
+      if (enter !== undefined) this.#signal("engine", "enter");
       this.stage.removeDead();
     }
     if (this.sceneChanges.length > 0) this.sceneChanges = [];
@@ -264,20 +286,21 @@ export class Engine {
     }
   }
 
-  /** Step 7. Each scene on the stack answers for its own invariants. */
-  checkInvariants(): void {
+  /** Step 7: calls `broke` for each invariant that does not hold. Each scene on the stack answers for its own. */
+  checkInvariants(broke: (invariant: Invariant) => void): void {
     for (const stage of this.stages) {
       if (stage.rules.invariants.length === 0) continue;
       this.within(stage, () => {
         for (const invariant of stage.rules.invariants) {
           this.current = invariant;
-          if (invariant.run(this.game)) continue;
-          throw new InvariantError(`The ${invariant.label} broke on tick ${this.data.tick}.`, {
-            cause: invariant.site,
-          });
+          if (!invariant.run(this.game)) broke(invariant);
         }
       });
     }
     this.current = undefined;
   }
+
+  #refuse = ({ label, site }: Invariant): never => {
+    throw new InvariantError(label, this.data.tick, site);
+  };
 }

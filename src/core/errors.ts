@@ -6,7 +6,15 @@ export class TickwrightError extends Error {
 }
 
 /** A rule that a game declared with `invariant` no longer holds. */
-export class InvariantError extends TickwrightError {}
+export class InvariantError extends TickwrightError {
+  /** Says which one, whatever the tick. */
+  readonly label: string;
+
+  constructor(label: string, tick: number, site: Error) {
+    super(`The ${label} broke on tick ${tick}.`, { cause: site });
+    this.label = label;
+  }
+}
 
 export function fail(message: string): never {
   throw new TickwrightError(message);

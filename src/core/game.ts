@@ -1,6 +1,8 @@
+import type { Box, Point } from "./geometry.js";
 import type { Input } from "./input.js";
+import type { Memory } from "./memory.js";
 import type { PayloadArguments } from "./messages.js";
-import type { Entity, Kind, ObjectOf, Point } from "./objects.js";
+import type { Entity, Kind, ObjectOf } from "./objects.js";
 import type { Options } from "./options.js";
 import type { Random } from "./random.js";
 import type { Screen } from "./screen.js";
@@ -18,10 +20,23 @@ export interface Scenes {
   pop(): void;
   /** Leaves the top scene and enters another in its place. */
   replace(name: string): void;
+  /** @internal How many changes are waiting for the end of the tick. */
+  readonly pending: number;
 }
 
 /** What decides which part of a scene is on the screen. `Camera` is one. */
 export interface View {
+  /** The place in the scene that is in the middle of the screen. */
+  x: number;
+  y: number;
+  /** How many times larger things look. */
+  zoom: number;
+  /** What it keeps in the middle. */
+  follow: Box | undefined;
+  /** What it never looks outside of. */
+  bounds: Box | undefined;
+  /** How long it takes to close half of the gap to what it follows. */
+  lagMs: number;
   /** @internal Runs after motion and collisions, so that it sees where things ended up. */
   track(game: World): void;
   /** @internal Calls `draw` with the screen placed. `alpha` is how far the display is between two ticks. */
@@ -78,6 +93,8 @@ export interface World<O extends Options = Options> {
   end(outcome: Exclude<Outcome, "playing">): void;
   /** @internal */
   output<T extends Output>(output: T): void;
+  /** @internal The top scene's one instance of a class of working memory. */
+  memory<T extends Memory>(kind: new () => T): T;
 }
 
 /** What every handler gets. */

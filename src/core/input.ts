@@ -1,6 +1,5 @@
 import { expectKnown, fail } from "./errors.js";
-import type { Point } from "./objects.js";
-import type { Owner } from "./rules.js";
+import type { Point } from "./geometry.js";
 
 /** The one door from the outside world. A host, a test and a replay all speak to a game in these. */
 export type InputEvent =
@@ -36,9 +35,14 @@ export interface InputData {
   pointer: Point;
 }
 
-export function inputOver(data: () => InputData, owner: Owner): Input {
-  const { actions } = owner;
-  const what = `an action of ${owner.name}`;
+/** A game, as far as input need know it. */
+export interface Actions {
+  name: string;
+  actions: readonly string[];
+}
+
+export function inputOver(data: () => InputData, { name, actions }: Actions, readingPointer: () => void): Input {
+  const what = `an action of ${name}`;
   const amount = (action: string): number => {
     const hold = data().held.get(action);
     if (!hold) expectKnown(action, actions, what);
@@ -56,7 +60,7 @@ export function inputOver(data: () => InputData, owner: Owner): Input {
       return [...data().held.keys()].findLast((action) => down.includes(action)) as Some | undefined;
     },
     get pointer() {
-      owner.readsPointer = true;
+      readingPointer();
       return data().pointer;
     },
   };
@@ -73,7 +77,7 @@ const SHAPES: Record<string, string> = {
 };
 
 /** Refuses an event that a game with these actions cannot take, wherever it came from. */
-export function checkEvent(event: InputEvent, { actions, name }: Owner): void {
+export function checkEvent(event: InputEvent, { actions, name }: Actions): void {
   const [type, ...values] = event;
   const shape = values.map((value) => (typeof value === "string" ? "s" : Number.isInteger(value) ? "n" : "?"));
   if (SHAPES[type] !== shape.join("")) fail(`${JSON.stringify(event).slice(0, 80)} is not an input event.`);

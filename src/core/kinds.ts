@@ -1,12 +1,21 @@
 /** What the engine's own code is called in a save. Each part adds itself, so an unused one costs nothing. */
 const engineKinds: Record<string, object> = {};
 
+/** The fields that each of those stores, beyond its base class's. */
+export const storedFields: Record<string, string> = {};
+
 /**
  * Lets states hold one of the engine's classes or traits without the game listing it. An optional class calls it
  * from a static field that is marked as pure, so that a bundler may still drop the whole class.
+ *
+ * `fields` are part of the save format, and every hash covers them. One that ends in "?" is absent until a game
+ * uses it, which is the only way to add one to a kind that has been released.
  */
-export function engineKind<T extends object>(name: string, kind: T): T {
+export function engineKind<T extends object>(name: string, kind: T, fields = ""): T {
   engineKinds[`@${name}`] = kind;
+  storedFields[name] = fields;
+  // A game may read the name of an object's class, which minifying would change.
+  if (typeof kind === "function") Object.defineProperty(kind, "name", { value: name });
   return kind;
 }
 
@@ -18,6 +27,8 @@ export interface Loader {
 
 /** Something that the engine keeps outside the state, such as a picture or a sound. States refer to it by name. */
 export abstract class Asset {
+  /** @internal The colours that its author named in it, for their spelling to be checked. */
+  colors?(): string[];
   /** @internal Reads what the rules may depend on, such as a map's tiles. Tests need no more than this. */
   read?(bytes: (url: string) => Uint8Array): void;
   /** @internal Reads that, and also what it takes to show or play the asset. */

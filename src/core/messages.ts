@@ -21,12 +21,18 @@ export function message<Payload = void>(name: string): Message<Payload> {
 /** How deep messages may nest. Far past any honest chain, and well short of the call stack's limit. */
 export const MAX_DEPTH = 1000;
 
-/** Called for each message sent past `MAX_DEPTH`. Once it has seen enough of them, it names the cycle. */
+/** Past this depth the names are kept, so that there is a cycle to name on reaching the limit. */
+export const WATCHED_DEPTH = MAX_DEPTH - 64;
+
+/** Called for each message sent past `WATCHED_DEPTH`. It throws for one that is past `MAX_DEPTH`. */
 export function watchForCycle(trail: string[], depth: number, name: string): void {
-  trail.length = depth - MAX_DEPTH - 1;
-  if (trail.push(name) < 64) return;
+  trail.length = depth - WATCHED_DEPTH - 1;
+  trail.push(name);
+  if (depth <= MAX_DEPTH) return;
   let period = 1;
   while (trail.some((each, i) => i >= period && each !== trail[i - period])) period++;
   const cycle = trail.slice(0, Math.min(period + 1, 12)).join(" → ");
-  fail(`Messages trigger each other for ever: ${cycle}. Stop one with a condition, or send it later with after().`);
+  fail(
+    `Messages nest more than ${MAX_DEPTH} deep, and seem to trigger each other for ever: ${cycle}. Stop one with a condition, or send it later with after().`,
+  );
 }

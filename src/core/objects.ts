@@ -1,23 +1,9 @@
+import type { Box } from "./geometry.js";
 import { engineKind } from "./kinds.js";
 import type { Drawable, Screen } from "./screen.js";
 
-/** A position in the game's pixels. */
-export interface Point {
-  x: number;
-  y: number;
-}
-
-/** A rectangle, by its top left corner and its size. */
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
-
 /** Whether something stops a `Body`: from every side, only from above, or not at all. */
 export type Solidity = boolean | "top";
-
-/** Any other string, so that `hitbox = "circle"` in a subclass, which TypeScript takes for a string, needs no cast. */
-type Loose = string & Record<never, never>;
 
 /** The optional fields that change how the engine shows an object and what it touches. */
 export interface Looks {
@@ -42,9 +28,10 @@ export interface Looks {
   /** True to place it on the screen, where the camera does not move it. */
   fixedToScreen?: boolean;
   /** "circle" to collide as the circle that is as wide as its box. */
-  hitbox?: "box" | "circle" | Loose;
+  // Any string is allowed, because TypeScript takes `hitbox = "circle"` in a subclass for one.
+  hitbox?: "box" | "circle" | (string & {});
   /** True to stop every `Body`, or "top" to stop only those that land on it. */
-  solid?: Solidity | Loose;
+  solid?: Solidity | (string & {});
 }
 
 /** What `add` takes: a `GameObject`, or a plain object spread from `gameObject`. */
@@ -108,8 +95,8 @@ export const gameObject: GameObject = Object.freeze({ ...new GameObject() });
 /** What `Movable` adds, to spread after `gameObject`. */
 export const movable: Pick<Movable, "vx" | "vy" | "moveTo"> = { vx: 0, vy: 0, moveTo: Movable.prototype.moveTo };
 
-engineKind("GameObject", GameObject);
-engineKind("Movable", Movable);
+engineKind("GameObject", GameObject, "width height dead lifetimeMs livedMs x y type");
+engineKind("Movable", Movable, "vx vy");
 engineKind("moveTo", movable.moveTo);
 
 declare const objectType: unique symbol;
@@ -129,16 +116,36 @@ export function kind<T>(type: string): TypeName<T> {
   return type as TypeName<T>;
 }
 
+interface EngineType {
+  has(object: Entity): boolean;
+  /** True if a game never gets such an object by its type. */
+  hidden: boolean;
+}
+
+const engineTypes = new Map<string, EngineType>();
+
+/**
+ * Tells the engine's own objects from a game's that have the same `type`. These names are in released saves and
+ * hashes, so they cannot be changed. A new one should start with "@", and needs none of this.
+ */
+export function engineType(type: string, has: EngineType["has"], hidden = false): void {
+  engineTypes.set(type, { has, hidden });
+}
+
+export function hasEngineType(object: Entity): boolean {
+  return engineTypes.get(object.type)?.has(object) ?? false;
+}
+
 export function isOfKind(object: Entity, kind: Kind): boolean {
-  return typeof kind === "string" ? object.type === kind : object instanceof kind;
+  return typeof kind === "string" ? object.type === kind && !hasEngineType(object) : object instanceof kind;
 }
 
-/** Whether two boxes share some area. Touching edges do not. */
-export function overlaps(a: Box, b: Box): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
-/** The middle of a box. */
-export function centerOf(box: Box): Point {
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+/** The living objects that have a type. The game's own come before any that the engine gave the same name. */
+export function livingOfType(objects: readonly Entity[], type: string): Entity[] {
+  const found = objects.filter((object) => object.type === type && !object.dead);
+  const engines = engineTypes.get(type);
+  if (!engines) return found;
+  const own = found.filter((object) => !engines.has(object));
+  // Released games may ask for all("tween") or all("tiles"), and mean the engine's.
+  return own.length > 0 || engines.hidden ? own : found;
 }

@@ -1,8 +1,10 @@
 import { expectKnown, fail } from "./errors.js";
 import type { Game } from "./game.js";
+import type { Point } from "./geometry.js";
+import type { Actions } from "./input.js";
 import type { Asset } from "./kinds.js";
 import type { PayloadOf } from "./messages.js";
-import type { Kind, ObjectOf, Point } from "./objects.js";
+import type { Kind, ObjectOf } from "./objects.js";
 import type { Options } from "./options.js";
 import type { Screen } from "./screen.js";
 import type { Contact } from "./sweep.js";
@@ -46,26 +48,35 @@ export interface DrawOptions {
 }
 
 /** What scenes share with their game. */
-export interface Owner {
-  name: string;
-  actions: readonly string[];
-  /** Above 0 while a run is inside `setup` or a tick. */
-  running: number;
-  /** Set once the game has looked at the pointer. Until then hosts need not record its every move. */
-  readsPointer?: boolean;
+export interface Owner extends Actions {
   nameOf(kind: Kind): string;
+}
+
+export interface Invariant extends Handler {
+  name: string;
+}
+
+/** Whose `setup` or tick is on the call stack. */
+let calling: Owner | undefined;
+
+/** Says that a game's rules are about to be called, or with undefined that none are. Returns what to put back. */
+export function setCalling(owner: Owner | undefined): Owner | undefined {
+  const outer = calling;
+  calling = owner;
+  return outer;
 }
 
 /** The rules of one scene. A game's definition is the scene at the bottom of the stack. */
 export class Scene<State = unknown, Action extends string = string, O extends Options = Options> {
-  /** @internal */ readonly handlers: Handler[] = [];
+  /** @internal Those that answer a message, input or a collision, in the order of subscribing. */
+  readonly handlers: Handler[] = [];
   /** @internal */ readonly messages = new Map<string, Channel>();
   /** @internal The engine's own channels, such as "update" and "press fire". */
   readonly events = new Map<string, Channel>();
   /** @internal */ readonly collisions: CollisionRule[] = [];
   /** @internal */ readonly repeats: (Channel & Repeat & { action: string })[] = [];
-  /** @internal */ readonly painters: (Handler & Required<DrawOptions>)[] = [];
-  /** @internal */ readonly invariants: Handler[] = [];
+  /** @internal */ readonly drawings: (Handler & Required<DrawOptions>)[] = [];
+  /** @internal */ readonly invariants: Invariant[] = [];
   /** @internal */ chooseMusic?: Callback;
   /** @internal */ opaque = false;
   /** @internal */ readonly owner: Owner;
@@ -77,19 +88,24 @@ export class Scene<State = unknown, Action extends string = string, O extends Op
 
   #handler(label: string, run: Callback): Handler {
     if (typeof run !== "function") fail(`${label} needs a function to call.`);
-    if (this.owner.running > 0) {
+    if (calling === this.owner) {
       fail(
         `${label} was called while the game was running. Subscribe once, beside defineGame, and use state to decide.`,
       );
     }
-    const handler = { run, label, site: new Error() };
+    return { run, label, site: new Error() };
+  }
+
+  #subscriber(label: string, run: Callback): Handler {
+    const handler = this.#handler(label, run);
     this.handlers.push(handler);
     return handler;
   }
 
   #listen(channels: Map<string, Channel>, name: string, label: string, run: Callback): this {
+    const handler = this.#subscriber(label, run);
     if (!channels.has(name)) channels.set(name, { name, handlers: [] });
-    channels.get(name)?.handlers.push(this.#handler(label, run));
+    channels.get(name)?.handlers.push(handler);
     return this;
   }
 
@@ -153,7 +169,7 @@ export class Scene<State = unknown, Action extends string = string, O extends Op
     handler: (game: Game<State, Action, O>, first: ObjectOf<A>, second: ObjectOf<B>, contact: Contact) => void,
   ): this {
     const names = [first, second].map((kind) => this.owner.nameOf(kind));
-    const handlers = [this.#handler(`onCollide(${names.join(", ")})`, handler)];
+    const handlers = [this.#subscriber(`onCollide(${names.join(", ")})`, handler)];
     this.collisions.push({ name: `collide ${names.join(" ")}`, kinds: [first, second], handlers });
     return this;
   }
@@ -170,8 +186,8 @@ export class Scene<State = unknown, Action extends string = string, O extends Op
 
   /** Draws, over the objects and fixed to the screen unless `options` says otherwise. It must only read the game. */
   onDraw(handler: (game: Game<State, Action, O>, screen: Screen) => void, options: DrawOptions = {}): this {
-    this.painters.push({ ...this.#handler("onDraw", handler), layer: Infinity, fixedToScreen: true, ...options });
-    this.painters.sort((a, b) => a.layer - b.layer || 0);
+    this.drawings.push({ ...this.#handler("onDraw", handler), layer: Infinity, fixedToScreen: true, ...options });
+    this.drawings.sort((a, b) => a.layer - b.layer || 0);
     return this;
   }
 
@@ -183,7 +199,7 @@ export class Scene<State = unknown, Action extends string = string, O extends Op
 
   /** States something that must hold after every tick. Tests, `fuzz` and `dev` check it. */
   invariant(name: string, holds: (game: Game<State, Action, O>) => boolean): this {
-    this.invariants.push(this.#handler(`invariant "${name}"`, holds));
+    this.invariants.push({ ...this.#handler(`invariant "${name}"`, holds), name });
     return this;
   }
 }

@@ -1,4 +1,4 @@
-import type { Box } from "./objects.js";
+import type { Box } from "./geometry.js";
 
 /** How a shape is painted. A plain string is a fill colour, as in CSS. */
 export type Paint = string | { fill?: string; stroke?: string; lineWidth?: number };
@@ -36,6 +36,14 @@ export interface Drawable {
   paint(screen: Screen, x: number, y: number, width: number, height: number): void;
 }
 
+/** Makes an off-screen canvas. Browsers and Node do that in different ways. */
+export type CanvasMaker = (width: number, height: number) => HTMLCanvasElement;
+
+/** The pixels behind a picture. A painter asks for them only when it needs them, and may keep them by this object. */
+export interface Bitmap {
+  pixels(makeCanvas: CanvasMaker): CanvasImageSource;
+}
+
 /** What a game draws on, in its own pixels whatever the display. */
 export interface Screen {
   readonly width: number;
@@ -57,6 +65,8 @@ export interface Screen {
   text(text: string | number, x: number, y: number, style?: TextStyle | string): void;
   /** A picture with its top left at (x, y), at its own size unless another is given. */
   sprite(sprite: Drawable, x: number, y: number, width?: number, height?: number): void;
+  /** @internal Draws the part `from` of a bitmap, which is its x, y, width and height. */
+  image(bitmap: Bitmap, from: readonly number[], x: number, y: number, width: number, height: number): void;
   /** Applies a transform to whatever `draw` draws. */
   group(transform: Transform, draw: () => void): void;
 }

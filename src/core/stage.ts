@@ -1,11 +1,14 @@
-import { Collisions, type Profile } from "./collisions.js";
+import { Collisions, type Membership } from "./collisions.js";
 import type { SceneData } from "./data.js";
 import type { Game } from "./game.js";
 import { withRoom } from "./grid.js";
+import type { Memory } from "./memory.js";
 import type { Entity } from "./objects.js";
+import { Roster } from "./roster.js";
 import type { Scene } from "./rules.js";
 import { PATH } from "./sweep.js";
 import { EPSILON } from "./time.js";
+import { Timers } from "./timers.js";
 
 /** An object that moves itself in step 4 of a tick, in place of plain motion by velocity. */
 export interface SelfMoving extends Entity {
@@ -16,31 +19,40 @@ export interface SelfMoving extends Entity {
 export class Stage {
   readonly data: SceneData;
   readonly rules: Scene;
+  readonly roster: Roster;
+  readonly timers: Timers;
   /** Where each object went on the last tick, for collisions and for drawing between ticks. */
   paths = new Float64Array(0);
   /** How many objects, from the oldest, have a path. */
   moved = 0;
   collisions: Collisions;
-  #profiles: (Profile | undefined)[] = [];
-  #members: Set<Entity> | undefined;
+  #memberships: (Membership | undefined)[] = [];
+  #memories = new Map<unknown, Memory>();
   #someRound = false;
 
   /** `spare` is a stage that is no longer needed, whose memory this one may take over. */
   constructor(data: SceneData, rules: Scene, spare?: Stage) {
     this.data = data;
     this.rules = rules;
+    this.roster = new Roster(data.objects);
+    this.timers = new Timers(data);
     this.collisions = spare?.rules === rules ? spare.collisions : new Collisions(rules.collisions);
     if (spare) this.paths = spare.paths;
   }
 
-  has(object: Entity): boolean {
-    this.#members ??= new Set(this.data.objects);
-    return this.#members.has(object);
+  memory<T extends Memory>(kind: new () => T): T {
+    let memory = this.#memories.get(kind);
+    if (!memory) this.#memories.set(kind, (memory = new kind()));
+    return memory as T;
   }
 
-  add(object: Entity): void {
-    this.data.objects.push(object);
-    this.#members?.add(object);
+  flush(): void {
+    this.timers.flush();
+    for (const memory of this.#memories.values()) memory.flush();
+  }
+
+  release(): void {
+    for (const memory of this.#memories.values()) memory.release();
   }
 
   /** Step 4: ages and moves every object. */
@@ -50,14 +62,14 @@ export class Stage {
     const paths = (this.paths = withRoom(this.paths, count * PATH));
     if (this.collisions.ruleCount !== this.rules.collisions.length) {
       this.collisions = new Collisions(this.rules.collisions);
-      this.#profiles = [];
+      this.#memberships = [];
     }
     const { collisions } = this;
-    const profiles = this.#profiles;
+    const memberships = this.#memberships;
     const tickMs = 1000 / tickRate;
     let someRound = false;
     collisions.begin(count);
-    while (profiles.length < count) profiles.push(undefined);
+    while (memberships.length < count) memberships.push(undefined);
     for (let i = 0, at = 0; i < count; i++, at += PATH) {
       const object = objects[i];
       let { x, y } = object;
@@ -77,44 +89,45 @@ export class Stage {
       }
       paths[at + 2] = x;
       paths[at + 3] = y;
-      let profile = profiles[i];
-      if (profile === undefined || profile.type !== object.type) profiles[i] = profile = collisions.profileOf(object);
-      if (dead || profile.groups.length === 0) continue;
+      let membership = memberships[i];
+      if (membership === undefined || membership.type !== object.type)
+        memberships[i] = membership = collisions.membershipOf(object);
+      if (dead || membership.groups.length === 0) continue;
       const round = object.hitbox === "circle";
       if (round) someRound = true;
       paths[at + 4] = object.width;
       paths[at + 5] = object.height;
-      collisions.enter(i, paths, profile.groups, round);
+      collisions.enter(i, paths, membership.groups, round);
     }
     this.#someRound = someRound;
   }
 
   /** Step 5: finds the contacts along that motion, and returns how many `collisions` now holds. */
   findContacts(): number {
-    return this.collisions.find(this.paths, this.#profiles, this.#someRound ? this.data.objects : undefined);
+    return this.collisions.find(this.paths, this.#memberships, this.#someRound ? this.data.objects : undefined);
   }
 
   /** Step 6: drops the dead, keeping the others' order. */
   removeDead(): void {
     const { objects } = this.data;
     const { paths, moved } = this;
-    const profiles = this.#profiles;
+    const memberships = this.#memberships;
     let kept = 0;
     for (let i = 0; i < objects.length; i++) {
       const object = objects[i];
       if (object.dead) {
-        this.#members?.delete(object);
+        this.roster.forget(object);
         if (i < moved) this.moved--;
         continue;
       }
       if (kept < i) {
         objects[kept] = object;
-        if (kept < profiles.length) profiles[kept] = profiles[i];
+        if (kept < memberships.length) memberships[kept] = memberships[i];
         if (i < moved) for (let n = 0; n < 4; n++) paths[kept * PATH + n] = paths[i * PATH + n];
       }
       kept++;
     }
     if (kept < objects.length) objects.length = kept;
-    if (kept < profiles.length) profiles.length = kept;
+    if (kept < memberships.length) memberships.length = kept;
   }
 }

@@ -50,4 +50,4 @@ export class Cooldown {
     this.sceneId = game.sceneId;
   }
 }
-engineKind("Cooldown", Cooldown);
+engineKind("Cooldown", Cooldown, "durationMs usedAtMs sceneId");

@@ -1,3 +1,4 @@
+import { Queue } from "./queue.js";
 import { EPSILON } from "./time.js";
 
 export interface Timer {
@@ -10,26 +11,56 @@ export interface Timer {
   payload: unknown;
 }
 
-/** Keeps timers in firing order: by their whole tick, and ties to the older one. */
-export function schedule(timers: Timer[], timer: Timer): void {
-  const tick = Math.ceil(timer.due - EPSILON);
-  let low = 0;
-  for (let high = timers.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    const order = Math.ceil(timers[middle].due - EPSILON) - tick || timers[middle].id - timer.id;
-    if (order < 0) low = middle + 1;
-    else high = middle;
-  }
-  timers.splice(low, 0, timer);
-}
+const tickOf = (timer: Timer): number => Math.ceil(timer.due - EPSILON);
 
-/** Takes the next timer that is due by `tick`, and schedules it again if it repeats. */
-export function takeDue(timers: Timer[], tick: number): Timer | undefined {
-  if (timers.length === 0 || timers[0].due - EPSILON > tick) return undefined;
-  const timer = timers.shift() as Timer;
-  if (timer.period > 0) {
-    timer.due += timer.period;
-    schedule(timers, timer);
+/** By their whole tick, and ties to the older one. */
+const inFiringOrder = (a: Timer, b: Timer): number => tickOf(a) - tickOf(b) || a.id - b.id;
+
+/** A scene's timers while it is in play. The scene's own list, which is what gets stored, is right after `flush`. */
+export class Timers {
+  #scene: { timers: Timer[] };
+  #byId = new Map<number, Timer>();
+  /** A cancelled timer stays in here until it is due, or until such timers outnumber the rest. */
+  #queue = new Queue(inFiringOrder);
+  #changed = false;
+
+  constructor(scene: { timers: Timer[] }) {
+    this.#scene = scene;
+    for (const timer of scene.timers) this.add(timer);
   }
-  return timer;
+
+  add(timer: Timer): void {
+    this.#byId.set(timer.id, timer);
+    this.#queue.push(timer);
+    this.#changed = true;
+  }
+
+  cancel(id: number): void {
+    if (!this.#byId.delete(id)) return;
+    this.#changed = true;
+    if (this.#queue.size <= 2 * this.#byId.size) return;
+    this.#queue = new Queue(inFiringOrder);
+    for (const timer of this.#byId.values()) this.#queue.push(timer);
+  }
+
+  /** Takes the next timer that is due by `tick`, and schedules it again if it repeats. */
+  takeDue(tick: number): Timer | undefined {
+    const queue = this.#queue;
+    while (queue.first !== undefined && tickOf(queue.first) <= tick) {
+      const timer = queue.pop();
+      if (!this.#byId.has(timer.id)) continue;
+      this.#changed = true;
+      if (timer.period > 0) {
+        timer.due += timer.period;
+        queue.push(timer);
+      } else this.#byId.delete(timer.id);
+      return timer;
+    }
+    return undefined;
+  }
+
+  flush(): void {
+    if (this.#changed) this.#scene.timers = [...this.#byId.values()].sort(inFiringOrder);
+    this.#changed = false;
+  }
 }

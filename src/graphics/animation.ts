@@ -26,7 +26,7 @@ export function frameAt(
 /** Pictures shown one after another, by the scene's clock. It is plain data, and changes nothing as it plays. */
 export class Animation implements Drawable {
   /** @internal */
-  static readonly registered: unknown = /* @__PURE__ */ engineKind("Animation", this);
+  static readonly registered: unknown = /* @__PURE__ */ engineKind("Animation", this, "frames frameMs options");
   /** @internal */ frames: readonly Drawable[];
   /** @internal */ frameMs: number;
   /** @internal */ options: AnimationOptions;

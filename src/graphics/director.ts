@@ -1,42 +1,33 @@
 import type { Engine } from "../core/engine.js";
 import type { Output } from "../core/game.js";
-import type { InputEvent } from "../core/input.js";
-import type { Entity, Point } from "../core/objects.js";
+import type { Point } from "../core/geometry.js";
+import type { Entity } from "../core/objects.js";
 import type { Screen } from "../core/screen.js";
 import type { Stage } from "../core/stage.js";
 import { PATH } from "../core/sweep.js";
-
-/** What the director needs of a screen beyond what a game does. */
-export interface Surface extends Screen {
-  timeMs: number;
-  originX: number;
-  originY: number;
-}
+import type { DrawList } from "./draw-list.js";
 
 /** An output that shows for a while, and that the game never hears of again. */
-export interface Effect extends Output {
+export interface VisualEffect extends Output {
   durationMs: number;
+  /** The visit to a scene in which it began, and in which alone it shows. */
+  sceneId: number;
+  colors?: readonly string[];
   /** `seed` is the effect's own, so that it owes nothing to the game's random numbers. */
   draw?(screen: Screen, ageMs: number, seed: number): void;
   /** How far it displaces the scene. */
   offset?(ageMs: number): Point;
 }
 
-function drawPlain(screen: Surface, object: Entity, x: number, y: number): void {
+function drawPlain(screen: Screen, object: Entity, x: number, y: number): void {
   const { sprite, width, height } = object;
-  if (object.draw !== undefined) {
-    const { originX, originY } = screen;
-    screen.originX += x * screen.scale;
-    screen.originY += y * screen.scale;
-    object.draw(screen);
-    screen.originX = originX;
-    screen.originY = originY;
-  } else if (sprite?.paint !== undefined) sprite.paint(screen, x, y, width, height);
+  if (object.draw !== undefined) screen.group({ x, y }, () => object.draw?.(screen));
+  else if (sprite?.paint !== undefined) sprite.paint(screen, x, y, width, height);
   else if (object.hitbox === "circle") screen.circle(x + width / 2, y + height / 2, width / 2, object.color);
   else screen.rect(x, y, width, height, object.color);
 }
 
-function drawObject(screen: Surface, { data, paths, moved }: Stage, index: number, alpha: number): void {
+function drawObject(screen: Screen, { data, paths, moved }: Stage, index: number, alpha: number): void {
   const object = data.objects[index];
   if (object.dead || object.visible === false) return;
   let { x, y } = object;
@@ -56,26 +47,32 @@ function drawObject(screen: Surface, { data, paths, moved }: Stage, index: numbe
 
 /** Decides what is drawn, and in what order: scenes, layers, objects and effects. It only reads the game. */
 export class Director {
-  #effects: { effect: Effect; bornMs: number; sceneId: number; seed: number }[] = [];
+  #effects: { effect: VisualEffect; bornMs: number; seed: number }[] = [];
   #nowMs = 0;
   #seed = 0;
 
   /** Call after each tick, and on after the end, so that the last sparks still fall. */
-  afterTick(engine: Engine, _input?: readonly InputEvent[]): void {
+  afterTick(engine: Engine): void {
     this.#nowMs += engine.game.tickMs;
     if (this.#effects.length > 0) {
       this.#effects = this.#effects
         .filter(({ effect, bornMs }) => this.#nowMs - bornMs < effect.durationMs)
         .slice(-300);
     }
-    for (const effect of engine.outputs as Effect[]) {
-      if (effect.durationMs)
-        this.#effects.push({ effect, bornMs: this.#nowMs, sceneId: engine.game.sceneId, seed: ++this.#seed });
+    for (const effect of engine.outputs as VisualEffect[]) {
+      if (effect.durationMs) this.#effects.push({ effect, bornMs: this.#nowMs, seed: ++this.#seed });
     }
   }
 
+  /** Another that is where this one is, and goes on by itself. */
+  copy(): Director {
+    const copy = new Director();
+    [copy.#effects, copy.#nowMs, copy.#seed] = [[...this.#effects], this.#nowMs, this.#seed];
+    return copy;
+  }
+
   /** Draws a frame, `alpha` of the way from the tick before to the last one. */
-  draw(engine: Engine, screen: Surface, alpha = 1): void {
+  draw(engine: Engine, screen: DrawList, alpha = 1): void {
     const { stages } = engine;
     const lowest = Math.max(
       0,
@@ -87,10 +84,10 @@ export class Director {
     }
   }
 
-  #drawStage({ stage, game }: Engine, screen: Surface, alpha: number): void {
+  #drawStage({ stage, game }: Engine, screen: DrawList, alpha: number): void {
     const { objects, camera, id } = stage.data;
-    const painters = [...stage.rules.painters];
-    const effects = screen.reducedMotion ? [] : this.#effects.filter(({ sceneId }) => sceneId === id);
+    const drawings = [...stage.rules.drawings];
+    const effects = screen.reducedMotion ? [] : this.#effects.filter(({ effect }) => effect.sceneId === id);
     const shake = effects.findLast(({ effect }) => effect.offset);
     const offset = shake?.effect.offset?.(this.#nowMs - shake.bornMs) ?? {};
     screen.timeMs = Math.max(0, game.timeMs - (1 - alpha) * game.tickMs);
@@ -100,8 +97,8 @@ export class Director {
       else screen.group(offset, camera ? () => camera.show(screen, alpha, draw) : draw);
     };
     const paintBelow = (layer: number): void => {
-      while (painters.length > 0 && painters[0].layer < layer) {
-        const { run, fixedToScreen } = painters.shift() as (typeof painters)[number];
+      while (drawings.length > 0 && drawings[0].layer < layer) {
+        const { run, fixedToScreen } = drawings.shift() as (typeof drawings)[number];
         place(fixedToScreen, () => run(game, screen));
       }
     };
@@ -128,6 +125,6 @@ export class Director {
     paintBelow(Infinity);
     for (const { effect, bornMs, seed } of effects)
       place(false, () => effect.draw?.(screen, this.#nowMs - bornMs, seed));
-    for (const { run, fixedToScreen } of painters) place(fixedToScreen, () => run(game, screen));
+    for (const { run, fixedToScreen } of drawings) place(fixedToScreen, () => run(game, screen));
   }
 }

@@ -1,7 +1,6 @@
 import { fail } from "../core/errors.js";
 import { Asset } from "../core/kinds.js";
-import type { Drawable, Screen } from "../core/screen.js";
-import type { Painter } from "./painter.js";
+import type { Bitmap, CanvasMaker, Drawable, Screen } from "../core/screen.js";
 
 /** A picture drawn as text in the source. */
 export class Sprite extends Asset implements Drawable {
@@ -12,6 +11,7 @@ export class Sprite extends Asset implements Drawable {
   #small: Drawable | undefined;
   #whole: number[];
   #canvas: HTMLCanvasElement | undefined;
+  #bitmap: Bitmap = { pixels: (makeCanvas) => (this.#canvas ??= this.#render(makeCanvas)) };
 
   /** @internal */
   constructor(art: string, palette: Record<string, string>, small?: Drawable) {
@@ -40,17 +40,20 @@ export class Sprite extends Asset implements Drawable {
 
   /** @internal */
   paint(screen: Screen, x: number, y: number, width: number, height: number): void {
-    const painter = screen as Painter;
     // With so few pixels, one more or fewer as it moves would change its shape.
     const whole = (size: number): number => Math.round(size * screen.scale) / screen.scale;
     if (this.#small && width * screen.scale < 0.75 * this.width)
       this.#small.paint(screen, x, y, whole(width), whole(height));
-    else if ("makeCanvas" in screen)
-      painter.image((this.#canvas ??= this.#render(painter)), this.#whole, x, y, width, height);
+    else screen.image(this.#bitmap, this.#whole, x, y, width, height);
   }
 
-  #render(painter: Painter): HTMLCanvasElement {
-    const canvas = painter.makeCanvas(this.width, this.height);
+  /** @internal */
+  override colors(): string[] {
+    return Object.values(this.#palette);
+  }
+
+  #render(makeCanvas: CanvasMaker): HTMLCanvasElement {
+    const canvas = makeCanvas(this.width, this.height);
     const context = canvas.getContext("2d") as CanvasRenderingContext2D;
     for (const [y, row] of this.#rows.entries()) {
       for (const [x, letter] of row.entries()) {

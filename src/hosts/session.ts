@@ -1,16 +1,23 @@
 import type { AnyGame } from "../core/definition.js";
 import { Engine } from "../core/engine.js";
 import { fail, messageOf, TickwrightError } from "../core/errors.js";
+import type { Point } from "../core/geometry.js";
 import type { InputEvent } from "../core/input.js";
-import type { Point } from "../core/objects.js";
 import { type Options, resolveOptions } from "../core/options.js";
 import { Director } from "../graphics/director.js";
 import { parseFile } from "../state/envelope.js";
 import { digest } from "../state/hash.js";
 import { formatReplay, Recorder } from "../state/recorder.js";
-import { formatSave, openSave, type SaveFile, saveOf } from "../state/save.js";
+import { formatSave, isCurrentSave, openSave, type SaveFile, saveOf, shapeOf } from "../state/save.js";
 import { Bindings } from "./bindings.js";
-import { chosenControls, newProfile, type Profile, readProfile, type Store, withScore } from "./profile.js";
+import {
+  chosenControls,
+  newPlayerData,
+  type PlayerData,
+  readPlayerData,
+  type Store,
+  withScore,
+} from "./player-data.js";
 
 /** How to start a run. */
 export interface RunOptions {
@@ -25,6 +32,9 @@ export type Slot = "save" | "resume";
 
 export const ENDINGS = { playing: "", won: "You won!", lost: "Game over.", quit: "Goodbye." };
 
+/** Calls some of a game's code, and may cut it off if it hangs. Nothing that it calls may write to the store. */
+export type Guard = (engine: Engine, task: () => void) => void;
+
 /** All of playing a game that is the same in every host: input, recording, saves, scores and starting again. */
 export class Session {
   readonly definition: AnyGame;
@@ -32,7 +42,9 @@ export class Session {
   readonly bindings: Bindings;
   director = new Director();
   recorder!: Recorder;
-  profile = newProfile();
+  player = newPlayerData();
+  /** The fields that this run started with, which its saves record. */
+  shape: string[] = [];
   /** Set by a host when the game has thrown. The replay then ends in that fault. */
   crash: { error: unknown } | undefined;
   /** Shows the player a passing notice. */
@@ -43,28 +55,34 @@ export class Session {
   beforeTick?: () => void;
   afterTick?: () => void;
   #store: Store;
+  #guard: Guard;
+  /** What this session last wrote in each slot. */
+  #written = new Map<Slot, string>();
   /** The run that the player left last time. It stays on offer here after this run has taken over its slot. */
   #left: string | undefined;
   #seed: number | undefined;
   #options: Options;
   #queue: InputEvent[] = [];
   #pointer: Point | undefined;
+  /** Where this run has been told that the pointer is. */
+  #pointerSent: Point | undefined;
   /** Whether the "resume" slot holds this run, and so is stale once it ends. */
   #resumed = false;
 
-  constructor(definition: AnyGame, store: Store, { seed, options }: RunOptions) {
+  constructor(definition: AnyGame, store: Store, { seed, options }: RunOptions, guard: Guard = (_, task) => task()) {
     this.definition = definition;
     this.engine = new Engine(definition);
     this.#store = store;
+    this.#guard = guard;
     this.#seed = seed;
     this.#options = resolveOptions(definition, options);
     try {
       this.#left = store.read("resume");
-      this.profile = readProfile(store);
+      this.player = readPlayerData(store);
     } catch {
       // The player hears of it when something cannot be kept.
     }
-    this.bindings = new Bindings(chosenControls(definition, this.profile), (event) => this.send(event));
+    this.bindings = new Bindings(chosenControls(definition, this.player), (event) => this.send(event));
   }
 
   /** Begins a fresh run. This calls the game's `setup`, which may throw. */
@@ -72,18 +90,20 @@ export class Session {
     if (this.recorder) this.beforeRestart?.();
     this.#resumed = false;
     const seed = this.#seed ?? Math.floor(Math.random() * 1e9);
-    const start = { seed, options: this.#options, highScores: this.profile.highScores };
-    this.carryOn(new Recorder(this.engine, start), () =>
-      this.engine.start({ ...start, highScores: structuredClone(start.highScores) }),
+    const start = { seed, options: this.#options, highScores: this.player.highScores };
+    this.resume(new Recorder(this.engine, start), () =>
+      this.#guard(this.engine, () => this.engine.start({ ...start, highScores: structuredClone(start.highScores) })),
     );
+    this.shape = shapeOf(this.engine);
   }
 
   /** Moves to another run, or another moment of this one, with no keys held. */
-  carryOn(recorder: Recorder, move: () => void): void {
+  resume(recorder: Recorder, move: () => void): void {
     this.bindings.releaseAll();
     this.crash = undefined;
     this.recorder = recorder;
     this.director = new Director();
+    this.#pointerSent = undefined;
     move();
     this.#queue = [...this.engine.data.input.held.keys()].map((action) => ["release", action]);
     this.director.afterTick(this.engine);
@@ -93,7 +113,7 @@ export class Session {
     if (this.engine.data && this.engine.playing) this.#queue.push(event);
   }
 
-  /** Moves the pointer. It reaches the game once a tick at most, rounded, and only if the game cares. */
+  /** Moves the pointer. It reaches the game rounded, and once a tick at most. */
   point(x: number, y: number): void {
     this.#pointer = { x: Math.floor(x), y: Math.floor(y) };
   }
@@ -107,32 +127,33 @@ export class Session {
 
   #sendPointer(): void {
     const now = this.#pointer;
-    const before = this.engine.data?.input.pointer;
+    const before = this.#pointerSent ?? this.engine.data?.input.pointer;
     if (now && before && (now.x !== before.x || now.y !== before.y)) this.send(["point", now.x, now.y]);
-    this.#pointer = undefined;
+    this.#pointerSent = now;
   }
 
   tick(): void {
     const { engine, definition } = this;
     const { playing, game } = engine;
-    if (definition.owner.readsPointer) this.#sendPointer();
+    this.#sendPointer();
     this.beforeTick?.();
-    this.recorder.step(this.#queue.splice(0));
+    this.#guard(engine, () => this.recorder.step(this.#queue.splice(0)));
     this.director.afterTick(engine);
     this.afterTick?.();
     if (!playing || engine.playing || game.outcome === "quit") return;
-    const points = definition.scoring.points(game);
-    const table = definition.scoring.table(game);
+    let points: unknown;
+    let table = "";
+    this.#guard(engine, () => ([points, table] = [definition.scoring.points(game), definition.scoring.table(game)]));
     if (Number.isFinite(points))
       this.remember(({ highScores }) => ({ highScores: withScore(highScores, table, points as number) }));
     if (this.#resumed) this.#try("clear the resumed game", () => this.#store.remove("resume"));
   }
 
-  /** Changes the profile. It is read afresh first, because another window may have changed it. */
-  remember(change: (profile: Profile) => Partial<Profile>): void {
-    this.profile = { ...this.profile, ...change(this.profile) };
+  /** Changes the player's data. It is read afresh first, because another window may have changed it. */
+  remember(change: (player: PlayerData) => Partial<PlayerData>): void {
+    this.player = { ...this.player, ...change(this.player) };
     this.#try("save scores and settings", () => {
-      const stored = readProfile(this.#store);
+      const stored = readPlayerData(this.#store);
       this.#store.write("profile", JSON.stringify({ ...stored, ...change(stored) }));
     });
   }
@@ -147,7 +168,7 @@ export class Session {
     this.remember(({ controls }) => ({
       controls: Object.fromEntries([...Object.entries(controls).filter(([name]) => name !== action), ...changes]),
     }));
-    this.bindings.controls = chosenControls(this.definition, this.profile);
+    this.bindings.controls = chosenControls(this.definition, this.player);
   }
 
   #try(what: string, action: () => void): boolean {
@@ -172,29 +193,29 @@ export class Session {
   save(slot: Slot): boolean {
     return this.#try("save", () => {
       if (this.crash || !this.engine.playing) fail("this run is over.");
-      const text = formatSave(saveOf(this.engine));
+      const text = formatSave(saveOf(this.engine, this.shape));
       const old = this.#store.read(slot);
-      try {
-        if (old !== undefined) openSave(this.definition, parseFile("save", old));
-      } catch {
-        // A save that this version cannot open may yet be wanted, so it is set aside.
-        this.#store.write(`${slot}-unopened-${digest(old as string)}`, old as string);
-      }
+      // A save that this version may be unable to open may yet be wanted, so it is set aside.
+      if (old !== undefined && old !== this.#written.get(slot) && !isCurrentSave(this.definition, this.shape, old))
+        this.#store.write(`${slot}-unopened-${digest(old)}`, old);
       this.#store.write(slot, text);
+      this.#written.set(slot, text);
       if (slot === "resume") this.#resumed = true;
     });
   }
 
   /** Keeps a run that the player is leaving, unless they never touched it. */
   keepForLater(): boolean {
-    return !this.crash && this.recorder?.events.length > 0 && this.engine.playing && this.save("resume");
+    const touched = this.recorder?.events.some(([, type]) => type !== "point" || this.engine.pointerWasRead);
+    return !this.crash && Boolean(touched) && this.engine.playing && this.save("resume");
   }
 
   /** Loads a save's text. If that throws, the run goes on as it was. */
   open(text: string, resumed = false): void {
     const file = parseFile("save", text) as SaveFile;
-    const { data } = openSave(this.definition, file);
-    this.carryOn(new Recorder(this.engine, data, file), () => this.engine.adopt(data));
+    const { data, shape } = openSave(this.definition, file);
+    this.resume(new Recorder(this.engine, data, file), () => this.engine.adopt(data));
+    this.shape = shape;
     this.#resumed = resumed;
   }
 

@@ -1,9 +1,9 @@
 import type { View, World } from "../core/game.js";
+import { type Box, centerOf, type Point } from "../core/geometry.js";
 import { engineKind } from "../core/kinds.js";
 import { clamp, lerp, pow, sin } from "../core/maths.js";
-import { type Box, centerOf, type Point } from "../core/objects.js";
 import type { Screen } from "../core/screen.js";
-import type { Effect } from "../graphics/director.js";
+import type { VisualEffect } from "../graphics/director.js";
 
 /** How a camera starts. Each is also a field, to change at any time. */
 export type CameraOptions = Partial<Pick<Camera, "x" | "y" | "zoom" | "follow" | "bounds" | "lagMs">>;
@@ -11,7 +11,11 @@ export type CameraOptions = Partial<Pick<Camera, "x" | "y" | "zoom" | "follow" |
 /** Shows part of a scene that is larger than the screen. Give it to `game.camera`. */
 export class Camera implements View {
   /** @internal */
-  static readonly registered: unknown = /* @__PURE__ */ engineKind("Camera", this);
+  static readonly registered: unknown = /* @__PURE__ */ engineKind(
+    "Camera",
+    this,
+    "x y zoom follow bounds lagMs screen moved",
+  );
   /** The place in the scene that is in the middle of the screen. */
   x = 0;
   y = 0;
@@ -72,8 +76,9 @@ export class Camera implements View {
 
 /** Shakes the scene by up to `pixels`, fading out. It needs no camera, and changes nothing in the state. */
 export function shake(world: World, pixels: number, durationMs = 250): void {
-  world.output<Effect>({
+  world.output<VisualEffect>({
     type: "shake",
+    sceneId: world.sceneId,
     durationMs,
     offset(ageMs) {
       const reach = pixels * (1 - ageMs / durationMs);

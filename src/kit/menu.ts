@@ -1,6 +1,7 @@
 import { fail } from "../core/errors.js";
 import type { Game } from "../core/game.js";
-import { gameObject, kind, type Point } from "../core/objects.js";
+import type { Point } from "../core/geometry.js";
+import { type Entity, engineType, gameObject } from "../core/objects.js";
 import type { Options } from "../core/options.js";
 import type { Scene } from "../core/rules.js";
 
@@ -30,7 +31,22 @@ export interface MenuOptions<G, Action extends string> {
   onMove?(game: G): void;
 }
 
-const CURSOR = /* @__PURE__ */ kind<typeof gameObject & { index: number; pointer: Point }>("menu");
+/** The selection. It is an unseen object, so that it belongs to one visit to the scene and is saved with it. */
+interface Cursor extends Entity {
+  index: number;
+  pointer: Point;
+}
+
+/** Released saves hold it as a plain object, so only its fields can tell it from a game's own "menu". */
+function isCursor(object: Entity): object is Cursor {
+  const { type, visible, width, height } = object;
+  return (
+    type === "menu" && visible === false && width === 0 && height === 0 && "index" in object && "pointer" in object
+  );
+}
+
+/** The tick on which a choice from each cursor last changed the scene. Until that tick ends, the menu is closed. */
+const closedOn = /* @__PURE__ */ new WeakMap<Cursor, number>();
 
 /** Gives a scene a menu that works by keys, pad and pointer, and that a screen reader follows. */
 export function addMenu<State, Action extends string, O extends Options>(
@@ -50,27 +66,30 @@ export function addMenu<State, Action extends string, O extends Options>(
     const index = Math.floor((point.y - y + size / 2) / (2 * size));
     return items[index] && Math.abs(point.x - x) < (labelOf(game, index).length + 6) * size * 0.5 ? index : undefined;
   };
-  /** The selection is an unseen object, so that it belongs to this visit to the scene and is saved with it. */
-  const withCursor = (use: (game: Here, cursor: ReturnType<typeof cursors>[number]) => void) => (game: Here) => {
+  const cursors = (game: Here): Cursor[] => game.all().filter(isCursor);
+  const withCursor = (use: (game: Here, cursor: Cursor) => void) => (game: Here) => {
     for (const cursor of cursors(game)) use(game, cursor);
   };
-  const cursors = (game: Here) => game.all(CURSOR);
-  const select = (game: Here, cursor: { index: number }, index: number | undefined): void => {
+  const select = (game: Here, cursor: Cursor, index: number | undefined): void => {
     if (index === undefined || index === cursor.index) return;
     cursor.index = index;
     announce(game, index);
     options.onMove?.(game);
   };
-  const choose = (game: Here, index: number): void => {
+  const choose = (game: Here, cursor: Cursor | undefined, index: number): void => {
+    if (cursor && closedOn.get(cursor) === game.tick) return;
     const before = labelOf(game, index);
+    const { pending } = game.scenes;
     items[index].choose(game);
+    if (cursor && game.scenes.pending > pending) closedOn.set(cursor, game.tick);
     if (labelOf(game, index) !== before) announce(game, index);
   };
 
+  engineType("menu", isCursor, true);
   scene.onEnter((game) => {
     game.add({
       ...gameObject,
-      type: CURSOR,
+      type: "menu",
       width: 0,
       height: 0,
       visible: false,
@@ -92,12 +111,12 @@ export function addMenu<State, Action extends string, O extends Options>(
   for (const action of [options.confirm].flat() as Action[])
     scene.onPress(
       action,
-      withCursor((game, { index }) => choose(game, index)),
+      withCursor((game, cursor) => choose(game, cursor, cursor.index)),
     );
   scene.onClick((game, point) => {
     const index = itemAt(game, point);
     for (const cursor of cursors(game)) cursor.index = index ?? cursor.index;
-    if (index !== undefined) choose(game, index);
+    if (index !== undefined) choose(game, cursors(game)[0], index);
   });
   scene.onUpdate(
     withCursor((game, cursor) => {
@@ -108,8 +127,9 @@ export function addMenu<State, Action extends string, O extends Options>(
     }),
   );
   scene.onDraw((game, screen) => {
+    const [cursor] = cursors(game);
     for (const index of items.keys()) {
-      const selected = index === cursors(game)[0]?.index;
+      const selected = index === cursor?.index;
       const text = selected ? `► ${labelOf(game, index)}  ` : labelOf(game, index);
       screen.text(text, x, y + index * 2 * size, { size, align: "center", color: selected ? selectedColor : color });
     }

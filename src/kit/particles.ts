@@ -1,8 +1,8 @@
 import type { World } from "../core/game.js";
+import type { Point } from "../core/geometry.js";
 import { cos, sin } from "../core/maths.js";
-import type { Point } from "../core/objects.js";
 import { createRandom } from "../core/random.js";
-import type { Effect } from "../graphics/director.js";
+import type { VisualEffect } from "../graphics/director.js";
 
 /** How a burst of particles looks. */
 export interface BurstOptions {
@@ -33,9 +33,11 @@ export function burst(world: World, { x, y }: Point, options: BurstOptions = {})
     angle = 0,
     spread = 2 * Math.PI,
   } = options;
-  world.output<Effect>({
+  world.output<VisualEffect>({
     type: "particles",
+    sceneId: world.sceneId,
     durationMs,
+    colors,
     // Each is worked out afresh from its age, so there is nothing to keep between frames.
     draw(screen, ageMs, seed) {
       const random = createRandom(seed);

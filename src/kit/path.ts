@@ -1,5 +1,5 @@
-import type { Point } from "../core/objects.js";
-import { Queue } from "./queue.js";
+import type { Point } from "../core/geometry.js";
+import { Queue } from "../core/queue.js";
 
 /** How `findPath` may move, and how hard it tries. */
 export interface PathOptions {

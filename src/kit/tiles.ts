@@ -2,10 +2,12 @@ import { drawMap } from "../assets/draw-map.js";
 import { gidAt, type LayerData, type Properties, TILE_BITS } from "../assets/map-data.js";
 import type { TileMap } from "../assets/tile-map.js";
 import { expectKnown, fail } from "../core/errors.js";
+import { type Box, overlaps, type Point } from "../core/geometry.js";
 import { hint } from "../core/hints.js";
 import { engineKind } from "../core/kinds.js";
-import { type Box, GameObject, overlaps, type Point, type Solidity } from "../core/objects.js";
+import { engineType, GameObject, type Solidity } from "../core/objects.js";
 import type { Screen } from "../core/screen.js";
+import { mapSolids, solidityOf } from "./map-solids.js";
 import type { Solid } from "./solids.js";
 
 /** What is in a cell of a map. */
@@ -18,16 +20,12 @@ export interface Tile {
   properties: Readonly<Properties>;
 }
 
-/** A tile, or an object, is solid if it or its layer has the property `solid`: true, or "top" for a platform. */
-function solidityOf(own: Properties, layer: LayerData): Solidity {
-  const solid = own.solid ?? layer.properties.solid;
-  return solid === "top" ? "top" : solid === true || solid === "true";
-}
-
 /** A map in a scene: it draws what can be seen of it, stops bodies at its solid tiles, and remembers changes to it. */
 export class Tiles extends GameObject {
   /** @internal */
-  static readonly registered: unknown = /* @__PURE__ */ engineKind("Tiles", this);
+  static readonly registered: unknown = /* @__PURE__ */ engineKind("Tiles", this, "map layers changes");
+  /** @internal */
+  static readonly typed: unknown = /* @__PURE__ */ engineType("tiles", (object) => object instanceof this);
   readonly map: TileMap;
   private layers: readonly string[] | undefined;
   private changes = new Map<string, number>();
@@ -106,6 +104,17 @@ export class Tiles extends GameObject {
   }
 
   /** @internal */
+  solidExtent(): Box {
+    const { x, y, width, height } = mapSolids(this.map.data).extent;
+    return { x: this.x + x, y: this.y + y, width, height };
+  }
+
+  /** @internal */
+  get solidGrain(): number {
+    return 4 * Math.min(this.map.tileWidth, this.map.tileHeight);
+  }
+
+  /** @internal */
   solidsIn(area: Box): Solid[] {
     const { tileWidth: width, tileHeight: height, tiles, layers, area: cells } = this.map.data;
     const solids: Solid[] = [];
@@ -113,10 +122,16 @@ export class Tiles extends GameObject {
       const box = { x: this.x + x, y: this.y + y, width: size.width, height: size.height, solid, object: this };
       if (solid && overlaps(box, area)) solids.push(box);
     };
-    for (const layer of layers) {
+    const { scenery } = mapSolids(this.map.data);
+    for (let i = 0; i < layers.length; i++) {
+      const [layer, placed] = [layers[i], scenery[i]];
       if (!this.shows(layer)) continue;
-      for (const object of layer.objects ?? [])
-        if (!object.type) add(object.x, object.y, object, solidityOf(object.properties, layer));
+      if (placed) {
+        // A pixel more on each side, for the rounding in moving the area onto the map.
+        const near = { x: area.x - this.x - 1, y: area.y - this.y - 1, width: area.width + 2, height: area.height + 2 };
+        for (const solid of placed.index.search(near).map((id) => placed.solids[id]))
+          add(solid.x, solid.y, solid, solid.solid);
+      }
       if (!layer.chunks) continue;
       const [left, top] = [area.x - this.x - layer.offset.x, area.y - this.y - layer.offset.y];
       const [right, bottom] = [

@@ -2,7 +2,7 @@ import { expectKnown, fail } from "../core/errors.js";
 import type { World } from "../core/game.js";
 import { engineKind } from "../core/kinds.js";
 import { lerp, pow, sin } from "../core/maths.js";
-import { type Entity, gameObject } from "../core/objects.js";
+import { type Entity, engineType, gameObject } from "../core/objects.js";
 import { EPSILON, expectDuration } from "../core/time.js";
 
 function bounce(share: number): number {
@@ -12,18 +12,18 @@ function bounce(share: number): number {
   return 1 - half * half + (time - middle) * (time - middle);
 }
 
-const CURVES = {
-  linear: (t: number) => t,
-  in: (t: number) => t * t * t,
-  out: (t: number) => 1 - (1 - t) * (1 - t) * (1 - t),
-  inOut: (t: number) => t * t * (3 - 2 * t),
-  back: (t: number) => 1 + (t - 1) * (t - 1) * (2.7 * t - 1),
-  elastic: (t: number) => 1 - pow(2, -10 * t) * sin((t * 3 + 0.25) * 2 * Math.PI),
+const CURVES: Record<Easing, (share: number) => number> = {
+  linear: (t) => t,
+  in: (t) => t * t * t,
+  out: (t) => 1 - (1 - t) * (1 - t) * (1 - t),
+  inOut: (t) => t * t * (3 - 2 * t),
+  back: (t) => 1 + (t - 1) * (t - 1) * (2.7 * t - 1),
+  elastic: (t) => 1 - pow(2, -10 * t) * sin((t * 3 + 0.25) * 2 * Math.PI),
   bounce,
 };
 
 /** The shape of a change: steady, slow at the start, the end or both, or overshooting at the end in one of three ways. */
-export type Easing = keyof typeof CURVES;
+export type Easing = "linear" | "in" | "out" | "inOut" | "back" | "elastic" | "bounce";
 
 /** How far along a change is when `share` of its time has passed. */
 export function ease(easing: Easing, share: number): number {
@@ -47,7 +47,13 @@ export interface TweenOptions {
 /** A change in progress. It is an unseen object of its scene, so it pauses and saves with it. Kill it to stop it. */
 export class Tween {
   /** @internal */
-  static readonly registered: unknown = /* @__PURE__ */ engineKind("Tween", this);
+  static readonly registered: unknown = /* @__PURE__ */ engineKind(
+    "Tween",
+    this,
+    "target to from options ageMs dead width height lifetimeMs livedMs x y type visible",
+  );
+  /** @internal */
+  static readonly typed: unknown = /* @__PURE__ */ engineType("tween", (object) => object instanceof this);
   /** @internal */ target: Record<string, number> & { dead?: boolean };
   /** @internal */ to: Record<string, number>;
   /** @internal */ from: Record<string, number> | undefined = undefined;
@@ -85,13 +91,14 @@ export class Tween {
   }
 }
 
-type Numbers<T> = { [Key in keyof T as NonNullable<T[Key]> extends number ? Key : never]?: number };
+/** Values for any of the numbers that an object has. */
+export type NumericFields<T> = { [Key in keyof T as NonNullable<T[Key]> extends number ? Key : never]?: number };
 
 /** Changes some of an object's numbers smoothly, from what they are to what `to` says. */
 export function tween<T extends object>(
   world: World,
   target: T,
-  to: NoInfer<Numbers<T>>,
+  to: NoInfer<NumericFields<T>>,
   options: TweenOptions,
 ): Tween {
   expectDuration(options.durationMs, "A tween's durationMs");

@@ -1,6 +1,17 @@
-import type { RunData } from "../core/data.js";
 import { TickwrightError } from "../core/errors.js";
-import { Asset, type Kinds } from "../core/kinds.js";
+import type { Kinds } from "../core/kinds.js";
+import {
+  COLLECTIONS,
+  defineField,
+  type Fields,
+  type Form,
+  Forms,
+  fieldNames,
+  fill,
+  GETTER,
+  isGetter,
+  itemsOf,
+} from "./forms.js";
 
 /** A state holds something that cannot be copied or saved. */
 export class UnsaveableError extends TickwrightError {}
@@ -17,24 +28,20 @@ export interface Entry {
   /** A map's items are keys and values in turn. */
   items?: Cell[];
   fields?: Record<string, Cell>;
+  /** Which of the heap's `orders` its fields are in, since a tool that reformats JSON may sort them. */
+  order?: number;
+  /** For a typed array that does not have the whole of a buffer to itself: which of `buffers`, and from which byte. */
+  view?: [buffer: number, byteOffset: number];
 }
 
-export const COLLECTIONS = {
-  Array,
-  Map,
-  Set,
-  Int8Array,
-  Uint8Array,
-  Uint8ClampedArray,
-  Int16Array,
-  Uint16Array,
-  Int32Array,
-  Uint32Array,
-  Float32Array,
-  Float64Array,
-  BigInt64Array,
-  BigUint64Array,
-};
+/** A state as plain JSON. */
+export interface Heap {
+  /** The first is the root. */
+  heap: Entry[];
+  orders?: string[][];
+  /** In base 64. */
+  buffers?: string[];
+}
 
 /** A path one step further in, as an author would write it. */
 export function pathTo(path: string, key: string | number): string {
@@ -42,109 +49,144 @@ export function pathTo(path: string, key: string | number): string {
   return `${path}[${JSON.stringify(key)}]`;
 }
 
-/** Lays a run's data out as a heap, whose first entry is the data itself. Sorting the keys makes it canonical. */
-export function encode(data: RunData, kinds: Kinds, sortKeys = false): Entry[] {
-  const objects: object[] = [];
-  const origins: [parent: number, key: string | number][] = [];
-  const indexes = new Map<unknown, number>();
-  const types = Object.entries(COLLECTIONS);
+/** Lays a state out an entry at a time, breadth first. It throws on meeting something that cannot be kept. */
+export class Layout {
+  /** The object of each entry, and of those that are yet to come. */
+  readonly objects: object[] = [];
+  #forms: Forms;
+  #canonical: boolean;
+  #origins: [parent: number, key: string | number, form: Form][] = [];
+  #indexes = new Map<unknown, number>();
 
-  const refuse = (parent: number, key: string | number, problem: string): never => {
-    const keys = [key];
-    for (let at = parent; at > 0; at = origins[at][0]) keys.unshift(origins[at][1]);
-    throw new UnsaveableError(`${keys.reduce(pathTo, "").replace("scenes[0].", "")} is ${problem}`);
-  };
-
-  const cell = (value: unknown, parent: number, key: string | number): Cell => {
-    if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
-    if (Object.is(value, -0)) return ["-0"];
-    if (typeof value === "number" || value === undefined)
-      return Number.isFinite(value) ? (value as number) : [`${value}`];
-    if (typeof value === "bigint") return ["bigint", `${value}`];
-    const name = kinds.constants.get(value);
-    if (name !== undefined) return ["kind", name];
-    if (typeof value === "function") refuse(parent, key, "a function: list it in kinds, or send a message");
-    if (typeof value === "symbol") refuse(parent, key, "a symbol: use a string");
-    if (value instanceof Asset) refuse(parent, key, "an asset that the game does not list: add it to assets");
-    if (!indexes.has(value)) {
-      indexes.set(value, objects.push(value as object) - 1);
-      origins.push([parent, key]);
-    }
-    return [indexes.get(value) as number];
-  };
-
-  cell(data, 0, "");
-  const heap: Entry[] = [];
-  for (const object of objects) {
-    const at = heap.length;
-    const prototype = Object.getPrototypeOf(object);
-    const entry: Entry = {};
-    const [type, base] = (prototype !== Object.prototype && types.find(([, each]) => object instanceof each)) || [];
-    if (type || !prototype) entry.type = type ?? "Bare";
-    if (prototype && prototype !== (base ?? Object).prototype) {
-      // The class's own name is only ever shown, never stored, so a bundler may change it.
-      const mend = "getTime" in object ? "use game.timeMs" : "list its class in kinds, or use plain data";
-      entry.kind =
-        kinds.classes.get(prototype) ?? refuse(...origins[at], `an unlisted ${object.constructor?.name}: ${mend}`);
-    }
-    if (type) {
-      const items = object instanceof Map ? [...object].flat() : [...(object as unknown[])];
-      const keyOf = (i: number): string | number =>
-        type !== "Map" ? i : Object(items[i & ~1]) === items[i & ~1] ? i >> 1 : (items[i & ~1] as string);
-      entry.items = items.map((item, i) => (type === "Array" && !(i in object) ? ["hole"] : cell(item, at, keyOf(i))));
-    }
-    const keys = ArrayBuffer.isView(object)
-      ? []
-      : Object.keys(object).filter((key) => type !== "Array" || !/^\d+$/.test(key));
-    if (keys.length > 0) {
-      const fields: Record<string, Cell> = (entry.fields = Object.create(null));
-      for (const key of sortKeys ? keys.sort() : keys) {
-        const property = Object.getOwnPropertyDescriptor(object, key) as PropertyDescriptor;
-        if (!("value" in property)) refuse(at, key, "a getter: make it a plain value, or move it into a listed class");
-        fields[key] = cell(property.value, at, key);
-      }
-    }
-    heap.push(entry);
+  /** A canonical layout is for hashing and comparing: its keys are sorted, and a typed array is only its numbers. */
+  constructor(root: object, kinds: Kinds, canonical: boolean) {
+    this.#forms = Forms.of(kinds);
+    this.#canonical = canonical;
+    this.#cell(root, 0, "");
   }
-  return heap;
+
+  #refuse(parent: number, key: string | number, problem: string): never {
+    const keys = [key];
+    for (let at = parent; at > 0; at = this.#origins[at][0]) keys.push(this.#origins[at][1]);
+    throw new UnsaveableError(`${keys.reduceRight(pathTo, "").replace("scenes[0].", "")} is ${problem}`);
+  }
+
+  #cell(value: unknown, parent: number, key: string | number): Cell {
+    if (typeof value === "number") return Object.is(value, -0) ? ["-0"] : Number.isFinite(value) ? value : [`${value}`];
+    if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
+    if (value === undefined) return ["undefined"];
+    if (typeof value === "bigint") return ["bigint", `${value}`];
+    let index = this.#indexes.get(value);
+    if (index !== undefined) return [index];
+    const name = this.#forms.kinds.constants.get(value);
+    if (name !== undefined) return ["kind", name];
+    const form = this.#forms.formOf(value);
+    if (typeof form === "string") this.#refuse(parent, key, form);
+    this.#indexes.set(value, (index = this.objects.push(value as object) - 1));
+    this.#origins.push([parent, key, form]);
+    return [index];
+  }
+
+  #items(object: object, form: Form, at: number): Cell[] {
+    const items = itemsOf(object, form);
+    const cells: Cell[] = new Array(items.length);
+    for (let i = 0; i < items.length; i++) {
+      const item = items[i];
+      const name = form.family === "map" ? items[i & ~1] : i;
+      const key = form.family === "map" && Object(name) === name ? i >> 1 : (name as string);
+      cells[i] = item === undefined && !(i in items) ? ["hole"] : this.#cell(item, at, key);
+    }
+    return cells;
+  }
+
+  *entries(): Generator<Entry> {
+    for (const [at, object] of this.objects.entries()) {
+      const form = this.#origins[at][2];
+      const entry: Entry = {};
+      if (form.type) entry.type = form.type;
+      if (form.kind !== undefined) entry.kind = form.kind;
+      if (form.family !== "record") entry.items = this.#items(object, form, at);
+      const names = this.#canonical && form.family === "typed" ? [] : fieldNames(object, form);
+      if (names.length > 0) {
+        const fields: Record<string, Cell> = (entry.fields = Object.create(null));
+        for (const name of this.#canonical ? names.sort() : names) {
+          if (isGetter(object, name)) this.#refuse(at, name, GETTER);
+          fields[name] = this.#cell((object as Fields)[name], at, name);
+        }
+      }
+      yield entry;
+    }
+  }
 }
 
-/** Sets a field without running a setter, so that even `__proto__` is only ever a name. */
-function defineField(object: object, key: string, value: unknown): void {
-  Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true });
+/** A state as entries that are the same whatever order its keys are in. */
+export function canonicalEntries(root: object, kinds: Kinds): Entry[] {
+  return [...new Layout(root, kinds, true).entries()];
+}
+
+/** Gives each different value a number, from 0. */
+function numberIn<T>(numbers: Map<T, number>, value: T): number {
+  if (!numbers.has(value)) numbers.set(value, numbers.size);
+  return numbers.get(value) as number;
+}
+
+/** All that it takes to rebuild a state exactly. */
+export function encode(root: object, kinds: Kinds): Heap {
+  const layout = new Layout(root, kinds, false);
+  const heap = [...layout.entries()];
+  const orders = new Map<string, number>();
+  const buffers = new Map<ArrayBufferLike, number>();
+  const views = new Map<ArrayBufferLike, number>();
+  for (const object of layout.objects)
+    if (ArrayBuffer.isView(object)) views.set(object.buffer, (views.get(object.buffer) ?? 0) + 1);
+  layout.objects.forEach((object, at) => {
+    const entry = heap[at];
+    const names = Object.keys(entry.fields ?? {});
+    if (names.length > 1) entry.order = numberIn(orders, JSON.stringify(names));
+    if (ArrayBuffer.isView(object) && (views.get(object.buffer) !== 1 || object.byteLength < object.buffer.byteLength))
+      entry.view = [numberIn(buffers, object.buffer), object.byteOffset];
+  });
+  const base64 = (buffer: ArrayBufferLike): string =>
+    btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(""));
+  return {
+    orders: [...orders.keys()].map((names) => JSON.parse(names)),
+    buffers: [...buffers.keys()].map(base64),
+    heap,
+  };
 }
 
 /** Rebuilds what `encode` laid out. It runs no constructor, and throws on a heap that makes no sense. */
-export function decode(heap: Entry[], kindNamed: (name: string) => unknown): unknown {
-  const objects = heap.map(({ type, kind, items }) => {
-    const base = Object.entries(COLLECTIONS).find(([name]) => name === type)?.[1] as new (length?: number) => object;
-    const prototype = kind === undefined ? undefined : (kindNamed(kind) as new () => object).prototype;
-    if (type === undefined || type === "Bare")
-      return Object.create(type ? null : kind === undefined ? Object.prototype : prototype);
-    if (!Array.isArray(items)) throw new TypeError();
-    const object = type === "Map" || type === "Set" ? new base() : new base(items.length);
-    return prototype ? Object.setPrototypeOf(object, prototype) : object;
+export function decode(
+  { heap, orders = [], buffers = [] }: Heap,
+  kinds: Kinds,
+  kindNamed: (name: string) => unknown,
+): unknown {
+  const bytes = buffers.map((text) => Uint8Array.from(atob(text), (each) => each.charCodeAt(0)).buffer);
+  const forms = heap.map(({ type, kind }) => {
+    const maker = kind === undefined ? (COLLECTIONS[type as keyof typeof COLLECTIONS] ?? Object) : kindNamed(kind);
+    const form = Forms.of(kinds).withPrototype(type === "Bare" ? null : (maker as typeof Object).prototype);
+    if (!form || form.type !== type) throw new TypeError();
+    return form;
   });
-  const read = (cell: Cell): unknown => {
+  const objects = heap.map(({ items, view }, at) => {
+    const { family, blank } = forms[at];
+    if (family !== "record" && !Array.isArray(items)) throw new TypeError();
+    if (family !== "array" && family !== "typed") return blank();
+    return view ? blank(bytes[view[0]], view[1], items?.length) : blank(items?.length);
+  });
+  const read = (cell: unknown): unknown => {
     if (!Array.isArray(cell)) return cell;
     const [tag, text = ""] = cell;
     if (typeof tag === "number") return objects[tag];
-    return tag === "kind"
-      ? kindNamed(text)
-      : tag === "bigint"
-        ? BigInt(text)
-        : tag === "undefined"
-          ? undefined
-          : Number(tag);
+    if (tag === "kind") return kindNamed(text);
+    return tag === "bigint" ? BigInt(text) : tag === "undefined" ? undefined : Number(tag);
   };
-  heap.forEach(({ type, items = [], fields = {} }, at) => {
-    const object = objects[at];
-    items.forEach((item, i) => {
-      if (type === "Set") Set.prototype.add.call(object, read(item));
-      else if (type === "Map") i % 2 && Map.prototype.set.call(object, read(items[i - 1]), read(item));
-      else if (!Array.isArray(item) || item[0] !== "hole") object[i] = read(item);
-    });
-    for (const [key, cell] of Object.entries(fields)) defineField(object, key, read(cell));
+  heap.forEach(({ items = [], fields = {}, order, view }, at) => {
+    const present = [...items];
+    for (const [i, item] of items.entries()) if (Array.isArray(item) && item[0] === "hole") delete present[i];
+    if (!view) fill(objects[at], forms[at], present, read);
+    for (const name of order === undefined ? Object.keys(fields) : orders[order])
+      defineField(objects[at], name, read(fields[name]));
   });
   return objects[0];
 }

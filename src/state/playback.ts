@@ -40,8 +40,8 @@ export function parseReplay(text: string): ReplayFile {
   return replay;
 }
 
-/** Refuses a replay that this game cannot play. */
-export function checkReplayFits(replay: ReplayFile, definition: AnyGame): void {
+/** Refuses a replay that this game cannot play, and returns the tick that it starts from. */
+export function checkReplayFits(replay: ReplayFile, definition: AnyGame): number {
   checkOwner("replay", replay, definition);
   const { name, owner } = definition;
   const first = replay.save === undefined ? 0 : openSave(definition, replay.save).data.tick;
@@ -53,6 +53,7 @@ export function checkReplayFits(replay: ReplayFile, definition: AnyGame): void {
   } catch (error) {
     fail(`This replay does not fit ${name}: ${messageOf(error)}`);
   }
+  return first;
 }
 
 const NO_EVENTS: readonly InputEvent[] = [];

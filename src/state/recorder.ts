@@ -1,12 +1,14 @@
 import type { Start } from "../core/data.js";
+import type { AnyGame } from "../core/definition.js";
 import type { Engine } from "../core/engine.js";
 import { InvariantError, messageOf } from "../core/errors.js";
 import type { Outcome } from "../core/game.js";
 import type { InputEvent } from "../core/input.js";
 import { type Envelope, envelope } from "./envelope.js";
-import { hashOf } from "./hash.js";
+import { Hasher, hashOf } from "./hash.js";
 import { UnsaveableError } from "./heap.js";
 import { formatFile, type SaveFile } from "./save.js";
+import { takeSnapshot } from "./snapshot.js";
 
 /** The ways in which a game can be wrong. */
 export type FaultKind = "crash" | "invariant" | "nan" | "nondeterminism" | "unsaveable" | "hang";
@@ -33,9 +35,26 @@ export function kindOfError(error: unknown): FaultKind {
   return error instanceof InvariantError ? "invariant" : error instanceof UnsaveableError ? "unsaveable" : "crash";
 }
 
+/** A run in which the player does nothing. */
+export function replayWithNoInput(game: AnyGame, start: Start, ticks: number): ReplayFile {
+  return { ...envelope("replay", game), ...start, ticks, outcome: "playing", events: [], hashes: [] };
+}
+
 export function formatReplay(replay: ReplayFile): string {
   return formatFile(replay, ["events", "hashes"]);
 }
+
+/** A state that cannot be saved has no hash. The game plays on all the same, and `fuzz` tells its author. */
+function ifSaveable<T>(make: () => T): T | undefined {
+  try {
+    return make();
+  } catch {
+    return undefined;
+  }
+}
+
+/** How much of a large state's text is hashed on one tick. It takes about a millisecond. */
+const CHARACTERS_A_TICK = 40_000;
 
 /** Plays ticks, and keeps what it takes to play them again. */
 export class Recorder {
@@ -45,6 +64,8 @@ export class Recorder {
   readonly save: SaveFile | undefined;
   #engine: Engine;
   #nextHash = 0;
+  /** The hash of a snapshot, which is worked out over several ticks so that none of them stalls. */
+  #underWay: { tick: number; hasher: Hasher } | undefined;
 
   constructor(engine: Engine, { seed, options, highScores }: Start, save?: SaveFile) {
     this.#engine = engine;
@@ -57,31 +78,40 @@ export class Recorder {
     const { data, definition } = engine;
     if (engine.playing) for (const event of events) this.events.push([data.tick + 1, ...event]);
     engine.step(events);
-    if (data.tick < this.#nextHash) return;
-    this.hashes.push(...this.#hash());
-    // Once a second or once a line, and less often where a crowd makes hashing slow.
-    const crowd = 1 + Math.floor(engine.stage.data.objects.length / 200);
-    this.#nextHash = data.tick + (definition.screen ? definition.tickRate * crowd : 1);
+    if (data.tick >= this.#nextHash && !this.#underWay) {
+      // Once a second or once a line, and less often where a crowd makes even a snapshot slow.
+      const crowd = 1 + Math.floor(engine.stage.data.objects.length / 200);
+      this.#nextHash = data.tick + (definition.screen ? definition.tickRate * crowd : 1);
+      this.#underWay = ifSaveable(() => ({
+        tick: data.tick,
+        hasher: new Hasher(takeSnapshot(engine), definition.kinds),
+      }));
+    }
+    this.#hashOn(definition.screen ? CHARACTERS_A_TICK : Infinity);
   }
 
-  /** A state that cannot be saved has no hash. The game plays on all the same, and `fuzz` tells its author. */
-  #hash(): ReplayFile["hashes"] {
-    try {
-      return [[this.#engine.data.tick, hashOf(this.#engine)]];
-    } catch {
-      return [];
-    }
+  #hashOn(characters: number): void {
+    const hash = this.#underWay?.hasher.advance(characters);
+    if (!this.#underWay || hash === undefined) return;
+    this.hashes.push([this.#underWay.tick, hash]);
+    this.#underWay = undefined;
+  }
+
+  #hashNow(): ReplayFile["hashes"] {
+    return ifSaveable((): ReplayFile["hashes"] => [[this.#engine.data.tick, hashOf(this.#engine)]]) ?? [];
   }
 
   /** Forgets what came after `tick`, for a run that has been put back there. */
   rewind(tick: number): void {
     for (const list of [this.events, this.hashes]) list.length = list.findLastIndex(([at]) => at <= tick) + 1;
     this.#nextHash = tick + 1;
+    if (this.#underWay && this.#underWay.tick > tick) this.#underWay = undefined;
   }
 
   /** The recording so far. `crash` holds what was thrown, if the last tick did not finish. */
   finish(crash?: { error: unknown }): ReplayFile {
     const { data, definition } = this.#engine;
+    this.#hashOn(Infinity);
     return {
       ...envelope("replay", definition),
       ...this.start,
@@ -91,7 +121,7 @@ export class Recorder {
       save: this.save,
       // A run that has been wound back has a future that is no part of it.
       events: this.events.filter(([tick]) => tick <= data.tick),
-      hashes: [...this.hashes.filter(([tick]) => tick < data.tick), ...(crash ? [] : this.#hash())],
+      hashes: [...this.hashes.filter(([tick]) => tick < data.tick), ...(crash ? [] : this.#hashNow())],
     };
   }
 }

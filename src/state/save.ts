@@ -12,17 +12,28 @@ import {
   envelope,
   isCount,
   isRecord,
+  parseFile,
 } from "./envelope.js";
 import { digest } from "./hash.js";
-import { decode, type Entry, encode } from "./heap.js";
+import { decode, encode, type Heap, Layout } from "./heap.js";
 
-export interface SaveFile extends Envelope {
+export interface SaveFile extends Envelope, Heap {
   /** The fields that the game starts with. A game that has gained one has changed, whatever its version says. */
   shape: string[];
   /** Input that was waiting for the next tick. */
   queued: InputEvent[];
   checksum: string;
-  heap: Entry[];
+}
+
+/** A save that is sound, but that the game has changed too much to take. */
+export class OutdatedSaveError extends TickwrightError {
+  /** What changed, without the advice to the author. */
+  readonly reason: string;
+
+  constructor(reason: string, advice: string) {
+    super(`${reason} ${advice}`);
+    this.reason = reason;
+  }
 }
 
 /** Covers all but itself, and ignores layout and key order, so that a file survives being reformatted. */
@@ -32,20 +43,36 @@ function checksumOf(file: SaveFile): string {
   return digest(JSON.stringify({ ...file, checksum: "" }, sorted));
 }
 
-/** The fields of the state, and of the classes, in a fresh run from the same start. */
-function shapeOf(definition: AnyGame, { seed, options, highScores }: Start): string[] {
-  const known = Object.entries(options).filter(([key]) => Object.hasOwn(definition.options, key));
-  const { data } = new Engine(definition).start({ seed, options: Object.fromEntries(known), highScores });
-  const names = isRecord(data.state) ? Object.keys(data.state).map((key) => `state.${key}`) : [];
-  for (const { kind, fields = {} } of encode(data, definition.kinds)) {
-    if (kind && kind[0] !== "@") names.push(...Object.keys(fields).map((key) => `${kind}.${key}`));
+/** The fields of the state and of the classes, in a run that has just started. */
+export function shapeOf(engine: Engine): string[] {
+  const data = engine.flushed();
+  const names = new Set(isRecord(data.state) ? Object.keys(data.state).map((key) => `state.${key}`) : []);
+  try {
+    for (const { kind, fields = {} } of new Layout(data, engine.definition.kinds, false).entries()) {
+      if (kind && kind[0] !== "@") for (const key of Object.keys(fields)) names.add(`${kind}.${key}`);
+    }
+  } catch {
+    // A run need not be saveable as it starts.
   }
-  return [...new Set(names)];
+  return [...names];
 }
 
-export function saveOf({ data, definition }: Engine, queued: InputEvent[] = []): SaveFile {
-  const heap = encode(data, definition.kinds);
-  const file = { ...envelope("save", definition), checksum: "", shape: shapeOf(definition, data), queued, heap };
+/** The shape of a fresh run from the same start. This runs the game's `setup`. */
+export function shapeFrom(definition: AnyGame, { seed, options, highScores }: Start): string[] {
+  // An older version of the game may have had other options, or other values for them.
+  const known = Object.entries(options).filter(
+    ([key, value]) =>
+      typeof value === typeof definition.options[key] && (definition.choices[key]?.includes(value) ?? true),
+  );
+  const start = { seed, options: Object.fromEntries(known), highScores: structuredClone(highScores) };
+  return shapeOf(new Engine(definition).start(start));
+}
+
+/** A run as a save. It runs none of the game's code, so `shape` must have been kept from the start or the load. */
+export function saveOf(engine: Engine, shape: string[], queued: InputEvent[] = []): SaveFile {
+  const { definition } = engine;
+  const heap = encode(engine.flushed(), definition.kinds);
+  const file = { ...envelope("save", definition), checksum: "", shape, queued, ...heap };
   return { ...file, checksum: checksumOf(file) };
 }
 
@@ -97,24 +124,20 @@ function isRun(data: RunData): boolean {
   );
 }
 
-/** Checks a save and returns its run, migrated to this version of the game. */
-export function openSave(definition: AnyGame, parsed: unknown): { data: RunData; queued: InputEvent[] } {
+/** Checks all of a save that can be checked without running the game's code, and returns its run as it was stored. */
+function readSave(definition: AnyGame, parsed: unknown): { file: SaveFile; data: RunData } {
   checkEnvelope("save", parsed);
   checkOwner("save", parsed, definition);
   const file = parsed as SaveFile;
   if (file.checksum !== checksumOf(file)) damaged("save", "its checksum does not match");
-  const { name, version, kinds, config, owner } = definition;
-  const changed = (how: string): never =>
-    fail(
-      `${name} has changed since this save: ${how}. To load it, raise the game's version and give it a migrate function.`,
-    );
+  const { name, kinds, owner } = definition;
   const kindNamed = (kind: string): unknown =>
     kinds.byName.get(kind) ??
     fail(`This save holds "${kind}", which is no longer in ${name}'s kinds. List that name again to load it.`);
 
   let data: RunData;
   try {
-    data = decode(file.heap, kindNamed) as RunData;
+    data = decode(file, kinds, kindNamed) as RunData;
     if (!isRun(data) || !Array.isArray(file.shape)) throw new TypeError();
     for (const event of file.queued) checkEvent(event, owner);
   } catch (error) {
@@ -125,25 +148,62 @@ export function openSave(definition: AnyGame, parsed: unknown): { data: RunData;
     if (!definition.scenes.has(scene.name))
       fail(`This save is in the scene "${scene.name}", which ${name} no longer has.`);
   data.options = { ...definition.options, ...data.options };
+  return { file, data };
+}
 
+const gainedSince = (file: SaveFile, shape: string[]): string | undefined => {
+  const had = new Set(file.shape);
+  return shape.find((field) => !had.has(field));
+};
+
+/** Whether a save can be seen to be a good one of this game as it is now, without running any of the game's code. */
+export function isCurrentSave(definition: AnyGame, shape: string[], text: string): boolean {
+  try {
+    const { file, data } = readSave(definition, parseFile("save", text));
+    definition.checkSave?.(data.state);
+    return file.gameVersion === definition.version && gainedSince(file, shape) === undefined;
+  } catch {
+    return false;
+  }
+}
+
+export interface OpenedSave {
+  data: RunData;
+  queued: InputEvent[];
+  /** For the next save of this run. */
+  shape: string[];
+}
+
+/** Checks a save and returns its run, migrated to this version of the game. */
+export function openSave(definition: AnyGame, parsed: unknown): OpenedSave {
+  const { file, data } = readSave(definition, parsed);
+  const { name, version, config } = definition;
+  if (file.gameVersion !== version && !config.migrate) {
+    throw new OutdatedSaveError(
+      `This save is from version ${file.gameVersion} of ${name}, which is now ${version}.`,
+      "Give the game a migrate function to load it.",
+    );
+  }
+  const shape = shapeFrom(definition, data);
   if (file.gameVersion === version) {
-    const gained = shapeOf(definition, data).find((field) => !file.shape.includes(field));
-    if (gained) changed(`${gained} is new`);
-  } else if (config.migrate) {
+    const gained = gainedSince(file, shape);
+    if (gained) {
+      throw new OutdatedSaveError(
+        `${name} has changed since this save: ${gained} is new.`,
+        "To load it, raise the game's version and give it a migrate function.",
+      );
+    }
+  } else {
     try {
       const objects = data.scenes.flatMap((scene) => scene.objects);
-      data.state = config.migrate(data.state, file.gameVersion, objects) ?? data.state;
+      data.state = config.migrate?.(data.state, file.gameVersion, objects) ?? data.state;
     } catch (cause) {
       throw new TickwrightError(
         `${name} could not migrate this save from version ${file.gameVersion}: ${messageOf(cause)}`,
         { cause },
       );
     }
-  } else {
-    fail(
-      `This save is from version ${file.gameVersion} of ${name}, which is now ${version}. Give the game a migrate function to load it.`,
-    );
   }
   definition.checkSave?.(data.state);
-  return { data, queued: file.queued };
+  return { data, queued: file.queued, shape };
 }

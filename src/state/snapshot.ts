@@ -1,124 +1,164 @@
 import type { RunData } from "../core/data.js";
 import type { Engine } from "../core/engine.js";
 import type { Kinds } from "../core/kinds.js";
-import { COLLECTIONS, decode, encode } from "./heap.js";
+import {
+  defineField,
+  type Fields,
+  type Form,
+  Forms,
+  fieldNames,
+  fill,
+  isGetter,
+  itemsOf,
+  type Typed,
+} from "./forms.js";
+import { encode } from "./heap.js";
 
-type Bag = Record<string, unknown>;
+/** The collections in snapshots that have named fields. Looking for those costs more than copying, so it is done once. */
+const withFields = new WeakSet<object>();
 
-/** Thrown inside `copyQuickly` on meeting something unusual. */
-const UNUSUAL = Symbol();
-const TYPED = new Set<unknown>(
-  Object.values(COLLECTIONS)
-    .slice(3)
-    .map((type) => type.prototype),
-);
-const getterOf = (Object.prototype as { __lookupGetter__(key: string): unknown }).__lookupGetter__;
+/**
+ * Looking for getters and symbols in every instance would double the cost of a snapshot. They come from
+ * constructors, so in a crowd it looks at this many of a class, and then at each that differs in size from the last.
+ */
+const INSPECTED = 100;
 
-/** How to copy the objects that have one prototype. */
-interface Mould {
-  /** An empty constructor, which unlike `Object.create` learns how much room its objects need. */
-  Blank: new () => Bag;
-  /** The names that plain assignment would not make into fields. */
-  awkward: string[];
+const hasOwn = Object.prototype.hasOwnProperty;
+
+/** Whether a value is its own copy. */
+const isPlain = (value: unknown): boolean =>
+  typeof value === "object" ? value === null : typeof value !== "function" && typeof value !== "symbol";
+
+/** Whether an object has a property that `Object.assign` would copy and a save would not. */
+function isUnusual(object: object): boolean {
+  for (const name in object) if (isGetter(object, name)) return true;
+  return Object.getOwnPropertySymbols(object).length > 0;
 }
 
-const moulds = new WeakMap<Kinds, Map<unknown, Mould>>();
+/** Copies a state, keeping its cycles and shared references. */
+class Copier {
+  #root: RunData;
+  #forms: Forms;
+  /** True if the state is itself a snapshot, and so is known to be sound. */
+  #trusted: boolean;
+  #copies = new Map<unknown, unknown>();
+  /** Collections whose items are yet to be copied. */
+  #collections: [original: Fields, copy: Fields, form: Form][] = [];
+  /** Fields of copies that still point into the original: each copy is followed by the field's name. */
+  #links: (Fields | string)[] = [];
+  #inspected = new Map<Form, { count: number; size: number }>();
 
-function mouldsFor(kinds: Kinds): Map<unknown, Mould> {
-  const mouldOf = (prototype: object): [object, Mould] => {
-    const awkward: string[] = [];
-    for (let at = prototype; at; at = Object.getPrototypeOf(at)) {
-      for (const [name, { writable }] of Object.entries(Object.getOwnPropertyDescriptors(at)))
-        if (!writable) awkward.push(name);
-    }
-    function Blank(): void {}
-    Blank.prototype = prototype;
-    return [prototype, { Blank: Blank as unknown as Mould["Blank"], awkward }];
-  };
-  if (!moulds.has(kinds)) {
-    const prototypes = [Object.prototype, ...(kinds.classes.keys() as Iterable<object>)];
-    moulds.set(kinds, new Map(prototypes.filter((prototype) => !(Symbol.iterator in prototype)).map(mouldOf)));
+  constructor(root: RunData, kinds: Kinds, trusted: boolean) {
+    this.#root = root;
+    this.#forms = Forms.of(kinds);
+    this.#trusted = trusted;
   }
-  return moulds.get(kinds) as Map<unknown, Mould>;
-}
 
-/** Copies the common kinds of data directly, keeping cycles and shared references. */
-function copyQuickly(data: RunData, kinds: Kinds, trusted: boolean): RunData {
-  const { constants } = kinds;
-  const known = mouldsFor(kinds);
-  const copies = new Map<unknown, unknown>();
-  /** Copies that still point at the originals' children. */
-  const records: Bag[] = [];
-  const collections: (unknown[] | Map<unknown, unknown> | Set<unknown>)[] = [];
-
-  const copyOf = (value: object): unknown => {
-    const prototype = Object.getPrototypeOf(value);
-    const mould = known.get(prototype);
-    if (mould) {
-      const { Blank, awkward } = mould;
-      for (let i = 0; i < awkward.length; i++) if (Object.hasOwn(value, awkward[i])) throw UNUSUAL;
-      if (!trusted && prototype === Object.prototype)
-        for (const key in value) if (getterOf.call(value, key)) throw UNUSUAL;
-      // Not a spread, whose copies each get a hidden class of their own in Node 20, and are slow ever after.
-      return records[records.push(Object.assign(prototype === Object.prototype ? {} : new Blank(), value)) - 1];
-    }
-    if (TYPED.has(prototype)) return (value as Int32Array).slice();
-    if (prototype === Array.prototype) collections.push((value as unknown[]).slice());
-    else if (prototype === Map.prototype) collections.push(new Map(value as Map<unknown, unknown>));
-    else if (prototype === Set.prototype) collections.push(new Set(value as Set<unknown>));
-    else throw UNUSUAL;
-    return collections[collections.length - 1];
-  };
-
-  const child = (value: unknown): unknown => {
-    if (typeof value !== "object" || value === null) {
-      if ((typeof value === "function" && !constants.has(value)) || typeof value === "symbol") throw UNUSUAL;
-      return value;
-    }
-    let copy = copies.get(value);
-    if (copy === undefined) copies.set(value, (copy = constants.has(value) ? value : copyOf(value)));
-    return copy;
-  };
-
-  const root = child(data);
-  while (records.length + collections.length > 0) {
-    for (let copy = records.pop(); copy !== undefined; copy = records.pop()) {
-      for (const key in copy) {
-        const value = copy[key];
-        if (typeof value === "number" || typeof value === "string" || typeof value === "boolean") continue;
-        if (Object.hasOwn(copy, key)) copy[key] = child(value);
+  copy(): RunData {
+    const root = this.#copyOf(this.#root);
+    const links = this.#links;
+    while (links.length + this.#collections.length > 0) {
+      while (links.length > 0) {
+        const name = links.pop() as string;
+        const copy = links.pop() as Fields;
+        copy[name] = this.#copyOf(copy[name]);
       }
+      const collection = this.#collections.pop();
+      if (collection) this.#copyItems(...collection);
     }
-    const copy = collections.pop() ?? [];
-    if (Array.isArray(copy)) {
-      for (let i = 0; i < copy.length; i++)
-        if (typeof copy[i] !== "number" && copy[i] !== undefined) copy[i] = child(copy[i]);
-    } else {
-      const entries = [...copy.entries()];
-      copy.clear();
-      for (const [key, value] of entries)
-        copy instanceof Map ? copy.set(child(key), child(value)) : copy.add(child(value));
-    }
+    return root as RunData;
   }
-  return root as RunData;
-}
 
-function copyData(data: RunData, kinds: Kinds, trusted: boolean): RunData {
-  try {
-    return copyQuickly(data, kinds, trusted);
-  } catch (error) {
-    if (error !== UNUSUAL) throw error;
-    // The way that saves take handles everything, and names the path of what cannot be kept.
-    return decode(encode(data, kinds), (name) => kinds.byName.get(name)) as RunData;
+  /** Saving meets the same thing, and knows its path. */
+  #refuse(): never {
+    encode(this.#root, this.#forms.kinds);
+    throw new Error("A state could be saved, but not copied.");
+  }
+
+  #copyOf(value: unknown): unknown {
+    if (isPlain(value)) return value;
+    let copy = this.#copies.get(value);
+    if (copy !== undefined) return copy;
+    if (this.#forms.kinds.constants.has(value)) return value;
+    const form = this.#forms.formOf(value);
+    if (typeof form === "string") return this.#refuse();
+    copy =
+      form.family === "record"
+        ? this.#beginRecord(value as Fields, form)
+        : this.#beginCollection(value as object, form);
+    this.#copies.set(value, copy);
+    return copy;
+  }
+
+  #beginRecord(original: Fields, form: Form): Fields {
+    const { unassignable } = form;
+    const seen = this.#trusted || form.kind === undefined ? undefined : this.#seenOf(form);
+    const inspects = !this.#trusted && (seen === undefined || seen.count++ < INSPECTED);
+    let unusual = inspects && isUnusual(original);
+    for (let i = 0; i < unassignable.length; i++) unusual ||= Object.hasOwn(original, unassignable[i]);
+    if (unusual) return this.#copyFields(original, form.blank() as Fields, fieldNames(original, form));
+    // Not a spread, whose copies each get a hidden class of their own in Node 20, and are slow ever after.
+    const copy = Object.assign(form.blank() as Fields, original);
+    let size = 0;
+    const linked = this.#links.length;
+    for (const name in copy) {
+      size++;
+      if (!isPlain(copy[name]) && hasOwn.call(copy, name)) this.#links.push(copy, name);
+    }
+    if (seen === undefined || seen.size === size) return copy;
+    seen.size = size;
+    if (inspects || !isUnusual(original)) return copy;
+    this.#links.length = linked;
+    return this.#copyFields(original, form.blank() as Fields, fieldNames(original, form));
+  }
+
+  /** The slow way, which suits any field. */
+  #copyFields(original: Fields, copy: Fields, names: string[]): Fields {
+    for (const name of names) {
+      if (isGetter(original, name)) this.#refuse();
+      defineField(copy, name, original[name]);
+      this.#links.push(copy, name);
+    }
+    return copy;
+  }
+
+  #seenOf(form: Form): { count: number; size: number } {
+    let seen = this.#inspected.get(form);
+    if (!seen) this.#inspected.set(form, (seen = { count: 0, size: 0 }));
+    return seen;
+  }
+
+  #beginCollection(original: object, form: Form): object {
+    let copy: object;
+    if (form.family === "typed") {
+      const { buffer, byteOffset, length } = original as Typed;
+      if (!this.#copies.has(buffer)) this.#copies.set(buffer, buffer.slice(0));
+      copy = form.blank(this.#copies.get(buffer), byteOffset, length);
+    } else if (form.family !== "array") copy = form.blank();
+    // Not `slice`, which would ask a field called "constructor" what to make.
+    else
+      copy = form.kind === undefined ? ([] as unknown[]).concat(original) : form.blank((original as unknown[]).length);
+    this.#collections.push([original as Fields, copy as Fields, form]);
+    return copy;
+  }
+
+  #copyItems(original: Fields, copy: Fields, form: Form): void {
+    if (form.family === "array" && form.kind === undefined) {
+      const items = copy as unknown as unknown[];
+      for (let i = 0; i < items.length; i++) if (!isPlain(items[i])) items[i] = this.#copyOf(items[i]);
+    } else if (form.family !== "typed") fill(copy, form, itemsOf(original, form), (item) => this.#copyOf(item));
+    if (this.#trusted && !withFields.has(original)) return;
+    const names = fieldNames(original, form);
+    if (names.length > 0) withFields.add(this.#copyFields(original, copy, names));
   }
 }
 
 /** A private copy of everything that a run knows. */
 export function takeSnapshot(engine: Engine): RunData {
-  return copyData(engine.data, engine.definition.kinds, false);
+  return new Copier(engine.flushed(), engine.definition.kinds, false).copy();
 }
 
-/** Puts a run where a snapshot was taken. The snapshot stays as it is, and can be restored again. */
+/** Puts a run where `takeSnapshot` found it. The snapshot stays as it is, and can be restored again. */
 export function restoreSnapshot(engine: Engine, snapshot: RunData): void {
-  engine.adopt(copyData(snapshot, engine.definition.kinds, true));
+  engine.adopt(new Copier(snapshot, engine.definition.kinds, true).copy());
 }

@@ -1,16 +1,27 @@
 import type { RunData } from "../core/data.js";
 import type { AnyGame } from "../core/definition.js";
 import type { Outcome } from "../core/game.js";
-import { finishesWithin, hangIn } from "../hosts/node/watchdog.js";
+import type { ColorCheck } from "../graphics/color-check.js";
+import { hangIn } from "../hosts/hang.js";
+import { located } from "../hosts/located.js";
 import { firstDifference } from "../state/difference.js";
 import { hashOf } from "../state/hash.js";
 import type { Entry } from "../state/heap.js";
 import { Playback } from "../state/playback.js";
 import type { ReplayFile } from "../state/recorder.js";
 import { takeSnapshot } from "../state/snapshot.js";
-import { located } from "../tooling/load.js";
-import { drawBlind, type Fault, faultInState, faultOfError, faultOfTrap, heapOf, hiddenState } from "./faults.js";
-import { now, traps } from "./traps.js";
+import {
+  drawBlind,
+  type Fault,
+  faultInState,
+  faultOfError,
+  faultOfTrap,
+  heapOf,
+  hiddenState,
+  whyUnsaveable,
+} from "./faults.js";
+import { inSlices } from "./slices.js";
+import { traps } from "./traps.js";
 
 /** What to look for, beyond crashes, hangs and broken invariants, which always count. */
 export interface Checks {
@@ -26,6 +37,10 @@ export interface Checks {
   only?: string;
   /** How long a tick may take. */
   hangMs?: number;
+  /** Whether the state can be saved at the end, which is then told of but is no fault. */
+  saveable?: boolean;
+  /** Looks over what is drawn. */
+  colors?: ColorCheck;
 }
 
 export interface Verdict {
@@ -36,19 +51,8 @@ export interface Verdict {
   drift?: { tick: number; lastGood: number };
   /** A call that would explain a drift. */
   suspect?: Fault;
-}
-
-/** Calls `step` until it returns false. Returns false if one call had to be cut off. */
-export function inSlices(hangMs: number, step: () => boolean): boolean {
-  const sliceMs = hangMs / 4;
-  for (let more = true; more; ) {
-    const finished = finishesWithin(sliceMs + hangMs, () => {
-      for (const end = now() + sliceMs; more && now() < end; ) more = step();
-    });
-    traps.rest();
-    if (!finished) return false;
-  }
-  return true;
+  /** Why the state at the end cannot be saved. */
+  unsaveable?: string;
 }
 
 function watched(playback: Playback, task: () => void): void {
@@ -93,7 +97,7 @@ export function examine(game: AnyGame, replay: ReplayFile, checks: Checks = {}):
     if (checks.hidden && (playback.tick % spacing === 0 || playback.done || checkpoints.length === 0)) {
       checkpoints.push({ snapshot: takeSnapshot(engine), heap: heapOf(engine) });
     }
-    if (checks.draws || playback.done) drawBlind(engine);
+    if (checks.draws || playback.done) drawBlind(engine, checks.colors);
     if (checks.hidden && playback.done)
       found.fault = drawingChanges(playback, checkpoints[checkpoints.length - 1].heap);
     return !playback.done;
@@ -105,11 +109,12 @@ export function examine(game: AnyGame, replay: ReplayFile, checks: Checks = {}):
     traps.rest();
     found.fault = faultOfError(error, engine.current?.site);
   }
-  const verdict = { ticks: engine.data?.tick ?? 0, outcome: engine.data?.outcome ?? "playing", ...found };
+  const verdict: Verdict = { ticks: engine.data?.tick ?? 0, outcome: engine.data?.outcome ?? "playing", ...found };
   // A run that ends early never reaches its later hashes.
   if (!verdict.fault && verdict.ticks < replay.ticks && replay.hashes.length > 0) {
     verdict.drift ??= { tick: verdict.ticks, lastGood: replay.hashes[nextHash - 1]?.[0] ?? playback.firstTick };
   }
+  if (checks.saveable && !verdict.fault) verdict.unsaveable = whyUnsaveable(engine);
   if (checks.hidden && !verdict.fault)
     verdict.fault = playAgain(new Playback(game, replay), checkpoints, checks.hangMs ?? 2000);
   return verdict;
@@ -118,7 +123,7 @@ export function examine(game: AnyGame, replay: ReplayFile, checks: Checks = {}):
 function drawingChanges({ engine }: Playback, before: Entry[]): Fault | undefined {
   const path = firstDifference(before, heapOf(engine))?.path;
   const message = `Drawing changed ${path}. Drawing must only read, because displays draw at different rates. Move the change into an update.`;
-  return path === undefined ? undefined : { kind: "nondeterminism", message, key: "drawing" };
+  return path === undefined ? undefined : { kind: "nondeterminism", message, key: "drawing", shownBy: "drawing" };
 }
 
 /** Plays the same input from each checkpoint, and then from the start. A pure game comes out the same every time. */

@@ -1,12 +1,13 @@
 import type { Engine } from "../core/engine.js";
-import { messageOf } from "../core/errors.js";
-import { Director, type Surface } from "../graphics/director.js";
-import { HangError } from "../hosts/node/watchdog.js";
+import { InvariantError, messageOf } from "../core/errors.js";
+import type { ColorCheck } from "../graphics/color-check.js";
+import { Director } from "../graphics/director.js";
+import { drawingOf } from "../graphics/show.js";
+import { HangError } from "../hosts/hang.js";
+import { located, placeOf } from "../hosts/located.js";
 import { firstDifference } from "../state/difference.js";
-import { type Entry, encode, UnsaveableError } from "../state/heap.js";
+import { canonicalEntries, type Entry, UnsaveableError } from "../state/heap.js";
 import { type FaultKind, kindOfError } from "../state/recorder.js";
-import { located } from "../tooling/load.js";
-import { placeOf } from "../tooling/places.js";
 import type { Trapped } from "./traps.js";
 
 /** Something wrong with a game. */
@@ -16,6 +17,8 @@ export interface Fault {
   message: string;
   /** The same for faults that are one and the same, however they were reached. */
   key: string;
+  /** Set for one that shows only by comparing: a run with a second playing of it, or a state before and after drawing. */
+  shownBy?: "playing again" | "drawing";
 }
 
 /** Text without the numbers that differ from one occurrence of a fault to the next. */
@@ -25,14 +28,10 @@ export function faultOfError(error: unknown, site?: Error): Fault {
   const kind = error instanceof HangError ? "hang" : kindOfError(error);
   const message = kind === "unsaveable" ? messageOf(error) : located(error, site);
   const place = kind === "unsaveable" ? undefined : placeOf(error, site);
-  // Where the stack runs out is a matter of luck.
+  // Where the stack runs out is a matter of luck. The runtime tells it from other range errors only in words.
   const overflow = error instanceof RangeError && /call stack/.test(error.message);
   const identity =
-    kind === "invariant"
-      ? messageOf(error).replace(/\d+\.$/, "")
-      : overflow
-        ? "overflow"
-        : (place ?? general(messageOf(error)));
+    error instanceof InvariantError ? error.label : overflow ? "overflow" : (place ?? general(messageOf(error)));
   return { kind, message, key: `${kind} ${identity}` };
 }
 
@@ -43,11 +42,21 @@ export function faultOfTrap({ message, error }: Trapped): Fault {
 export function hiddenState(what: string, identity: string): Fault {
   const mend =
     "Something is kept outside the state, such as in a module variable, a #private field or an array that runs share. Move it into the state.";
-  return { kind: "nondeterminism", message: `${what}. ${mend}`, key: `hidden ${general(identity)}` };
+  return {
+    kind: "nondeterminism",
+    message: `${what}. ${mend}`,
+    key: `hidden ${general(identity)}`,
+    shownBy: "playing again",
+  };
 }
 
-export function heapOf({ data, definition }: Engine): Entry[] {
-  return encode(data, definition.kinds, true);
+export function heapOf(engine: Engine): Entry[] {
+  return canonicalEntries(engine.flushed(), engine.definition.kinds);
+}
+
+export function whyUnsaveable(engine: Engine): string | undefined {
+  const fault = faultInState(engine);
+  return fault?.kind === "unsaveable" ? fault.message : undefined;
 }
 
 /** Looks through the whole state for what cannot be saved, and for NaN. */
@@ -64,25 +73,10 @@ export function faultInState(engine: Engine): Fault | undefined {
   }
 }
 
-/** Runs a game's drawing code on a screen that shows nothing, to see whether it throws. */
-export function drawBlind(engine: Engine): void {
-  const { screen } = engine.definition;
-  if (!screen) return;
-  const nothing = (): void => {};
-  const surface: Surface = {
-    ...{
-      width: screen.width,
-      height: screen.height,
-      timeMs: 0,
-      scale: 1,
-      reducedMotion: false,
-      originX: 0,
-      originY: 0,
-    },
-    ...{ rect: nothing, circle: nothing, line: nothing, polygon: nothing, text: nothing },
-    visible: { x: 0, y: 0, width: 0, height: 0 },
-    sprite: (sprite, x, y) => sprite.paint(surface, x, y, sprite.width, sprite.height),
-    group: (_, draw) => draw(),
-  };
-  new Director().draw(engine, surface);
+/** Runs a game's drawing code and paints nothing, to see whether it throws. */
+export function drawBlind(engine: Engine, colors?: ColorCheck): void {
+  if (!engine.definition.screen) return;
+  const drawing = drawingOf(engine, new Director(), 1);
+  colors?.inDefinition(engine);
+  colors?.inDrawing(drawing);
 }

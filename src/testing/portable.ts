@@ -1,2 +1,8 @@
-// What `tickwright/testing` is in a browser, where there are no files to read and no threads to stop.
+// All of `tickwright/testing` that also runs in a browser, in a page or in a worker.
+export type { FaultKind } from "../state/recorder.js";
+export { explore } from "./explore/explore.js";
+export type { Branch, ExploreOptions, ExploreReport } from "./explore/report.js";
+export { type Finding, type FuzzOptions, type FuzzReport, fuzz } from "./fuzz/fuzz.js";
+export { assertReplay } from "./replay.js";
+export { type ScreenshotOptions, screenshotOf } from "./screenshot.js";
 export { type PlayedSound, type Run, type SimulateOptions, type Snapshot, simulate } from "./simulate.js";

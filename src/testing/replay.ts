@@ -1,32 +1,33 @@
-import { fileURLToPath } from "node:url";
+import { platform } from "#platform";
 import type { AnyGame } from "../core/definition.js";
 import { fail } from "../core/errors.js";
-import { readAssets } from "../hosts/node/assets.js";
-import { inFile, readText } from "../hosts/node/files.js";
 import { LIMITS } from "../state/envelope.js";
 import { checkReplayFits, parseReplay } from "../state/playback.js";
 import type { ReplayFile } from "../state/recorder.js";
 import { examine, type Verdict } from "./examine.js";
+import { colorCheckOf } from "./hints.js";
 import { withTraps } from "./traps.js";
 
-export function readReplay(path: string): ReplayFile {
-  const text = readText(path, LIMITS.bytes);
-  return inFile(path, () => parseReplay(text));
-}
+export const readReplay = (file: string | URL): ReplayFile => platform.parseFile(file, LIMITS.bytes, parseReplay);
 
 /** A verdict on a replay, with the sentence that tells it. */
 export interface ReplayResult extends Verdict {
   ok: boolean;
+  /** True if it is not `ok` only because nothing could be told. */
+  unproven?: boolean;
   message: string;
 }
 
 /** Plays a replay to its end, checking its hashes, and looking again for the fault that it recorded. */
 export function checkReplay(game: AnyGame, replay: ReplayFile): ReplayResult {
   const kind = replay.fault?.kind;
+  const hashedToTheEnd = replay.hashes.at(-1)?.[0] === replay.ticks;
   const checks = {
     state: kind === "nan" || kind === "unsaveable",
     traps: kind === "nondeterminism",
     hidden: kind === "nondeterminism",
+    saveable: !hashedToTheEnd,
+    colors: colorCheckOf(game),
     hangMs: kind === "hang" ? 1000 : 5000,
   };
   const verdict = withTraps(() => examine(game, replay, checks));
@@ -53,20 +54,33 @@ export function checkReplay(game: AnyGame, replay: ReplayFile): ReplayResult {
       message: `The fault that this replay recorded (${kind}) no longer happens in its ${ticks} ticks.`,
     };
   if (drifted) return { ...verdict, ok: false, message: drifted };
-  return {
-    ...verdict,
-    ok: true,
-    message: `The replay is exact: ${ticks} ticks and ${replay.hashes.length} hashes. It ends ${outcome === "playing" ? "still playing" : outcome}.`,
-  };
+  const ending = `It ends ${outcome === "playing" ? "still playing" : outcome}.`;
+  if (hashedToTheEnd)
+    return {
+      ...verdict,
+      ok: true,
+      message: `The replay is exact: ${ticks} ticks and ${replay.hashes.length} hashes. ${ending}`,
+    };
+  return withoutHashes(replay, verdict, ending);
+}
+
+/** The result for a replay that played without a fault, but that has no hash of its end. */
+function withoutHashes({ hashes }: ReplayFile, verdict: Verdict, ending: string): ReplayResult {
+  const { unsaveable, suspect, ticks } = verdict;
+  const lines = [
+    `${hashes.length > 0 ? `Nothing after tick ${hashes.at(-1)?.[0]}` : "Nothing"} could be checked: the replay has no hashes${hashes.length > 0 ? " after that" : ""}${unsaveable ? `, because the game cannot be saved. ${unsaveable}` : ""}.`,
+    `It played ${ticks} ticks without a fault. ${ending}`,
+  ];
+  // A list of inputs that was written by hand claims nothing more. A recording that cannot be repeated does.
+  if (!unsaveable || !suspect) return { ...verdict, ok: true, message: lines.join("\n") };
+  lines.push(`That may not be the run that was recorded. ${suspect.message}`);
+  return { ...verdict, ok: false, unproven: true, message: lines.join("\n") };
 }
 
 /** Plays a replay file, or its text, and throws if it drifts or ends in a fault. One call is a regression test. */
 export function assertReplay(game: AnyGame, file: string | URL): void {
-  const replay =
-    typeof file === "string" && /^\s*\{/.test(file)
-      ? parseReplay(file)
-      : readReplay(file instanceof URL ? fileURLToPath(file) : file);
-  readAssets(game);
+  const replay = typeof file === "string" && /^\s*\{/.test(file) ? parseReplay(file) : readReplay(file);
+  platform.readAssets(game);
   checkReplayFits(replay, game);
   const { ok, message } = checkReplay(game, replay);
   if (!ok) fail(message);

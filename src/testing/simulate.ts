@@ -1,3 +1,4 @@
+import { platform } from "#platform";
 import type { RunData } from "../core/data.js";
 import type { AnyGame, Definition } from "../core/definition.js";
 import { Engine } from "../core/engine.js";
@@ -5,10 +6,14 @@ import { expectKnown, fail } from "../core/errors.js";
 import type { Game, Outcome } from "../core/game.js";
 import { checkEvent, type InputEvent } from "../core/input.js";
 import type { Options } from "../core/options.js";
+import type { ColorCheck } from "../graphics/color-check.js";
+import { type Show, showOf } from "../graphics/show.js";
 import { parseFile } from "../state/envelope.js";
 import { hashOf } from "../state/hash.js";
-import { formatSave, openSave, saveOf } from "../state/save.js";
+import { formatSave, openSave, type SaveFile, saveOf, shapeOf } from "../state/save.js";
 import { restoreSnapshot, takeSnapshot } from "../state/snapshot.js";
+import { colorCheckOf } from "./hints.js";
+import { type History, replayOf } from "./history.js";
 
 /** How a simulated run begins. */
 export interface SimulateOptions<O extends Options = Options> {
@@ -25,7 +30,13 @@ export interface SimulateOptions<O extends Options = Options> {
 export class Snapshot {
   /** The tick on which it was taken. */
   readonly tick: number;
-  /** @internal */ readonly contents: { game: AnyGame; data: RunData; queue: InputEvent[] };
+  /** @internal */ readonly contents: {
+    game: AnyGame;
+    data: RunData;
+    queue: InputEvent[];
+    history: History;
+    show: Show;
+  };
 
   /** @internal */
   constructor(contents: Snapshot["contents"]) {
@@ -42,8 +53,10 @@ export interface PlayedSound {
 }
 
 const NO_EVENTS: InputEvent[] = [];
-/** How much of what was said and played is remembered, so that a long run's memory stays flat. */
+/** How much of what was said and played is remembered, so that a long run does not fill memory. */
 const REMEMBERED = 10_000;
+/** How often, in ticks, colours are looked at while no objects come or go. */
+const COLORS_EVERY = 30;
 
 /** A game being played by a test. Time passes only when it is told to, and invariants are checked on every tick. */
 export class Run<State = unknown, Action extends string = string, O extends Options = Options> {
@@ -52,20 +65,32 @@ export class Run<State = unknown, Action extends string = string, O extends Opti
   /** The sounds that the game has played, oldest first. Only the last few thousand are kept. */
   readonly sounds: PlayedSound[] = [];
   /** @internal */ readonly engine: Engine;
+  /** @internal Keeps the sparks and the words that a picture of it would have. */ show: Show;
   #queue: InputEvent[] = [];
+  #history: History;
+  #colors: ColorCheck;
+  /** How many objects there were when their colours were last looked at. */
+  #objectsSeen = -1;
 
   /** @internal */
   constructor(definition: Definition<State, Action, O>, options: SimulateOptions<O>) {
     for (const key of Object.keys(options))
       expectKnown(key, ["seed", "options", "highScores", "save"], "a setting of simulate");
-    this.engine = new Engine(definition);
-    this.engine.checksInvariants = true;
-    if (options.save === undefined) this.engine.start({ ...options, options: options.options as Options });
-    else {
-      const { data, queued } = openSave(definition, parseFile("save", options.save));
-      this.engine.adopt(data);
-      this.#queue = queued;
-    }
+    const engine = (this.engine = new Engine(definition));
+    const save = options.save === undefined ? undefined : (parseFile("save", options.save) as SaveFile);
+    const opened = save === undefined ? undefined : openSave(definition, save);
+    // The game may change the scores that it is given, and the replay needs them as they were.
+    const highScores = structuredClone(opened?.data.highScores ?? options.highScores ?? {});
+    engine.checksInvariants = true;
+    if (opened) engine.adopt(opened.data);
+    else engine.start({ ...options, options: options.options as Options });
+    const start = { seed: engine.data.seed, options: engine.data.options, highScores };
+    this.#queue = [...(opened?.queued ?? [])];
+    this.#history = { start, save, shape: opened?.shape ?? shapeOf(engine), inputs: undefined, threwOn: undefined };
+    this.show = showOf(engine);
+    this.#colors = colorCheckOf(definition);
+    this.#colors.inDefinition(engine);
+    this.#checkColors();
     this.#listen();
   }
 
@@ -137,11 +162,32 @@ export class Run<State = unknown, Action extends string = string, O extends Opti
   step(ticks = 1): this {
     if (!Number.isInteger(ticks) || ticks < 0) fail(`step() takes a whole number of ticks, not ${ticks}.`);
     const { engine } = this;
-    for (let i = 0; i < ticks && engine.playing; i++) {
-      engine.step(this.#queue.length > 0 ? this.#queue.splice(0) : NO_EVENTS);
-      if (engine.outputs.length > 0) this.#listen();
-    }
+    for (let i = 0; i < ticks && engine.playing; i++) this.#tick();
     return this;
+  }
+
+  #tick(): void {
+    const { engine } = this;
+    const tick = engine.data.tick + 1;
+    const events = this.#queue.length > 0 ? this.#queue.splice(0) : NO_EVENTS;
+    if (events.length > 0) this.#history = { ...this.#history, inputs: { tick, events, before: this.#history.inputs } };
+    try {
+      engine.step(events);
+    } catch (error) {
+      this.#history = { ...this.#history, threwOn: this.#history.threwOn ?? tick };
+      throw error;
+    }
+    this.show.afterTick(engine, events);
+    if (engine.outputs.length > 0) this.#listen();
+    this.#checkColors();
+  }
+
+  /** A test draws nothing, so these are only the colours that can be seen without running the game's drawing code. */
+  #checkColors(): void {
+    const { data, stage } = this.engine;
+    if (stage.data.objects.length === this.#objectsSeen && data.tick % COLORS_EVERY !== 1) return;
+    this.#objectsSeen = stage.data.objects.length;
+    this.#colors.inObjects(this.engine);
   }
 
   /** Plays a typed line, and returns what was said. */
@@ -155,6 +201,7 @@ export class Run<State = unknown, Action extends string = string, O extends Opti
 
   #listen(): void {
     const { outputs, definition } = this.engine;
+    this.#colors.inOutputs(this.engine);
     for (const output of outputs) {
       if (output.type === "say") this.said.push(output.text as string);
       if ("sound" in output)
@@ -170,12 +217,27 @@ export class Run<State = unknown, Action extends string = string, O extends Opti
 
   /** The whole run as the text of a save file. */
   save(): string {
-    return formatSave(saveOf(this.engine, this.#queue));
+    return formatSave(saveOf(this.engine, this.#history.shape, this.#queue));
+  }
+
+  /**
+   * The run so far as the text of a replay file. It plays the run again to make that, and throws if the input alone
+   * does not lead here, as when the test has changed the state by hand. If a tick threw, the replay ends in that fault.
+   */
+  replay(): string {
+    return replayOf(this.engine, this.#history);
   }
 
   /** The whole run as it stands, in memory. */
   snapshot(): Snapshot {
-    return new Snapshot({ game: this.engine.definition, data: takeSnapshot(this.engine), queue: [...this.#queue] });
+    const { engine } = this;
+    return new Snapshot({
+      game: engine.definition,
+      data: takeSnapshot(engine),
+      queue: [...this.#queue],
+      history: this.#history,
+      show: this.show.copy(),
+    });
   }
 
   /** Goes back, or forward, to a snapshot of this game. A snapshot can be restored any number of times. */
@@ -184,6 +246,8 @@ export class Run<State = unknown, Action extends string = string, O extends Opti
       fail("restore() needs a snapshot() of the same game. To load a save, use simulate(game, { save }).");
     restoreSnapshot(this.engine, snapshot.contents.data);
     this.#queue = [...snapshot.contents.queue];
+    this.#history = snapshot.contents.history;
+    this.show = snapshot.contents.show.copy();
     return this;
   }
 }
@@ -194,5 +258,6 @@ export function simulate<State, Action extends string, O extends Options>(
   options: SimulateOptions<NoInfer<O>> = {},
 ): Run<State, Action, O> {
   if (!game?.config) fail("simulate() needs a game: what defineGame or defineAdventure returned.");
+  platform.readAssets(game);
   return new Run(game, options);
 }

@@ -1,11 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { shortPath, writeAtomically } from "../hosts/node/files.js";
+import { shortPath } from "../hosts/node/files.js";
+import { HOME } from "../hosts/node/home.js";
 import { fileNameFor } from "../hosts/node/store.js";
+import { writeAtomically } from "../hosts/node/writing.js";
+import type { Source } from "../loading/source.js";
 import { digest } from "../state/hash.js";
 import { checkReplayFits, parseReplay } from "../state/playback.js";
-import { HOME } from "./home.js";
-import type { Source } from "./load.js";
 
 function usesVitest(folder: string): boolean {
   const manifest = join(folder, "package.json");

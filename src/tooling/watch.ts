@@ -1,38 +1,38 @@
-import { type FSWatcher, watch } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, resolve } from "node:path";
+import { watch } from "chokidar";
+import { messageOf } from "../core/errors.js";
 
-/** Watches folders and not files, because many editors save by putting a new file in the old one's place. */
+/** One save is often several events. */
+const SETTLE_MS = 60;
+
+/** Watches a game's files, and the folders that they are in. */
 export class Watcher {
   /** While it is true, any file in the folders counts: the one that mends an error may not be known yet. */
   everything = false;
+  /** Settles once a change to the first file would be noticed. */
+  readonly ready: Promise<unknown>;
   #files = new Set<string>();
-  #folders = new Map<string, FSWatcher>();
-  #timer: NodeJS.Timeout | undefined;
-  #changed: () => void;
+  #folders = new Set<string>();
+  #watcher = watch([], { ignoreInitial: true, depth: 0, ignorePermissionErrors: true });
 
-  constructor(changed: () => void) {
-    this.#changed = changed;
+  constructor(first: string, changed: () => void) {
+    let timer: NodeJS.Timeout | undefined;
+    this.ready = new Promise((done) => this.#watcher.once("ready", () => done(undefined)));
+    this.#watcher.on("all", (_, path) => {
+      if (!this.everything && !this.#files.has(resolve(path))) return;
+      clearTimeout(timer);
+      timer = setTimeout(changed, SETTLE_MS);
+    });
+    this.#watcher.on("error", (error) => console.warn(`Some edits may go unnoticed: ${messageOf(error)}`));
+    this.add([first]);
   }
 
   add(files: string[]): void {
     for (const file of files) {
       const folder = dirname(file);
       this.#files.add(file);
-      if (this.#folders.has(folder) || folder.includes("node_modules")) continue;
-      try {
-        const watcher = watch(folder, (_, name) => {
-          if (!this.everything && name && !this.#files.has(join(folder, name))) return;
-          // One save is often several events.
-          clearTimeout(this.#timer);
-          this.#timer = setTimeout(this.#changed, 40);
-        });
-        this.#folders.set(
-          folder,
-          watcher.on("error", () => this.#folders.delete(folder)),
-        );
-      } catch {
-        // A folder that is not there yet is tried again after the next change.
-      }
+      if (!this.#folders.has(folder) && !folder.includes("node_modules")) this.#watcher.add(folder);
+      this.#folders.add(folder);
     }
   }
 }

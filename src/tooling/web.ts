@@ -1,52 +1,52 @@
 import { createHash } from "node:crypto";
 import { dirname, isAbsolute, relative, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import type { BuildOptions } from "esbuild";
 import { escapeXml } from "../adventure/map/svg.js";
-import { type Bundle, bundle } from "./bundle.js";
-import { builtFile } from "./home.js";
-import { isWorldFile, type Source } from "./load.js";
-import { packAssets } from "./pack-assets.js";
+import { FileAsset } from "../assets/file.js";
+import { builtFile } from "../hosts/node/home.js";
+import { loadAssets } from "../hosts/pictures.js";
+import { type Bundle, type BundleOptions, bundle, expressionFor } from "../loading/bundle.js";
+import type { Source } from "../loading/source.js";
 
 /** The page's script: `start(game, options, view)` is called with the game, and with its files if it has any. */
 export interface WebEntry {
   /** A built file of the engine that exports `start`. */
   starter: string;
   options: object;
-  esbuild?: BuildOptions;
+  esbuild?: BundleOptions["esbuild"];
 }
 
 /** Bundles a game for a browser, with its assets inside, so that nothing else need be served. */
 export async function bundleForWeb(source: Source, { starter, options, esbuild = {} }: WebEntry): Promise<Bundle> {
-  const packed = await packAssets(source.game);
-  const assetPaths = [...packed.files.keys()].map((url) => fileURLToPath(url));
+  await loadAssets(source.game);
+  const packed = new Map(
+    source.game.kinds.assets.flatMap((asset) => (asset instanceof FileAsset ? [...asset.sources] : [])),
+  );
+  const assetPaths = [...packed.keys()].map((url) => fileURLToPath(url));
   // Files go by made-up addresses under a common folder, so that no path of the author's machine is published.
   let root = dirname(source.file);
   const outside = (path: string): boolean => relative(root, path).startsWith("..") || isAbsolute(relative(root, path));
   while ([...source.inputs, ...assetPaths].some(outside) && dirname(root) !== root) root = dirname(root);
   const urlOf = (path: string): string =>
     pathToFileURL(sep + relative(root, path)).href.replace(/^file:\/\/\/([a-z]:\/)?/i, "file:///");
-  const files = [...packed.files].map(([url, bytes]) => [
-    urlOf(fileURLToPath(url)),
-    Buffer.from(bytes).toString("base64"),
-  ]);
+  const files = [...packed].map(([url, bytes]) => [urlOf(fileURLToPath(url)), Buffer.from(bytes).toString("base64")]);
 
   const quote = JSON.stringify;
   const view = source.game.screen ? "canvas" : "text";
   const text = [
-    isWorldFile(source.file)
-      ? `import world from ${quote(source.file + (/json$/i.test(source.file) ? "?world" : ""))}; import { defineAdventure } from "tickwright/adventure"; const game = defineAdventure(world);`
+    source.world
+      ? `import { defineAdventure } from "tickwright/adventure"; const game = defineAdventure(${expressionFor(source.world)});`
       : `import game from ${quote(source.file)};`,
     `import { ${view}View as view } from ${quote(builtFile(`hosts/browser/${view}-view.js`))};`,
     `import { start } from ${quote(builtFile(starter))};`,
     `start(game, ${quote({ ...options, files: files.length > 0 ? Object.fromEntries(files) : undefined })}, view);`,
   ].join("\n");
-  const plugins = [...(esbuild.plugins ?? []), packed.plugin];
+  // As a module, so that an entry of the engine may use top-level await.
   const made = await bundle(
     { text, near: source.file },
-    { withEngine: true, urlOf, esbuild: { format: "iife", platform: "browser", ...esbuild, plugins } },
+    { withEngine: true, urlOf, esbuild: { format: "esm", platform: "browser", ...esbuild } },
   );
-  return { ...made, inputs: [...source.inputs, ...packed.inputs] };
+  return { ...made, inputs: [...source.inputs, ...assetPaths] };
 }
 
 export const MADE_BY = '<meta name="generator" content="Tickwright">';
@@ -65,6 +65,8 @@ export function pageFor(title: string, script: { src: string } | { code: string 
     `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; ${allowed}">`,
     `<title>${escapeXml(title)}</title>\n<link rel="icon" href="data:,">`,
     '<body style="margin:0;background:#0c0e14"><main style="height:100dvh"></main>',
-    "src" in script ? `<script type="module" src="${script.src}"></script>\n` : `<script>${code}</script>\n`,
+    "src" in script
+      ? `<script type="module" src="${script.src}"></script>\n`
+      : `<script type="module">${code}</script>\n`,
   ].join("\n");
 }

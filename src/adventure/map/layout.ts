@@ -1,4 +1,4 @@
-import type { Point } from "../../core/objects.js";
+import type { Point } from "../../core/geometry.js";
 import type { Rulebook } from "../rules/compile.js";
 import { ALWAYS, type Guard, ROOM } from "../rules/guards.js";
 import { COMPASS } from "../world/directions.js";

@@ -1,4 +1,5 @@
-import type { Point } from "../../core/objects.js";
+import type { Point } from "../../core/geometry.js";
+import { columnsOf } from "../../graphics/wrap.js";
 import type { Rulebook } from "../rules/compile.js";
 import { roomName } from "../rules/describe.js";
 import { ROOM } from "../rules/guards.js";
@@ -26,10 +27,8 @@ export function escapeXml(text: string): string {
     .replace(/[&<>"']/g, (each) => `&#${each.charCodeAt(0)};`);
 }
 
-const widthOf = (text: string): number => [...text].reduce((sum, each) => sum + (each > "\u2e7f" ? 2 : 1), 0);
-
 function label(text: string, { x, y }: Point, color: string): string {
-  const half = widthOf(text) * 3.1 + 4;
+  const half = columnsOf(text) * 3.1 + 4;
   const plate = `<rect x="${x - half}" y="${y - 8}" width="${2 * half}" height="16" rx="4" fill="#fbf8f1"/>`;
   return `${plate}<text x="${x}" y="${y + 4}" font-size="11" font-style="italic" fill="${color}">${escapeXml(text)}</text>`;
 }
@@ -38,9 +37,9 @@ function drawRoom(name: string, { x, y }: Point, look: string, color: string): s
   const words = name.split(/\s+/);
   // Two lines, broken where they come out most even.
   const breaks = words.map((_, i) => [words.slice(0, i).join(" "), words.slice(i).join(" ")].filter(Boolean));
-  const longest = (lines: string[]): number => Math.max(1, ...lines.map(widthOf));
-  const lines = (widthOf(name) > 14 ? breaks.sort((a, b) => longest(a) - longest(b))[0] : [name]).map((line) =>
-    widthOf(line) > 24 ? `${[...line].slice(0, widthOf(line) > line.length ? 11 : 23).join("")}…` : line,
+  const longest = (lines: string[]): number => Math.max(1, ...lines.map(columnsOf));
+  const lines = (columnsOf(name) > 14 ? breaks.sort((a, b) => longest(a) - longest(b))[0] : [name]).map((line) =>
+    columnsOf(line) > 24 ? `${[...line].slice(0, columnsOf(line) > line.length ? 11 : 23).join("")}…` : line,
   );
   const size = Math.min(13, Math.floor(180 / longest(lines)));
   const text = lines.map(

@@ -7,23 +7,8 @@ import type { Thing } from "../world/model.js";
 import { fold, wordsOf } from "../world/names.js";
 import { type Fit, nounCount } from "./grammar.js";
 import { EVERYTHING, EXCEPT, PRONOUNS, type Pronouns, withoutArticles } from "./lexicon.js";
+import type { Parsed, Question } from "./parsed.js";
 import { puzzled } from "./puzzled.js";
-
-/** A command with a gap in it, which the player's next line may fill. */
-export interface Question {
-  before: string;
-  after: string;
-  /** The things that the gap was narrowed down to. */
-  choices?: string[];
-  /** True when any answer at all is taken as a weapon. */
-  weapon?: boolean;
-}
-
-export type Parsed =
-  | { command: Command }
-  /** A list, or "all": one sentence for each thing. */
-  | { each: string[]; things: Thing[] }
-  | { say: string; question?: Question; unknownAt?: number };
 
 const nameOf = (noun: Noun): string => (typeof noun === "string" ? noun : fold(noun.id));
 

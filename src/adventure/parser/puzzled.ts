@@ -3,10 +3,12 @@ import type { Rulebook } from "../rules/compile.js";
 import { describeRoom, textNow } from "../rules/describe.js";
 import type { Values } from "../rules/guards.js";
 import { fill } from "../rules/replies.js";
+import type { Noun } from "../rules/rule.js";
+import type { Thing } from "../world/model.js";
 import { wordsOf } from "../world/names.js";
 import type { Fit } from "./grammar.js";
 import { EVERYTHING, EXCEPT, PRONOUNS } from "./lexicon.js";
-import type { Parsed, Parser } from "./parse.js";
+import type { Parsed } from "./parsed.js";
 
 /** Verbs that players bring from other games. They are no typos, so they get no suggestion. */
 const CUSTOMARY =
@@ -17,7 +19,7 @@ const CUSTOMARY =
 
 /** Says which word of a sentence was the trouble, and what may have been meant. */
 export function puzzled(
-  parser: Parser,
+  parser: { nounsFor(words: string[]): Noun[]; visible(): Thing[] },
   { grammar, model }: Rulebook,
   values: Values,
   words: string[],

@@ -10,8 +10,9 @@ import {
   type YAMLError,
 } from "yaml";
 import { fail } from "../../core/errors.js";
-import { compileWorld } from "../rules/compile.js";
+import { compileWorld, type Rulebook } from "../rules/compile.js";
 import { listProblems, type Path, type Problem, showPath, WorldError } from "./problems.js";
+import { commentInJson, droppedText, type Remark } from "./slips.js";
 import type { WorldSpec } from "./types.js";
 
 /** A world of 2,000 well-described rooms is about 1 MB and 30,000 values. */
@@ -29,7 +30,12 @@ function explain(error: YAMLError, line: string): string {
 }
 
 /** The document as plain data. Aliases are followed here, where what they expand to can be counted. */
-function plainData(document: Document, file: string, report: (offset: number, message: string) => void): unknown {
+function plainData(
+  document: Document,
+  file: string,
+  json: boolean,
+  report: (offset: number, message: string) => void,
+): unknown {
   const anchors = new Map<string, unknown>();
   let values = 0;
   let characters = 0;
@@ -49,7 +55,9 @@ function plainData(document: Document, file: string, report: (offset: number, me
     if (isSeq(node)) return node.items.map((item) => read(item, depth + 1, copied));
     if (isScalar(node)) {
       characters += String(node.value).length;
-      return node.type === "PLAIN" && node.value === "" ? null : (node.value ?? null);
+      return node.type === "PLAIN" && (node.value === "" || (json && node.value === "null"))
+        ? null
+        : (node.value ?? null);
     }
     if (!isMap(node)) return null;
     const result: Record<string, unknown> = Object.create(null);
@@ -88,8 +96,15 @@ function offsetOf(document: Document, path: Path, inKey: boolean | undefined): n
   return offset;
 }
 
+export interface ParsedWorld {
+  world: WorldSpec;
+  book: Rulebook;
+  /** What looks like a slip, each with its file and line. */
+  warnings: string[];
+}
+
 /** Reads a world from YAML or JSON, or throws with everything that is wrong, each with its file and line. */
-export function parseWorld(source: string, file: string, defaultTitle: string): WorldSpec {
+export function parseWorld(source: string, file: string, defaultTitle: string): ParsedWorld {
   if (source.length > WORLD_LIMITS.bytes)
     fail(`${file}: this world is over the limit of ${WORLD_LIMITS.bytes / 1e6} MB.`);
   // Text that was copied from a page or a chat has no-break spaces where YAML needs real ones, or a code fence around it.
@@ -107,18 +122,25 @@ export function parseWorld(source: string, file: string, defaultTitle: string): 
     uniqueKeys: false,
     prettyErrors: false,
   });
-  const found: { offset: number; message: string }[] = [];
+  const found: Remark[] = [];
   const report = (offset: number, message: string): void => void found.push({ offset, message });
-  const refuse = (): never => {
-    const located = found
+  const locate = (remarks: Remark[]): string[] => {
+    const located = remarks
       .sort((a, b) => a.offset - b.offset)
       .map(({ offset, message }) => {
         const { line, col } = lines.linePos(offset);
         return `${file}:${line}:${col}: ${message}`;
       });
-    return fail(listProblems([...new Set(located)]));
+    return [...new Set(located)];
   };
+  const refuse = (): never => fail(listProblems(locate(found)));
 
+  const json = /\.json$/i.test(file) && /^\s*[{/]/.test(text);
+  const comment = json ? commentInJson(text) : undefined;
+  if (comment) {
+    report(comment.offset, comment.message);
+    refuse();
+  }
   if (document.errors.length > 0) {
     const rows = text.split("\n");
     const tabs = document.errors.filter((error) => error.code === "TAB_AS_INDENT");
@@ -128,14 +150,16 @@ export function parseWorld(source: string, file: string, defaultTitle: string): 
     }
     refuse();
   }
-  const data = plainData(document, file, report);
+  const data = plainData(document, file, json, report);
   if (data === null) fail(`${file}: this file is empty. A world needs at least "start" and "rooms".`);
   const world = (
     typeof data === "object" && !Array.isArray(data) ? { title: defaultTitle, ...data } : data
   ) as WorldSpec;
+  if (json && world.title === null) world.title = defaultTitle;
   let problems: Problem[] = [];
+  let book: Rulebook | undefined;
   try {
-    compileWorld(world);
+    book = compileWorld(world);
   } catch (error) {
     if (!(error instanceof WorldError)) throw error;
     problems = error.problems;
@@ -144,5 +168,6 @@ export function parseWorld(source: string, file: string, defaultTitle: string): 
     const where = showPath(inKey && message.includes(`"${path.at(-1)}"`) ? path.slice(0, -1) : path);
     report(offsetOf(document, path, inKey), where ? `${where}: ${message}` : message);
   }
-  return found.length > 0 ? refuse() : world;
+  if (!book || found.length > 0) return refuse();
+  return { world, book, warnings: locate(droppedText(document, text)) };
 }

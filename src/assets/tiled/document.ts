@@ -1,4 +1,4 @@
-import { XMLParser, XMLValidator } from "fast-xml-parser";
+import { parseXml, type XmlElement, XmlError } from "@rgrove/parse-xml";
 import { fail } from "../../core/errors.js";
 import { decodeText } from "../../state/text.js";
 import { parseJson } from "../aseprite.js";
@@ -14,17 +14,24 @@ interface XmlNode {
   text: string;
 }
 
-function tidy(nodes: Raw[]): XmlNode[] {
-  return nodes.flatMap((node) => {
-    const tag = Object.keys(node).find((key) => key !== ":@") as string;
-    if (tag === "#text" || tag.startsWith("?")) return [];
-    return {
-      tag,
-      attributes: { ...node[":@"] },
-      children: tidy(node[tag]),
-      text: node[tag].map((child: Raw) => child["#text"] ?? "").join(""),
-    };
-  });
+function tidy({ name, attributes, children }: XmlElement): XmlNode {
+  return {
+    tag: name,
+    attributes: { ...attributes },
+    children: children.flatMap((child) => (child.type === "element" ? tidy(child as XmlElement) : [])),
+    text: children.map((child) => (child.type === "text" && "text" in child ? child.text : "")).join(""),
+  };
+}
+
+function rootOf(text: string): XmlNode {
+  try {
+    return tidy(parseXml(text, { ignoreUndefinedEntities: true }).root as XmlElement);
+  } catch (error) {
+    if (error instanceof RangeError) fail("its elements nest too deeply");
+    if (!(error instanceof XmlError)) throw error;
+    // The rest of its message is a picture of the place.
+    return fail(`it is not valid XML: ${error.message.split("\n")[0]}`);
+  }
 }
 
 const pointsOf = (text = ""): Raw[] =>
@@ -82,18 +89,8 @@ export function parseDocument(bytes: Uint8Array, expected: "map" | "tileset" | "
   }
   // Tiled never declares entities, and they are how a small file expands to a huge one.
   if (text.includes("<!ENTITY")) fail("it declares XML entities, which a Tiled file never does");
-  const check = XMLValidator.validate(text);
-  if (check !== true) fail(`it is not valid XML: line ${check.err.line}: ${check.err.msg}`);
-  const options = {
-    preserveOrder: true,
-    ignoreAttributes: false,
-    attributeNamePrefix: "",
-    parseTagValue: false,
-    trimValues: false,
-    htmlEntities: true,
-  };
-  const [root] = tidy(new XMLParser(options).parse(text));
-  if (root?.tag !== expected) fail(`it is a ${root?.tag}, not a ${expected}`);
+  const root = rootOf(text);
+  if (root.tag !== expected) fail(`it is a ${root.tag}, not a ${expected}`);
   const raw = convert(root);
   return expected === "template" ? { tileset: raw.tilesets?.[0], object: raw.objects?.[0] } : raw;
 }

@@ -1,11 +1,11 @@
 import { fail, messageOf } from "../../core/errors.js";
-import type { Box } from "../../core/objects.js";
-import { about, NotYet, type ReadBytes, urlBeside } from "../file.js";
+import type { Box } from "../../core/geometry.js";
+import { AssetError, about, findBeside, NotYet, type ReadBytes } from "../file.js";
 import { type Chunk, type LayerData, type MapData, type MapObject, TILE_BITS } from "../map-data.js";
 import { readCells } from "./cells.js";
 import { parseDocument, type Raw } from "./document.js";
 import { Tilesets } from "./tilesets.js";
-import { colorOf, flagOf, listIn, numberOf, propertiesOf } from "./values.js";
+import { colorOf, FieldError, flagOf, listIn, numberOf, propertiesOf } from "./values.js";
 
 /** Over all of a map's layers. It is 4,000 by 4,000, or fifteen layers of 1,000 by 1,000. */
 const MOST_CELLS = 16_000_000;
@@ -71,8 +71,8 @@ class Reader {
         objects: raw.draworder === "index" ? objects : objects.sort((a, b) => a.anchor.y - b.anchor.y),
       };
     } catch (error) {
-      if (error instanceof NotYet || messageOf(error).startsWith("Cannot load")) throw error;
-      return fail(`the layer "${layer.name}"${messageOf(error).startsWith('"') ? ":" : ""} ${messageOf(error)}`);
+      if (error instanceof NotYet || error instanceof AssetError) throw error;
+      return fail(`the layer "${layer.name}"${error instanceof FieldError ? ":" : ""} ${messageOf(error)}`);
     }
   }
 
@@ -88,7 +88,7 @@ class Reader {
   }
 
   #template(path: string): Raw {
-    const url = urlBeside(this.#url, path);
+    const url = findBeside(this.#url, path, this.#bytes);
     const read = (): Raw => {
       const { object = {}, tileset } = parseDocument(this.#bytes(url), "template");
       return object.gid
@@ -189,6 +189,6 @@ export function readTiled(url: string, bytes: ReadBytes): MapData {
     tiles: reader.tilesets.tiles,
     layers: reader.layers,
   };
-  // Through JSON, so that a game sees exactly what it will when it has been built: no undefined, and no -0.
+  // Through JSON, which leaves no undefined and no -0. A state may keep a map's objects, and its hash would see those.
   return JSON.parse(JSON.stringify(data));
 }

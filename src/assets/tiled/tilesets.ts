@@ -1,5 +1,5 @@
 import { fail } from "../../core/errors.js";
-import { about, type ReadBytes, urlBeside } from "../file.js";
+import { about, findBeside, type ReadBytes } from "../file.js";
 import { sizeOfImage } from "../image-size.js";
 import { type MapData, TILE_BITS, type TileData } from "../map-data.js";
 import { parseDocument, type Raw } from "./document.js";
@@ -13,23 +13,14 @@ interface Tileset {
   tiles: Map<number, Raw>;
 }
 
-function relativePath(from: string, to: string): string {
-  const [base, parts] = [from.split("/").slice(0, -1), to.split("/")];
-  const shared = base.findIndex((part, i) => part !== parts[i]);
-  const common = shared < 0 ? base.length : shared;
-  return [...base.slice(common).map(() => ".."), ...parts.slice(common).map(decodeURIComponent)].join("/");
-}
-
 /** A map's tilesets. Only the tiles and images that the map uses, or that have a class, are kept. */
 export class Tilesets {
   readonly tiles: MapData["tiles"] = {};
   readonly images: MapData["images"] = [];
   #sets: Tileset[] = [];
-  #url: string;
   #bytes: ReadBytes;
 
   constructor(url: string, bytes: ReadBytes, references: Raw[]) {
-    this.#url = url;
     this.#bytes = bytes;
     for (const reference of references) this.#open(reference, url, numberOf(reference, "firstgid", 1));
     // A game may set a tile by its class though the map has none of it yet.
@@ -38,7 +29,7 @@ export class Tilesets {
   }
 
   #open(reference: Raw, asker: string, first: number): Tileset {
-    const url = reference.source ? urlBeside(asker, reference.source) : asker;
+    const url = reference.source ? findBeside(asker, reference.source, this.#bytes) : asker;
     const raw = reference.source ? about(url, asker, () => parseDocument(this.#bytes(url), "tileset")) : reference;
     const listed = Array.isArray(raw.tiles ?? [])
       ? listIn(raw, "tiles")
@@ -50,7 +41,7 @@ export class Tilesets {
 
   /** A template's tile, which is numbered by the template's own tileset, as this map numbers it. */
   fromTemplate(gid: number, reference: Raw, template: string): number {
-    const url = urlBeside(template, reference?.source ?? fail("it has a tile, but no tileset"));
+    const url = findBeside(template, reference?.source ?? fail("it has a tile, but no tileset"), this.#bytes);
     const set =
       this.#sets.find((each) => each.url === url) ??
       this.#open(reference, template, (this.#sets.at(-1)?.first ?? 0) + 1_000_000);
@@ -58,10 +49,10 @@ export class Tilesets {
   }
 
   imageIndex(owner: Raw, base: string): number {
-    const path = relativePath(this.#url, urlBeside(base, owner.image));
+    const url = findBeside(base, owner.image, this.#bytes);
     const transparent = owner.transparentcolor?.replace("#", "").slice(-6);
-    const index = this.images.findIndex((image) => image.path === path && image.transparent === transparent);
-    return index >= 0 ? index : this.images.push({ path, transparent }) - 1;
+    const index = this.images.findIndex((image) => image.url === url && image.transparent === transparent);
+    return index >= 0 ? index : this.images.push({ url, transparent }) - 1;
   }
 
   setOf(gid: number): Tileset {
@@ -80,7 +71,7 @@ export class Tilesets {
     const owner = own.image ? own : raw;
     const missing = (): never => fail(`uses tile ${gid}, which the tileset "${raw.name}" does not have`);
     if (!owner.image) missing();
-    const imageUrl = urlBeside(url, owner.image);
+    const imageUrl = findBeside(url, owner.image, this.#bytes);
     const size = owner.imagewidth
       ? { width: numberOf(owner, "imagewidth"), height: numberOf(owner, "imageheight") }
       : about(imageUrl, url, () => sizeOfImage(this.#bytes(imageUrl)));

@@ -1,11 +1,18 @@
-import { fail } from "../../core/errors.js";
+import { TickwrightError } from "../../core/errors.js";
 import type { Properties } from "../map-data.js";
 import type { Raw } from "./document.js";
+
+/** One field of a file has the wrong sort of value. Its message is a sentence of its own. */
+export class FieldError extends TickwrightError {}
+
+function refuse(key: string, wanted: string): never {
+  throw new FieldError(`"${key}" must be ${wanted}`);
+}
 
 /** A number that may be text, or missing. */
 export function numberOf(raw: Raw | undefined, key: string, usual = 0): number {
   const value = Number(raw?.[key] ?? usual);
-  return Number.isFinite(value) ? value : fail(`"${key}" must be a number, not "${raw?.[key]}"`);
+  return Number.isFinite(value) ? value : refuse(key, `a number, not "${raw?.[key]}"`);
 }
 
 export function flagOf(value: unknown, usual: boolean): boolean {
@@ -14,7 +21,7 @@ export function flagOf(value: unknown, usual: boolean): boolean {
 
 export function listIn(raw: Raw, key: string): Raw[] {
   const list = raw[key] ?? [];
-  return Array.isArray(list) && list.every((item) => Object(item) === item) ? list : fail(`"${key}" must be a list`);
+  return Array.isArray(list) && list.every((item) => Object(item) === item) ? list : refuse(key, "a list");
 }
 
 export function propertiesOf(raw: Raw): Properties {

@@ -1,8 +1,9 @@
 import type { ScreenConfig } from "../../core/screen.js";
-import { Painter } from "../../graphics/painter.js";
+import { CanvasPainter } from "../../graphics/canvas-painter.js";
+import { DrawList, displaySize } from "../../graphics/draw-list.js";
 import { Clock } from "../clock.js";
 import { element } from "./dom.js";
-import type { Frame, View } from "./frame.js";
+import type { Frame, PageView } from "./frame.js";
 import { gamepadReader } from "./gamepad.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { addRebinding } from "./rebinding.js";
@@ -11,7 +12,7 @@ import { SCREEN_STYLE } from "./styles.js";
 import { touchControls } from "./touch.js";
 
 /** Shows a real-time game on a canvas that has exactly the display's pixels, as large as fits. */
-export function canvasView(frame: Frame): View {
+export function canvasView(frame: Frame): PageView {
   const { session } = frame;
   const { engine, definition, bindings } = session;
   const screen = definition.screen as ScreenConfig;
@@ -23,7 +24,7 @@ export function canvasView(frame: Frame): View {
   );
   const said = element("div", { class: "tw-said", "aria-live": "polite" });
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  const painter = new Painter(context, screen, (width, height) => Object.assign(element("canvas"), { width, height }));
+  const painter = new CanvasPainter(context, (width, height) => Object.assign(element("canvas"), { width, height }));
   const clock = new Clock(definition.tickRate);
   const calm = matchMedia("(prefers-reduced-motion)");
   const rebinds = addRebinding(frame);
@@ -60,7 +61,7 @@ export function canvasView(frame: Frame): View {
     const ratio = devicePixelRatio;
     const [across, down] = [stage.clientWidth * ratio, stage.clientHeight * ratio];
     const scale = Math.min(across / screen.width, down / screen.height);
-    const [width, height] = [Math.round(screen.width * scale), Math.round(screen.height * scale)];
+    const [width, height] = displaySize(screen, scale);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const box = { width, height, left: (across - width) >> 1, top: (down - height) >> 1 };
     for (const [name, pixels] of Object.entries(box)) canvas.style.setProperty(name, `${pixels / ratio}px`);
@@ -69,7 +70,7 @@ export function canvasView(frame: Frame): View {
   const present = (): void => {
     const words = engine.outputs.flatMap(({ type, text }) => (type === "say" ? [text] : []));
     if (words.length > 0) said.replaceChildren(element("p", {}, words.join(" ")));
-    sound?.();
+    sound();
   };
   const loop = (nowMs: number): void => {
     if (frame.life.signal.aborted) return;
@@ -80,10 +81,10 @@ export function canvasView(frame: Frame): View {
         session.tick();
         present();
       }
-      painter.reducedMotion = calm.matches;
-      painter.begin(fit());
-      session.director.draw(engine, painter, frame.paused ? 1 : clock.alpha);
-      frame.afterDraw?.(painter);
+      const drawing = new DrawList(screen, fit(), calm.matches);
+      session.director.draw(engine, drawing, frame.paused ? 1 : clock.alpha);
+      frame.afterDraw?.(drawing);
+      painter.paint(drawing);
       frame.checkEnding();
     });
   };

@@ -1,17 +1,18 @@
 import type { AnyGame } from "../../core/definition.js";
 import { messageOf } from "../../core/errors.js";
-import type { Surface } from "../../graphics/director.js";
-import type { Store } from "../profile.js";
+import type { DrawList } from "../../graphics/draw-list.js";
+import type { Store } from "../player-data.js";
 import { ENDINGS, type RunOptions, Session, type Slot } from "../session.js";
 import { button, download, element } from "./dom.js";
+import type { PackedFiles } from "./loader.js";
 import { FRAME_STYLE } from "./styles.js";
 
 /** How to put a game in a page. */
 export interface MountOptions extends RunOptions {
   /** @internal Finds the author's file and line in a stack. */
   locate?(stack: string): Promise<string>;
-  /** @internal The files of the game's assets, in base 64, when they are inside the page. */
-  files?: Record<string, string>;
+  /** @internal The files of the game's assets, when they are inside the page. */
+  files?: PackedFiles;
 }
 
 function browserStore(game: string): Store {
@@ -31,14 +32,8 @@ function browserStore(game: string): Store {
   };
 }
 
-/** The first file and line in a stack that is not the engine's. */
-async function guessPlace(stack: string): Promise<string> {
-  const places = stack.match(/\w+:\/\/\S+:\d+(?=:\d)/g) ?? [];
-  return places.find((place) => !/node_modules|tickwright\/dist/.test(place))?.replace(/^.*\/|\?.*(?=:)/g, "") ?? "";
-}
-
 /** What shows a game inside its frame: a canvas, or a transcript. */
-export interface View {
+export interface PageView {
   /** Call when the run has been started, loaded or moved. */
   refresh(): void;
   focus(): void;
@@ -52,12 +47,12 @@ export class Frame {
   readonly bar = element("div", { class: "tw-bar" }, this.notice);
   readonly overlay = element("div", { class: "tw-over", role: "alert", hidden: "" });
   readonly life = new AbortController();
-  view: View | undefined;
+  view: PageView | undefined;
   /** While it is true, no ticks are played. */
   paused = false;
   /** Lets the development panel draw over the game. */
-  afterDraw?: (screen: Surface) => void;
-  #locate: (stack: string) => Promise<string>;
+  afterDraw?: (screen: DrawList) => void;
+  #locate: MountOptions["locate"];
 
   constructor(definition: AnyGame, options: MountOptions) {
     const session = (this.session = new Session(definition, browserStore(definition.name), options));
@@ -66,7 +61,7 @@ export class Frame {
       session.tell("Loaded.");
       this.refresh();
     };
-    this.#locate = options.locate ?? guessPlace;
+    this.#locate = options.locate;
     session.tell = (notice) => this.notice.replaceChildren(notice);
     if (session.has("resume")) this.addButton("Resume", load("resume"));
     this.addButton("Save", () => session.save("save") && session.tell("Saved."));
@@ -118,7 +113,7 @@ export class Frame {
         text,
         ...(ready ? [button("Download a replay for the bug report", () => this.#downloadReplay()), this.#again()] : []),
       );
-      this.#locate(`${cause?.stack ?? stack ?? this.session.engine.current?.site.stack}`).then(
+      this.#locate?.(`${cause?.stack ?? stack ?? this.session.engine.current?.site.stack}`).then(
         (place) => place && text.append(`\nat ${place}`),
         () => {},
       );

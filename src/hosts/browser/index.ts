@@ -4,8 +4,10 @@ import type { Game } from "../../core/game.js";
 import { canvasView } from "./canvas-view.js";
 import type { MountOptions } from "./frame.js";
 import { openFrame } from "./open.js";
+import { guessPlace } from "./places.js";
 import { textView } from "./text-view.js";
 
+export type { RunOptions } from "../session.js";
 export type { MountOptions };
 
 /** A game that is in a page. */
@@ -29,7 +31,7 @@ export function mount<D extends AnyGame>(
   const { frame, ready } = openFrame(
     game,
     parent ?? fail("mount needs an element, and got none."),
-    options,
+    { locate: guessPlace, ...options },
     game.screen ? canvasView : textView,
   );
   return {

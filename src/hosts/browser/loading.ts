@@ -1,21 +1,6 @@
-import { fail } from "../../core/errors.js";
-import type { Loader } from "../../core/kinds.js";
 import { element } from "./dom.js";
 import type { Frame, MountOptions } from "./frame.js";
-
-function browserLoader(files: MountOptions["files"]): Loader {
-  return {
-    async bytes(url) {
-      if (files)
-        return Uint8Array.from(atob(files[url] ?? fail("there is no such file")), (each) => each.charCodeAt(0));
-      const response = await fetch(url);
-      // A development server answers for a missing file with its front page.
-      if (!response.ok || response.headers.get("content-type")?.includes("html")) fail("there is no such file");
-      return new Uint8Array(await response.arrayBuffer());
-    },
-    decodeImage: (bytes) => createImageBitmap(new Blob([bytes as BufferSource])),
-  };
-}
+import { browserLoader } from "./loader.js";
 
 /** Loads a game's files, showing how far it has got. With none to load, there is nothing to wait for. */
 export function loadFiles(frame: Frame, files: MountOptions["files"]): Promise<unknown> | undefined {

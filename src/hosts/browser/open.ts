@@ -1,5 +1,5 @@
 import type { AnyGame } from "../../core/definition.js";
-import { Frame, type MountOptions, type View } from "./frame.js";
+import { Frame, type MountOptions, type PageView } from "./frame.js";
 import { loadFiles } from "./loading.js";
 
 /** Puts a game in an element with a given view, loads its assets and starts it. */
@@ -7,7 +7,7 @@ export function openFrame(
   game: AnyGame,
   parent: HTMLElement,
   options: MountOptions,
-  view: (frame: Frame) => View,
+  view: (frame: Frame) => PageView,
 ): { frame: Frame; ready: Promise<void> } {
   const frame = new Frame(game, options);
   if (parent === document.body) {

@@ -1,5 +1,5 @@
 import type { AnyGame } from "../../core/definition.js";
-import type { Frame, MountOptions, View } from "./frame.js";
+import type { Frame, MountOptions, PageView } from "./frame.js";
 import { openFrame } from "./open.js";
 
 export const post = async (path: string, body: string): Promise<string> => {
@@ -9,7 +9,11 @@ export const post = async (path: string, body: string): Promise<string> => {
 };
 
 /** Starts the page that `play --web` serves. With `record`, the server is kept up to date with the replay. */
-export function start(game: AnyGame, options: MountOptions & { record?: boolean }, view: (frame: Frame) => View): void {
+export function start(
+  game: AnyGame,
+  options: MountOptions & { record?: boolean },
+  view: (frame: Frame) => PageView,
+): void {
   const { frame } = openFrame(
     game,
     document.querySelector("main") as HTMLElement,

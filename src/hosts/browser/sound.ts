@@ -10,9 +10,8 @@ export function soundFor(frame: Frame): () => void {
   let playing: { music: Audible | undefined; stop?: () => void } = { music: undefined };
 
   /** Made when the game first makes a sound, so that a silent one has no volume control. */
-  const open = (): Speaker => {
-    const context = new AudioContext();
-    const output = context.createGain();
+  const open = (first: Audible): Speaker => {
+    const { context, output } = first.openSpeaker();
     const slider = element("input", {
       type: "range",
       max: "1",
@@ -21,13 +20,13 @@ export function soundFor(frame: Frame): () => void {
       style: "width:5em",
     });
     const apply = (): void => {
-      const { muted, volume } = session.profile;
+      const { muted, volume } = session.player;
       output.gain.value = muted ? 0 : volume;
       mute.textContent = muted ? "Unmute" : "Mute";
       slider.valueAsNumber = volume;
     };
     const mute = frame.addButton("", () => {
-      const muted = !session.profile.muted;
+      const muted = !session.player.muted;
       session.remember(() => ({ muted }));
       apply();
     });
@@ -42,7 +41,6 @@ export function soundFor(frame: Frame): () => void {
     frame.listen(document, "visibilitychange", wake);
     frame.life.signal.addEventListener("abort", () => context.close());
     frame.bar.append(slider);
-    output.connect(context.destination);
     apply();
     return { context, output };
   };
@@ -50,12 +48,12 @@ export function soundFor(frame: Frame): () => void {
   return () => {
     for (const { sound, ...how } of engine.outputs as { sound?: Audible }[]) {
       // Sounds made while the browser is holding audio back would otherwise all burst out together.
-      if (sound && ((speaker ??= open()).context.state === "running" || navigator.userActivation?.isActive))
+      if (sound && ((speaker ??= open(sound)).context.state === "running" || navigator.userActivation?.isActive))
         sound.start(speaker, how);
     }
     const music = (engine.playing ? engine.stage.rules.chooseMusic?.(engine.game) : undefined) as Audible | undefined;
     if (music === playing.music) return;
     playing.stop?.();
-    playing = { music, stop: music?.start((speaker ??= open()), { loop: true }) };
+    playing = { music, stop: music?.start((speaker ??= open(music)), { loop: true }) };
   };
 }

@@ -1,10 +1,10 @@
 import { Dialogue } from "../dialogue.js";
 import { button, element } from "./dom.js";
-import type { Frame, View } from "./frame.js";
+import type { Frame, PageView } from "./frame.js";
 import { TEXT_STYLE } from "./styles.js";
 
 /** Shows a text game as a page: a transcript that is only ever added to, so a screen reader reads just what is new. */
-export function textView(frame: Frame): View {
+export function textView(frame: Frame): PageView {
   const { session } = frame;
   const { engine, definition } = session;
   const { guide } = definition;

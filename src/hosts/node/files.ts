@@ -1,16 +1,6 @@
-import {
-  closeSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, isAbsolute, relative, resolve } from "node:path";
-import { fail, messageOf } from "../../core/errors.js";
+import { readFileSync, statSync } from "node:fs";
+import { isAbsolute, relative, resolve } from "node:path";
+import { fail, messageOf, TickwrightError } from "../../core/errors.js";
 import { decodeText } from "../../state/text.js";
 
 const REASONS: Record<string, string> = {
@@ -22,6 +12,8 @@ const REASONS: Record<string, string> = {
   EPERM: "permission is denied",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk is full",
+  EFBIG: "it would be larger than this system allows",
 };
 
 export function reasonFor(error: unknown): string {
@@ -45,37 +37,18 @@ export function readText(path: string, limit: number): string {
   return decodeText(bytes ?? fail(`${path} is over the limit of ${limit / 1e6} MB.`));
 }
 
-/** Writes a file whole or not at all, making its folder if need be. */
-export function writeAtomically(path: string, content: string | Uint8Array): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  let opened = false;
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-    const existing = statSync(path, { throwIfNoEntry: false });
-    if (existing && !existing.isFile()) return writeFileSync(path, content);
-    const file = openSync(draft, "w");
-    opened = true;
-    try {
-      writeFileSync(file, content);
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
-    renameSync(draft, path);
-  } catch (error) {
-    if (opened) rmSync(draft, { force: true });
-    fail(`Cannot write ${path}: ${reasonFor(error)}.`);
-  }
+/** Reads a text file and gives it to `parse`. What is wrong in the file is told with the file's name before it. */
+export function parseTextFile<T>(path: string, limit: number, parse: (text: string) => T): T {
+  const text = readText(path, limit);
+  return inFile(path, () => parse(text));
 }
 
-/** Calls `read`, and puts a file's name before the message of an error in that file. */
-export function inFile<T>(path: string, read: () => T): T {
+/** Calls `check`, and puts a file's name before the message of a mistake that it finds. */
+export function inFile<T>(path: string, check: () => T): T {
   try {
-    return read();
+    return check();
   } catch (error) {
-    if (error instanceof Error && error.name === "TickwrightError" && !error.message.includes(path))
-      error.message = `${path}: ${error.message}`;
+    if (error instanceof TickwrightError) error.message = `${path}: ${error.message}`;
     throw error;
   }
 }

@@ -1,11 +1,12 @@
 import { GifEncoder } from "@napi-rs/canvas";
 import { fail } from "../../core/errors.js";
-import { Director } from "../../graphics/director.js";
-import { Transcript } from "../../graphics/transcript.js";
+import { displaySize } from "../../graphics/draw-list.js";
+import { drawingOf, screenOf, showOf } from "../../graphics/show.js";
 import type { Playback } from "../../state/playback.js";
-import { offscreenPainter } from "./pixels.js";
+import { offscreenPainter } from "../pictures.js";
+import { canvases } from "./pixels.js";
 
-/** A GIF counts in hundredths of a second, and this divides evenly into sixtieths too. */
+/** About how long a frame lasts. */
 const FRAME_MS = 50;
 const LINE_MS = 1500;
 /** A longer replay is sped up to fit, so that the file stays small enough to share. */
@@ -18,8 +19,9 @@ export async function gifOf(
   { from = 0, to, scale }: { from?: number; to: number; scale?: number },
 ): Promise<Uint8Array> {
   const { engine } = playback;
-  const { screen = Transcript.SCREEN, tickRate } = engine.definition;
-  const text = screen === Transcript.SCREEN;
+  const { tickRate } = engine.definition;
+  const screen = screenOf(engine.definition);
+  const text = !engine.definition.screen;
   const first = Math.max(from, playback.firstTick);
   if (first > to) fail(`--from ${from} is past the end, which is tick ${to}.`);
   const zoom =
@@ -29,21 +31,23 @@ export async function gifOf(
       : screen.width > WIDEST
         ? WIDEST / screen.width
         : Math.floor(Math.min(640 / screen.width, 640 / screen.height)) || 1);
-  const painter = offscreenPainter(screen, zoom);
+  const painter = offscreenPainter(displaySize(screen, zoom), canvases.makeCanvas);
   const { width, height } = painter.context.canvas;
   const encoder = new GifEncoder(width, height, { repeat: 0, quality: 10 });
-  const show = text ? new Transcript() : new Director();
+  const show = showOf(engine);
   const usual = text ? 1 : Math.max(1, Math.round((tickRate * FRAME_MS) / 1000));
   const stride = Math.max(usual, Math.ceil((to - first) / MOST_FRAMES));
-  show.afterTick(engine);
+  // A GIF counts in hundredths of a second. Rounding the moments, and not the gaps, keeps the whole the right length.
+  const hundredthsAt = (tick: number): number => Math.round((((tick - first) / stride) * usual * 100) / tickRate);
   for (let tick = playback.tick; tick <= to; tick++) {
     if (tick > playback.tick) show.afterTick(engine, playback.step());
     if (tick < first || ((tick - first) % stride !== 0 && tick < to)) continue;
-    painter.begin(zoom);
-    show.draw(engine, painter);
+    painter.paint(drawingOf(engine, show, zoom));
     const { data } = painter.context.getImageData(0, 0, width, height);
+    // Browsers stretch a frame of under two hundredths to ten.
+    const hundredths = Math.max(2, hundredthsAt(Math.min(to, tick + stride)) - hundredthsAt(tick));
     encoder.addFrame(new Uint8Array(data.buffer), width, height, {
-      delay: text || tick === to ? LINE_MS : (usual * 1000) / tickRate,
+      delay: text || tick === to ? LINE_MS : 10 * hundredths,
     });
     // The canvas library frees a frame's memory only when the event loop turns.
     await new Promise(setImmediate);

@@ -2,8 +2,9 @@ import { existsSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { LIMITS } from "../../state/envelope.js";
-import type { Store } from "../profile.js";
-import { readText, writeAtomically } from "./files.js";
+import type { Store } from "../player-data.js";
+import { readText } from "./files.js";
+import { clearDrafts, writeAtomically } from "./writing.js";
 
 /** The folder for an application's data, by the platform's convention. */
 export function dataFolder(platform: string = process.platform, env = process.env, home = homedir()): string {
@@ -20,16 +21,21 @@ export function fileNameFor(name: string): string {
   return name.replace(/[^\p{L}\p{N}_-]|^(?=(con|prn|aux|nul|com\d|lpt\d)$)./giu, escaped).slice(0, 80);
 }
 
+/** The mode that the XDG specification asks for, when a data folder has to be made. */
+const PRIVATE = 0o700;
+
 export interface FileStore extends Store {
   pathOf(name: string): string;
 }
 
 export function fileStore(gameName: string): FileStore {
-  const pathOf = (name: string): string => join(dataFolder(), fileNameFor(gameName), `${name}.json`);
+  const folder = join(dataFolder(), fileNameFor(gameName));
+  const pathOf = (name: string): string => join(folder, `${name}.json`);
+  clearDrafts(folder, (name) => name.endsWith(".json"));
   return {
     pathOf,
     read: (name) => (existsSync(pathOf(name)) ? readText(pathOf(name), LIMITS.bytes) : undefined),
-    write: (name, text) => writeAtomically(pathOf(name), text),
+    write: (name, text) => writeAtomically(pathOf(name), text, PRIVATE),
     remove: (name) => rmSync(pathOf(name), { force: true }),
   };
 }

@@ -1,9 +1,12 @@
 import stringWidth from "string-width";
-import type { Paint, ScreenConfig, TextStyle } from "../../core/screen.js";
-import { Painter } from "../../graphics/painter.js";
+import { boxOnCanvas, CanvasPainter } from "../../graphics/canvas-painter.js";
+import { type Drawing, onDisplay, type RectCommand, type TextCommand } from "../../graphics/commands.js";
 import { wrap } from "../../graphics/wrap.js";
-import { contextOf, makeCanvas } from "../node/pixels.js";
+import { canvases } from "../node/pixels.js";
 import { cellsOf } from "./cells.js";
+
+const contextOf = (width: number, height: number): CanvasRenderingContext2D =>
+  canvases.makeCanvas(width, height).getContext("2d") as CanvasRenderingContext2D;
 
 /** A line of text, placed in cells from the picture's top left. */
 export interface Label {
@@ -14,18 +17,18 @@ export interface Label {
 }
 
 /** The painter for a terminal: shapes become pixels as usual, but text is kept to print as real characters. */
-export class CellPainter extends Painter {
+export class CellPainter extends CanvasPainter {
   labels: Label[] = [];
   #swatch = contextOf(1, 1);
   #colors = new Map<string, { rgb: number; opaque: boolean }>();
 
-  constructor(screen: ScreenConfig, scale: number) {
-    super(contextOf(screen.width * scale, screen.height * scale), screen, makeCanvas);
+  constructor(width: number, height: number) {
+    super(contextOf(width, height), canvases.makeCanvas);
   }
 
-  override begin(scale: number): void {
-    super.begin(scale);
+  override paint(drawing: Drawing): void {
     this.labels = [];
+    super.paint(drawing);
   }
 
   /** Lets the canvas read a CSS colour. */
@@ -43,42 +46,39 @@ export class CellPainter extends Painter {
   }
 
   /** A panel hides the text that was drawn under it. */
-  override rect(x: number, y: number, width: number, height: number, paint: Paint = "#fff"): void {
-    super.rect(x, y, width, height, paint);
-    const fill = typeof paint === "string" ? paint : paint.fill;
+  protected override rect(command: RectCommand): void {
+    super.rect(command);
+    const { placing, x, y, width, height, fill } = command;
     if (
       this.labels.length === 0 ||
       !fill ||
-      height * this.scale < 4 ||
-      this.context.globalAlpha < 0.75 ||
+      height * placing.scale < 4 ||
+      placing.opacity < 0.75 ||
       !this.#colorOf(fill).opaque
     )
       return;
-    const [left, top, across, down] = this.place(x, y, width, height);
+    const [left, top, across, down] = boxOnCanvas(placing, x, y, width, height);
     this.labels = this.labels.filter(({ cells, column, row }) => {
       const middle = column + cells.length / 2;
       return middle < left || middle > left + across || row * 2 + 1 < top || row * 2 + 1 > top + down;
     });
   }
 
-  override text(text: string | number, x: number, y: number, given: TextStyle | string = {}): void {
-    const style = typeof given === "string" ? { color: given } : given;
-    const { color = "#fff", size = 8, align, width = Infinity } = style;
-    const dot = (size * this.scale) / 8;
-    if (style.pixels && dot >= 0.99)
-      return super.text(text, x, y + (size - (Math.floor(dot + 0.01) * 8) / this.scale) / 2, {
-        ...style,
-        size: (Math.floor(dot + 0.01) * 8) / this.scale,
-      });
-    if (this.context.globalAlpha < 0.2) return;
-    const { a, b, c, d, e, f } = this.context.getTransform();
-    const [across, down] = [this.originX + x * this.scale, this.originY + (y + size / 2) * this.scale];
-    const anchor = a * across + c * down + e;
-    let row = Math.floor((b * across + d * down + f) / 2);
+  protected override text(command: TextCommand): void {
+    const { placing, text, x, y, color, size, align, width } = command;
+    const { scale } = placing;
+    const dot = (size * scale) / 8;
+    if (command.pixels && dot >= 0.99) {
+      const even = (Math.floor(dot + 0.01) * 8) / scale;
+      return super.text({ ...command, y: y + (size - even) / 2, size: even });
+    }
+    if (placing.opacity < 0.2) return;
+    const [anchor, middle] = onDisplay(placing, x, y + size / 2);
+    let row = Math.floor(middle / 2);
     const { width: columns, height } = this.context.canvas;
     if (!(anchor >= -columns && anchor <= 2 * columns && row >= 0 && row * 2 <= height)) return;
     row = Math.min(row, Math.ceil(height / 2) - 1);
-    for (const line of wrap(String(text), Math.max(8, Math.round(width * this.scale)), stringWidth)) {
+    for (const line of wrap(text, Math.max(8, Math.round(width * scale)), stringWidth)) {
       const cells = cellsOf(line);
       const column = Math.round(anchor - cells.length * (align === "center" ? 0.5 : align === "right" ? 1 : 0));
       const inTheWay = (label: Label): boolean =>

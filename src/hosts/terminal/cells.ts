@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
+import { printable } from "../printable.js";
 import type { Palette } from "./colors.js";
-import { printable } from "./text.js";
 
 const graphemes = new Intl.Segmenter();
 /** The second cell of a wide character, which is printed with the first. */

@@ -1,7 +1,7 @@
 import stringWidth from "string-width";
-import type { Point } from "../../core/objects.js";
+import type { Point } from "../../core/geometry.js";
 import type { ScreenConfig } from "../../core/screen.js";
-import type { Surface } from "../../graphics/director.js";
+import { DrawList, displaySize } from "../../graphics/draw-list.js";
 import { wrap } from "../../graphics/wrap.js";
 import { CellPainter } from "./cell-painter.js";
 import { Cells, cellsOf } from "./cells.js";
@@ -19,6 +19,7 @@ export class Display {
   /** False when the window is too small to play in. */
   readonly fits: boolean;
   readonly columns: number;
+  #screen: ScreenConfig;
   #cells: Cells;
   #painter: CellPainter;
   #scale: number;
@@ -30,8 +31,9 @@ export class Display {
     // Every game is meant to be playable at 80x24, and may be let shrink a little from there.
     this.fits = this.#scale >= Math.min(1, 0.7 * scaleFor(screen, 80, 24));
     this.columns = columns;
+    this.#screen = screen;
     this.#cells = new Cells(columns, rows, new Palette(colorDepth));
-    this.#painter = new CellPainter(screen, this.#scale);
+    this.#painter = new CellPainter(...displaySize(screen, this.#scale));
     const { width, height } = this.#painter.context.canvas;
     this.#left = Math.floor((columns - width) / 2);
     this.#top = Math.floor((rows - 1 - Math.ceil(height / 2)) / 2);
@@ -43,7 +45,7 @@ export class Display {
   }
 
   /** Draws a frame, and returns the bytes that show it. */
-  frame(draw: (screen: Surface) => void, status: string, urgent = false): string {
+  frame(draw: (screen: DrawList) => void, status: string, urgent = false): string {
     const cells = this.#cells;
     const { columns, rows } = cells;
     cells.clear();
@@ -58,8 +60,9 @@ export class Display {
     }
     const painter = this.#painter;
     const { width, height } = painter.context.canvas;
-    painter.begin(this.#scale);
-    draw(painter);
+    const screen = new DrawList(this.#screen, this.#scale);
+    draw(screen);
+    painter.paint(screen);
     cells.setPixels(painter.context.getImageData(0, 0, width, height).data, width, height, this.#left, this.#top);
     for (const { cells: text, column, row, color } of painter.labels) {
       if (column >= width || column + text.length <= 0) continue;

@@ -1,10 +1,10 @@
 import { format } from "node:util";
 import { fail } from "../../core/errors.js";
 import type { ScreenConfig } from "../../core/screen.js";
+import { printable } from "../printable.js";
 import { Decoder, type Report } from "./decoder.js";
 import { Display } from "./display.js";
 import { onEndingSignals } from "./signals.js";
-import { printable } from "./text.js";
 
 // The other screen, no cursor, no wrapping, focus and mouse reports, then the kitty keyboard protocol with
 // releases and base layout keys, and a question whether the terminal knows it. Each screen has its own

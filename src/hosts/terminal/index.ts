@@ -4,10 +4,13 @@ import { fail, messageOf } from "../../core/errors.js";
 import type { Outcome } from "../../core/game.js";
 import { LIMITS } from "../../state/envelope.js";
 import { readAssets } from "../node/assets.js";
-import { inFile, readText, writeAtomically } from "../node/files.js";
-import { fileStore } from "../node/store.js";
+import { parseTextFile } from "../node/files.js";
+import { type FileStore, fileStore } from "../node/store.js";
 import { guarded } from "../node/watchdog.js";
+import { expectWritable, writeAtomically } from "../node/writing.js";
 import { GameCrash, type RunOptions, Session } from "../session.js";
+
+export type { RunOptions };
 
 /** How to play a game in the terminal. */
 export interface PlayOptions extends RunOptions {
@@ -26,23 +29,38 @@ export interface PlayResult {
   resumable: boolean;
 }
 
+/** A place can stop being writable during a run, as when a disk fills up. The run is then kept with the saves. */
+function keepReplay(path: string, replay: string, store: FileStore): void {
+  try {
+    writeAtomically(path, replay);
+  } catch (error) {
+    try {
+      store.write("unwritten.replay", replay);
+    } catch {
+      throw error;
+    }
+    fail(`${messageOf(error)} The replay is in ${store.pathOf("unwritten.replay")} instead.`);
+  }
+}
+
 /** Plays a game in this process's terminal until the player leaves. If the game throws, so does this, once the terminal is back to normal. */
 export async function play(game: AnyGame, options: PlayOptions = {}): Promise<PlayResult> {
   const store = fileStore(game.name);
-  const session = new Session(game, store, options);
+  const session = new Session(game, store, options, guarded);
+  if (options.record) expectWritable(options.record);
   readAssets(game);
   if (game.screen) {
     (await import("./fullscreen.js")).expectTerminal(
       "Add --web to play in a browser, or use screenshot to see a frame.",
     );
-    await (await import("../node/pixels.js")).loadAssets(game);
+    await (await import("../pictures.js")).loadAssets(game);
   }
   const host = game.screen ? (await import("./realtime.js")).playRealtime : (await import("./lines.js")).playLines;
   const from = options.load ?? (options.resume ? store.pathOf("resume") : undefined);
   if (options.resume && !options.load && !existsSync(from as string))
     fail(`There is no game of ${game.name} to resume. Play it without --resume first.`);
   if (from !== undefined)
-    inFile(from, () => session.open(readText(from, LIMITS.bytes), from === store.pathOf("resume")));
+    parseTextFile(from, LIMITS.bytes, (text) => session.open(text, from === store.pathOf("resume")));
 
   const { record } = options;
   let runs = 0;
@@ -54,15 +72,16 @@ export async function play(game: AnyGame, options: PlayOptions = {}): Promise<Pl
       );
 
   try {
-    if (from === undefined) guarded(session.engine, () => session.start());
+    if (from === undefined) session.start();
     await host(session);
   } catch (error) {
     session.crash = { error };
     const crash = new GameCrash(messageOf(error), { cause: error });
     crash.site = session.engine.current?.site;
     try {
-      writeAtomically(options.record ?? store.pathOf("crash.replay"), session.replay());
-      crash.replayFile = options.record ?? store.pathOf("crash.replay");
+      if (record) writeAtomically(record, session.replay());
+      else store.write("crash.replay", session.replay());
+      crash.replayFile = record ?? store.pathOf("crash.replay");
     } catch {
       // The game's own error matters more than that its replay could not be kept.
     }
@@ -70,6 +89,6 @@ export async function play(game: AnyGame, options: PlayOptions = {}): Promise<Pl
   }
   session.tell = (notice) => console.error(notice);
   const resumable = Boolean(game.screen) && session.keepForLater();
-  if (options.record) writeAtomically(options.record, session.replay());
+  if (record) keepReplay(record, session.replay(), store);
   return { outcome: session.engine.data.outcome, resumable };
 }

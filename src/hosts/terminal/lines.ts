@@ -1,10 +1,9 @@
 import { createInterface } from "node:readline";
 import { wrap } from "../../graphics/wrap.js";
 import { Dialogue } from "../dialogue.js";
-import { guarded } from "../node/watchdog.js";
+import { printable } from "../printable.js";
 import type { Session } from "../session.js";
 import { onEndingSignals } from "./signals.js";
-import { printable } from "./text.js";
 
 /** Longer lines than this are tiring to read, however wide the window. */
 const WIDEST = 100;
@@ -60,21 +59,27 @@ export async function playLines(session: Session): Promise<void> {
     .on("close", () => (closed = true))
     .on("SIGINT", () => reader.close())
     .on("SIGCONT", prompt);
+  let unread = false;
+  const stopWriting = (): void => {
+    unread = true;
+    reader.close();
+  };
+  stdout.on("error", stopWriting);
   const stopListening = onEndingSignals(() => reader.close());
   try {
     prompt();
     for await (const raw of reader) {
       const line = raw.replace(/^\ufeff/, "");
       if (!interactive) stdout.write(`\n> ${printable(line)}\n`);
-      let words: string[] = [];
-      guarded(engine, () => (words = dialogue.type(line)));
-      await print([...words, ...notices.splice(0)]);
-      if (!engine.playing) return;
+      await print([...dialogue.type(line), ...notices.splice(0)]);
+      // With no one left to read, as after `| head`, the player has left.
+      if (!engine.playing || unread) return;
       prompt();
     }
     if (interactive) stdout.write("\n");
   } finally {
     stopListening();
+    stdout.off("error", stopWriting);
     reader.close();
     // An open pipe would keep the program waiting after the game has ended.
     if (!stdin.isTTY) stdin.destroy();

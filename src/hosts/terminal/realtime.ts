@@ -1,4 +1,5 @@
 import type { ScreenConfig } from "../../core/screen.js";
+import type { DrawList } from "../../graphics/draw-list.js";
 import { keyLabel } from "../bindings.js";
 import { Clock } from "../clock.js";
 import { guarded } from "../node/watchdog.js";
@@ -96,16 +97,13 @@ class Realtime implements App {
     const session = this.#session;
     const { engine } = session;
     const ticks = this.#clock.advance(nowMs);
-    let bytes = "";
     this.#holds.expire(nowMs);
-    guarded(engine, () => {
-      if (this.#restartWanted) session.start();
-      this.#restartWanted = false;
-      for (let i = 0; i < ticks && display.fits && this.#rebinding.length === 0; i++) session.tick();
-      this.#endedMs = engine.playing ? undefined : (this.#endedMs ?? nowMs);
-      bytes = display.frame((screen) => session.director.draw(engine, screen), ...this.#status(nowMs, display.columns));
-    });
-    return bytes;
+    if (this.#restartWanted) session.start();
+    this.#restartWanted = false;
+    for (let i = 0; i < ticks && display.fits && this.#rebinding.length === 0; i++) session.tick();
+    this.#endedMs = engine.playing ? undefined : (this.#endedMs ?? nowMs);
+    const draw = (screen: DrawList): void => guarded(engine, () => session.director.draw(engine, screen));
+    return display.frame(draw, ...this.#status(nowMs, display.columns));
   }
 }
 

@@ -1,5 +1,4 @@
-import { Director } from "../../graphics/director.js";
-import { Transcript } from "../../graphics/transcript.js";
+import { type Show, screenOf, showOf } from "../../graphics/show.js";
 import type { Playback } from "../../state/playback.js";
 import { Clock } from "../clock.js";
 import { guarded } from "../node/watchdog.js";
@@ -13,7 +12,7 @@ const SPEEDS = [0.125, 0.25, 0.5, 1, 2, 4, 8, 16];
 class Viewer implements App {
   #playback: Playback;
   #clock: Clock;
-  #director: Director | Transcript = new Director();
+  #show: Show;
   /** A text game plays a line a second. */
   #tickRate: number;
   #speed = SPEEDS.indexOf(1);
@@ -26,6 +25,7 @@ class Viewer implements App {
   /** `fault` is what goes wrong on the last tick, which is then shown and not played. */
   constructor(playback: Playback, last: number, fault: string | undefined) {
     this.#playback = playback;
+    this.#show = showOf(playback.engine);
     const { screen, tickRate } = playback.engine.definition;
     this.#tickRate = screen ? tickRate : 1;
     this.#clock = new Clock(this.#tickRate);
@@ -68,9 +68,8 @@ class Viewer implements App {
     while (playback.tick < near && !playback.done && performance.now() - nowMs < 50);
     if (playback.tick < near && !playback.done) return;
     this.#target = undefined;
-    this.#director = engine.definition.screen ? new Director() : new Transcript();
-    this.#director.afterTick(engine);
-    while (playback.tick < target && !playback.done) this.#director.afterTick(engine, playback.step());
+    this.#show = showOf(engine);
+    while (playback.tick < target && !playback.done) this.#show.afterTick(engine, playback.step());
   }
 
   frame(nowMs: number, display: Display): string {
@@ -86,12 +85,12 @@ class Viewer implements App {
       if (this.#target !== undefined) this.#seek(this.#target, nowMs);
       else
         for (let i = 0; i < due && playback.tick < this.#last && performance.now() - nowMs < 50; i++)
-          this.#director.afterTick(engine, playback.step());
+          this.#show.afterTick(engine, playback.step());
       const over = playback.tick >= this.#last;
       const mode = over ? "end" : this.#paused ? "paused" : `×${SPEEDS[this.#speed]}`;
       const status = `${time(playback.tick)}/${time(this.#last)} tick ${playback.tick} ${mode}  Space pause  ←→ seek  ↑↓ speed  ,. step  Esc quit`;
       const fault = over ? this.#fault : undefined;
-      bytes = display.frame((screen) => this.#director.draw(engine, screen), fault ?? status, fault !== undefined);
+      bytes = display.frame((screen) => this.#show.draw(engine, screen), fault ?? status, fault !== undefined);
     });
     return bytes;
   }
@@ -99,5 +98,5 @@ class Viewer implements App {
 
 export function watchReplay(playback: Playback, last: number, fault: string | undefined): Promise<void> {
   expectTerminal("Leave out --watch, or use --gif.");
-  return runFullscreen(playback.engine.definition.screen ?? Transcript.SCREEN, new Viewer(playback, last, fault));
+  return runFullscreen(screenOf(playback.engine.definition), new Viewer(playback, last, fault));
 }

@@ -1,8 +1,16 @@
-import { getHeapStatistics } from "node:v8";
+import { platform } from "#platform";
 import { now } from "../traps.js";
 
 /** Thrown to abandon a search that has used up its time or memory. */
-export class OutOfBudget extends Error {}
+export class OutOfBudget extends Error {
+  /** "work" and "doors" are limits on one way of searching, and another way may do without them. */
+  readonly of: "time" | "memory" | "work" | "doors";
+
+  constructor(of: OutOfBudget["of"]) {
+    super(`Out of ${of}`);
+    this.of = of;
+  }
+}
 
 /** Keeps a search within its time and memory, and lets it show progress. */
 export class Budget {
@@ -15,7 +23,7 @@ export class Budget {
   /** A cap on `work`, for a part of the search that is optional. */
   workLimit = Infinity;
   #nextCheck = 0;
-  #heapAtStart = getHeapStatistics().used_heap_size;
+  #heapAtStart = platform.heap().used;
   #endMs: number;
   #mostBytes: number;
   #progress: (text: string) => void;
@@ -37,11 +45,11 @@ export class Budget {
   }
 
   #used(): number {
-    return this.bytes + getHeapStatistics().used_heap_size - this.#heapAtStart;
+    return this.bytes + platform.heap().used - this.#heapAtStart;
   }
 
   hold(bytes: number): void {
-    const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
+    const { used, limit } = platform.heap();
     if (this.#used() + bytes > this.#mostBytes || used > 0.8 * limit) throw new OutOfBudget("memory");
     this.bytes += bytes;
   }

@@ -1,5 +1,5 @@
 import { type Effect, valueAfter } from "../../adventure/rules/guards.js";
-import { Queue } from "../../kit/queue.js";
+import { Queue } from "../../core/queue.js";
 import type { Move, Moves, State } from "./moves.js";
 import { goesOn, wins } from "./space.js";
 import { branch, FAIL, type Test } from "./tests.js";

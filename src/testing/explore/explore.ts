@@ -28,7 +28,7 @@ export function explore(game: AnyGame, options: ExploreOptions = {}): ExploreRep
     else searchPlainly(game, commands, budget, table, report);
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error;
-    report.ranOutOf = error.message as "time" | "memory";
+    report.ranOutOf = error.of as "time" | "memory";
   }
   return report;
 }

@@ -1,4 +1,4 @@
-import { Queue } from "../../kit/queue.js";
+import { Queue } from "../../core/queue.js";
 import type { Node } from "./diagrams.js";
 import { Estimate, type Need } from "./estimate.js";
 import { after, type Move, type Moves, type State } from "./moves.js";

@@ -135,7 +135,7 @@ function chart(book: Rulebook, budget: Budget): [Moves, Space] {
     // Treating doors apart pays only when there are items to carry through them.
     if (book.model.things.some(({ portable }) => portable)) return attempt(doorsOf);
   } catch (error) {
-    if (!(error instanceof OutOfBudget) || error.message !== "doors") throw error;
+    if (!(error instanceof OutOfBudget) || error.of !== "doors") throw error;
     budget.bytes = 0;
   }
   return attempt(() => new Set());
@@ -156,7 +156,7 @@ export function judge(game: AnyGame, book: Rulebook, budget: Budget, wantsTable:
     try {
       found = find(ripples);
     } catch (error) {
-      if (!(error instanceof OutOfBudget) || error.message === "time") throw error;
+      if (!(error instanceof OutOfBudget) || error.of === "time") throw error;
     }
     budget.workLimit = Infinity;
     ripples.release();

@@ -1,12 +1,12 @@
-import { createHash } from "node:crypto";
+import { platform } from "#platform";
 import type { RunData } from "../../core/data.js";
 import type { AnyGame } from "../../core/definition.js";
 import { Engine } from "../../core/engine.js";
-import { hangIn } from "../../hosts/node/watchdog.js";
-import { encode } from "../../state/heap.js";
+import { hangIn } from "../../hosts/hang.js";
+import { located } from "../../hosts/located.js";
+import { canonicalEntries } from "../../state/heap.js";
 import { restoreSnapshot, takeSnapshot } from "../../state/snapshot.js";
-import { located } from "../../tooling/load.js";
-import { inSlices } from "../examine.js";
+import { inSlices } from "../slices.js";
 import { type Budget, OutOfBudget } from "./budget.js";
 import type { Branch, ExploreReport } from "./report.js";
 
@@ -21,16 +21,15 @@ interface Visit {
 }
 
 /** All that makes one state differ from another. How long it took to get there does not. */
-function identityOf({ data, definition }: Engine): string {
+function identityOf(engine: Engine): string {
+  const data = engine.flushed();
   const scenes = data.scenes.map(({ name, objects, timers, ticks }) => [
     name,
     objects,
     timers.map(({ due, period, message, payload }) => [due - ticks, period, message, payload]),
   ]);
-  const heap = JSON.stringify(
-    encode({ state: data.state, scenes, random: data.random } as unknown as RunData, definition.kinds, true),
-  );
-  return createHash("sha256").update(heap).digest("base64");
+  const entries = canonicalEntries({ state: data.state, scenes, random: data.random }, engine.definition.kinds);
+  return platform.fingerprint(JSON.stringify(entries));
 }
 
 function routeTo(visit: Visit): string[] {

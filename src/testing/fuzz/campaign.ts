@@ -1,10 +1,11 @@
 import type { AnyGame } from "../../core/definition.js";
 import type { Options } from "../../core/options.js";
 import { createRandom } from "../../core/random.js";
-import { hangIn } from "../../hosts/node/watchdog.js";
+import { hangIn } from "../../hosts/hang.js";
 import type { ReplayFile, TimedEvent } from "../../state/recorder.js";
-import { type Checks, examine, inSlices } from "../examine.js";
+import { type Checks, examine } from "../examine.js";
 import type { Fault } from "../faults.js";
+import { inSlices } from "../slices.js";
 import { now, traps } from "../traps.js";
 import { Search } from "./search.js";
 import { shrink } from "./shrink.js";
@@ -31,6 +32,9 @@ export interface Campaign {
 export interface CampaignResult {
   index: number;
   ticks: number;
+  /** True if `setup` fails every time, so that no other campaign need try. */
+  cannotStart: boolean;
+  misspeltColors: string[];
   found: { fault: Fault; replay: ReplayFile }[];
   /** Handlers are numbered in the order of `handlersOf`. */
   reached: { handlers: number[]; scenes: string[]; endings: string[] };
@@ -45,8 +49,8 @@ const KNOWN_HANG_MS = 60;
 const SHRINK_TICKS = 1_500_000;
 const SHRINK_GRACE_MS = 10_000;
 
-function checksFor({ kind, key }: Fault): Checks {
-  const hidden = /^(hidden|drawing)/.test(key);
+function checksFor({ kind, key, shownBy }: Fault): Checks {
+  const hidden = shownBy !== undefined;
   return {
     state: kind === "nan" || kind === "unsaveable",
     traps: kind === "nondeterminism" && !hidden,
@@ -82,18 +86,19 @@ class Runner {
       (search.ticks >= probeAt && 15 * (probed.ticks + search.engine.data.tick) <= search.ticks + 50_000);
     let reportAt = 0;
     traps.reset();
-    while (search.ticks < campaign.ticks && now() < this.#endMs && !(campaign.stopAtFirst && this.found.length > 0)) {
+    const hasMore = (): boolean => search.ticks < campaign.ticks && !search.cannotStart;
+    while (hasMore() && now() < this.#endMs && !(campaign.stopAtFirst && this.found.length > 0)) {
       let probing = false;
       const pauseAt = Math.min(now() + 200, this.#endMs);
       const finished = inSlices(this.#hangMs, () => {
         probing = search.step() && worthProbing();
-        return !probing && search.sightings.length === 0 && search.ticks < campaign.ticks && now() < pauseAt;
+        return !probing && search.faults.length === 0 && hasMore() && now() < pauseAt;
       });
       if (!finished) {
         search.abandon(hangIn(search.engine));
         search.ticks += 5000;
       }
-      for (const { fault, replay } of search.sightings.splice(0)) this.#confirm(fault, replay);
+      for (const { fault, replay } of search.faults.splice(0)) this.#confirm(fault, replay);
       if (probing) {
         const replay = search.replay();
         this.#probe(replay);
@@ -129,7 +134,7 @@ class Runner {
   #probe(replay: ReplayFile): void {
     if (!this.search.trustsSnapshots) return;
     const { fault, ticks } = examine(this.#subject.fresh(), replay, { hidden: true, hangMs: HANG_MS });
-    if (fault?.key.startsWith("hidden")) this.search.trustsSnapshots = false;
+    if (fault?.shownBy === "playing again") this.search.trustsSnapshots = false;
     if (fault) this.#settle(fault, { ...replay, ticks }, checksFor(fault));
   }
 
@@ -173,11 +178,13 @@ export function runCampaign(
 ): CampaignResult {
   const runner = new Runner(subject, campaign);
   runner.run(campaign, progress);
-  const { engine, ticks, handlers, scenes, endings } = runner.search;
+  const { engine, ticks, handlers, scenes, endings, hasStarted, cannotStart, colors } = runner.search;
   const reached = handlersOf(engine.definition).flatMap((handler, i) => (handlers.has(handler) ? i : []));
   return {
     index: campaign.index,
-    ticks,
+    ticks: hasStarted ? ticks : 0,
+    cannotStart,
+    misspeltColors: [...colors.misspelt],
     found: runner.found,
     reached: { handlers: reached, scenes: [...scenes], endings: [...endings] },
   };

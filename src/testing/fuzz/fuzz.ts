@@ -1,9 +1,9 @@
+import { platform } from "#platform";
 import type { AnyGame } from "../../core/definition.js";
 import { expectKnown } from "../../core/errors.js";
 import { type Options, resolveOptions } from "../../core/options.js";
-import { readAssets } from "../../hosts/node/assets.js";
 import { type FaultKind, formatReplay } from "../../state/recorder.js";
-import { placeIn } from "../../tooling/places.js";
+import { colorCheckOf } from "../hints.js";
 import { now, withTraps } from "../traps.js";
 import { type Campaign, type CampaignResult, handlersOf, runCampaign } from "./campaign.js";
 
@@ -71,6 +71,7 @@ export class Plan {
     const ticks = Math.min(size, this.#ticksLeft);
     const ms = this.#endMs - now();
     if (ticks <= 0 || (ms <= 0 && index > 0) || this.satisfied) return undefined;
+    if (this.results.some(({ cannotStart }) => cannotStart)) return undefined;
     this.#ticksLeft -= ticks;
     const known = this.results.flatMap(({ found }) => found.map(({ fault }) => fault.key));
     return { index, seed, ticks, options, ms: Math.max(ms, 100), stopAtFirst, known };
@@ -80,9 +81,10 @@ export class Plan {
   report(): FuzzReport {
     const results = this.results.toSorted((a, b) => a.index - b.index);
     const findings = new Map<string, Finding>();
+    for (const color of results.flatMap(({ misspeltColors }) => misspeltColors)) colorCheckOf(this.#game).check(color);
     for (const { fault, replay } of results.flatMap(({ found }) => found)) {
       // One piece of hidden state spoils many values, so whichever shows first stands for all.
-      const key = fault.key.startsWith("hidden") ? "hidden" : fault.key;
+      const key = fault.shownBy === "playing again" ? "hidden" : fault.key;
       if (findings.has(key)) continue;
       findings.set(key, {
         kind: fault.kind,
@@ -94,15 +96,13 @@ export class Plan {
     }
     const reached = (what: keyof CampaignResult["reached"], each: string | number): boolean =>
       results.some((result) => (result.reached[what] as unknown[]).includes(each));
-    const handlers = handlersOf(this.#game).filter(
-      ({ label }, i) => /^on(?!Draw)/.test(label) && !reached("handlers", i),
-    );
+    const handlers = handlersOf(this.#game).filter((_, i) => !reached("handlers", i));
     return {
       ticks: results.reduce((sum, { ticks }) => sum + ticks, 0),
       findings: [...findings.values()],
       unreached: {
         scenes: [...this.#game.scenes.keys()].filter((name) => !reached("scenes", name)),
-        handlers: handlers.map(({ label, site }) => [label, placeIn(site.stack)].filter(Boolean).join(" at ")),
+        handlers: handlers.map(({ label, site }) => [label, platform.placeIn(site.stack)].filter(Boolean).join(" at ")),
         endings: ["won", "lost"].filter((ending) => !reached("endings", ending)),
       },
     };
@@ -111,7 +111,7 @@ export class Plan {
 
 /** Plays a game by itself to find what breaks. It runs on this thread; the command uses every core. */
 export function fuzz(game: AnyGame, options: FuzzOptions = {}): FuzzReport {
-  readAssets(game);
+  platform.readAssets(game);
   const plan = new Plan(game, options);
   withTraps(() => {
     for (let campaign = plan.next(); campaign; campaign = plan.next())

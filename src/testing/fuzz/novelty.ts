@@ -2,7 +2,7 @@ import type { Engine } from "../../core/engine.js";
 import type { Random } from "../../core/random.js";
 
 /** One thing that was seen for the first time, and the moment at which it was. */
-interface Sighting<Moment> {
+interface Discovery<Moment> {
   moment: Moment;
   tries: number;
 }
@@ -16,11 +16,11 @@ class Place<Moment> {
   readonly depth: number;
   children: Map<unknown, Place<Moment>> | undefined;
   seen: Set<unknown> | undefined;
-  sightings: Sighting<Moment>[] = [];
+  firsts: Discovery<Moment>[] = [];
   low = Infinity;
   high = -Infinity;
-  lowest: Sighting<Moment> | undefined;
-  highest: Sighting<Moment> | undefined;
+  lowest: Discovery<Moment> | undefined;
+  highest: Discovery<Moment> | undefined;
   /** How often it has been chosen since it last showed something new. */
   stale = 0;
   offered = false;
@@ -70,9 +70,9 @@ export class Novelty<Moment> {
     this.#now = now;
   }
 
-  #sight(place: Place<Moment>): Sighting<Moment> {
+  #discover(place: Place<Moment>): Discovery<Moment> {
     // A place that has only ever had one value leads nowhere.
-    if (!place.offered && place.sightings.length > 0) {
+    if (!place.offered && place.firsts.length > 0) {
       place.offered = true;
       this.#places.push(place);
     }
@@ -83,7 +83,7 @@ export class Novelty<Moment> {
     place.seen ??= new Set();
     if (place.seen.has(value) || place.seen.size >= MOST_VALUES) return;
     place.seen.add(value);
-    place.sightings.push(this.#sight(place));
+    place.firsts.push(this.#discover(place));
     place.stale = 0;
     this.discoveries++;
   }
@@ -102,7 +102,9 @@ export class Novelty<Moment> {
   }
 
   /** Looks over the whole state, and returns how many values it holds. */
-  scan({ data, definition, stage }: Engine): number {
+  scan(engine: Engine): number {
+    const { definition, stage } = engine;
+    const data = engine.flushed();
     const { constants, classes } = definition.kinds;
     const cell = Math.max(4, (definition.screen?.width ?? 0) / 40);
     const visited = new Set<unknown>();
@@ -180,11 +182,11 @@ export class Novelty<Moment> {
   choose(random: Random): Moment | undefined {
     if (this.#places.length === 0) return undefined;
     const place = [0, 1, 2].map(() => random.pick(this.#places)).reduce((a, b) => (b.stale < a.stale ? b : a));
-    const { sightings, highest, lowest } = place;
-    const frontier = [highest, lowest, sightings[sightings.length - 1]].filter((each) => each !== undefined);
+    const { firsts, highest, lowest } = place;
+    const frontier = [highest, lowest, firsts[firsts.length - 1]].filter((each) => each !== undefined);
     const entrants = random.chance(0.6)
       ? [random.pick(frontier), random.pick(frontier)]
-      : [0, 1, 2, 3].map(() => random.pick(sightings));
+      : [0, 1, 2, 3].map(() => random.pick(firsts));
     const chosen = entrants.reduce((a, b) => (b.tries < a.tries ? b : a));
     place.stale++;
     chosen.tries++;

@@ -5,8 +5,8 @@ import type { InputEvent } from "../../core/input.js";
 import { type Options, resolveOptions } from "../../core/options.js";
 import type { Random } from "../../core/random.js";
 import type { Handler } from "../../core/rules.js";
-import { envelope } from "../../state/envelope.js";
-import type { ReplayFile, TimedEvent } from "../../state/recorder.js";
+import { ColorCheck } from "../../graphics/color-check.js";
+import { type ReplayFile, replayWithNoInput, type TimedEvent } from "../../state/recorder.js";
 import { restoreSnapshot, takeSnapshot } from "../../state/snapshot.js";
 import { drawBlind, type Fault, faultInState, faultOfError, faultOfTrap } from "../faults.js";
 import { traps } from "../traps.js";
@@ -50,6 +50,7 @@ const PATIENCE = [4, 8, 8, 16, 16, 16, 32, 32, 32, 64, 64, 64, 128, 128, 128, 25
 const SNAPSHOT_VALUES = 4_000_000;
 /** A fault that takes longer than an hour of play to reach would be too slow to check and shrink. */
 const DEEPEST_TICK = 216_000;
+const MOST_FAILED_STARTS = 20;
 
 /** Plays a game again and again, each time going on from a moment that reached something new. */
 export class Search {
@@ -57,11 +58,14 @@ export class Search {
   readonly handlers = new Set<Handler>();
   readonly scenes = new Set<string>();
   readonly endings = new Set<string>();
+  readonly colors = new ColorCheck();
+  /** The ticks that it has played, and an allowance for its other work. */
   ticks = 0;
   /** Faults met since these were last taken, each with the input that led there. */
-  sightings: { fault: Fault; replay: ReplayFile }[] = [];
+  faults: { fault: Fault; replay: ReplayFile }[] = [];
   /** False once the game is known to keep state that snapshots miss. Every attempt then plays from the start. */
   trustsSnapshots = true;
+  #starts = { tried: 0, done: 0 };
   #random: Random;
   #fixed: Partial<Options>;
   #novelty = new Novelty<Moment>(() => this.#now());
@@ -79,14 +83,24 @@ export class Search {
     this.#fixed = fixed;
     this.#newPlayer = playersFor(game, code);
     this.engine.checksInvariants = true;
-    this.engine.observer = (name, own, _, handlers) => {
-      if (own) this.#novelty.noteEvent("messages", name);
+    this.engine.observer = (name, sender, _, handlers) => {
+      if (sender === "game") this.#novelty.noteEvent("messages", name);
       for (const handler of handlers) {
         if (this.handlers.has(handler)) continue;
         this.handlers.add(handler);
         this.#novelty.noteEvent("handlers", `${this.handlers.size}`);
       }
     };
+  }
+
+  /** Whether the game's `setup` has ever finished. */
+  get hasStarted(): boolean {
+    return this.#starts.done > 0;
+  }
+
+  /** True once the game has failed to start with so many seeds and options that there is no more to learn. */
+  get cannotStart(): boolean {
+    return !this.hasStarted && this.#starts.tried >= MOST_FAILED_STARTS;
   }
 
   #now(): Moment {
@@ -109,15 +123,15 @@ export class Search {
   /** A replay of everything up to the present moment. */
   replay(): ReplayFile {
     const moment = this.#now();
-    const start = { ...envelope("replay", this.engine.definition), ...moment.stretch.start };
-    return { ...start, ticks: moment.tick, outcome: "playing", events: this.#eventsTo(moment), hashes: [] };
+    const replay = replayWithNoInput(this.engine.definition, moment.stretch.start, moment.tick);
+    return { ...replay, events: this.#eventsTo(moment) };
   }
 
-  /** Notes a fault. Its first few sightings are kept, in case the first does not happen again from the start. */
+  /** Notes a fault. The first few times are kept, in case the first does not happen again from the start. */
   report(fault: Fault): void {
     const times = (this.#seen.get(fault.key) ?? 0) + 1;
     this.#seen.set(fault.key, times);
-    if (times <= 3) this.sightings.push({ fault, replay: this.replay() });
+    if (times <= 3) this.faults.push({ fault, replay: this.replay() });
   }
 
   /** Gives up the attempt in hand, after a fault from which the run cannot go on. */
@@ -187,7 +201,9 @@ export class Search {
     this.ticks++;
     if (base) return restoreSnapshot(engine, base.snapshot as RunData);
     traps.watch(engine);
+    this.#starts.tried++;
     engine.start(start);
+    this.#starts.done++;
     traps.rest();
     if (!goal) this.#look();
   }
@@ -231,7 +247,7 @@ export class Search {
     }
     if (this.#novelty.discoveries > discoveries) attempt.until = Math.min(attempt.latest, tick + attempt.patience);
     if (tick < attempt.until && engine.playing) return false;
-    drawBlind(engine);
+    drawBlind(engine, this.colors);
     this.#attempt = undefined;
     return true;
   }

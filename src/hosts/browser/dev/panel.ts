@@ -1,5 +1,7 @@
 import { messageOf } from "../../../core/errors.js";
-import type { Surface } from "../../../graphics/director.js";
+import type { Invariant } from "../../../core/rules.js";
+import type { Screen } from "../../../core/screen.js";
+import { ColorCheck } from "../../../graphics/color-check.js";
 import { button, element } from "../dom.js";
 import type { Frame } from "../frame.js";
 import { post } from "../served.js";
@@ -13,12 +15,12 @@ main{display:flex}main>.tw{flex:1;min-width:0}
 .tw-dev button{font:inherit;color:inherit;background:#232837;border:1px solid #454d66;border-radius:6px;padding:3px 10px;margin:0 6px 6px 0;cursor:pointer}
 .tw-dev h2{margin:14px 0 4px;font-size:12px;letter-spacing:.06em;text-transform:uppercase;color:#a7aec0}
 .tw-dev p{margin:4px 0;white-space:pre-wrap;overflow-wrap:anywhere}.tw-dev [type=range]{width:100%;margin:0}
-.tw-dev .tw-broken{color:#ff9c9c}.tw-dev img{width:100%;border-radius:6px}
+.tw-dev .tw-broken{color:#ff9c9c}.tw-hints p{color:#ffd98a}.tw-dev img{width:100%;border-radius:6px}
 .tw-data{font:12px/1.5 ui-monospace,monospace;white-space:pre-wrap;overflow-wrap:anywhere}.tw-data details>div{margin-left:14px}.tw-data summary{cursor:pointer}`;
 
 const LOGGED = 14;
 
-function drawHitBoxes({ session: { engine } }: Frame, screen: Surface): void {
+function drawHitBoxes({ session: { engine } }: Frame, screen: Screen): void {
   const paint = { stroke: "#00ff88", lineWidth: 1 / screen.scale };
   const draw = (): void => {
     for (const { x, y, width, height, hitbox } of engine.game.all().filter((object) => object.width > 0)) {
@@ -46,7 +48,9 @@ export class Panel {
   #verdict = element("div");
   #messages: { tick: number; text: string; times: number }[] = [];
   /** The tick on which each invariant first broke. */
-  #broken = new Map<string, number>();
+  #broken = new Map<Invariant, number>();
+  #hints = element("div", { class: "tw-hints" });
+  #warnings = element("div", { class: "tw-hints" });
 
   constructor(frame: Frame) {
     const { session } = frame;
@@ -71,6 +75,8 @@ export class Panel {
         this.#slider,
         element("p", {}, this.#tick, "   ", boxes),
         this.status,
+        this.#warnings,
+        this.#hints,
         this.#verdict,
       ],
       ...[
@@ -90,11 +96,17 @@ export class Panel {
       frame.refresh();
       this.#update();
     };
-    frame.afterDraw = (screen) => this.hitBoxes.checked && drawHitBoxes(frame, screen);
+    const colors = new ColorCheck((hint) => this.#hints.append(element("p", {}, hint)));
+    colors.inDefinition(engine);
+    frame.afterDraw = (screen) => {
+      colors.inDrawing(screen);
+      if (this.hitBoxes.checked) drawHitBoxes(frame, screen);
+    };
     session.afterTick = () => this.#checkInvariants();
-    engine.observer = (name, own, payload) => {
-      if (name === "update" || name === "key") return;
-      const text = `${own ? "" : "· "}${name} ${payload === undefined || name.startsWith("collide") ? "" : summaryOf(payload, definition.kinds)}`;
+    engine.observer = (name, sender, payload) => {
+      const own = sender === "game";
+      if (!own && (name === "update" || name === "key")) return;
+      const text = `${own ? "" : "· "}${name} ${payload === undefined || sender === "collision" ? "" : summaryOf(payload, definition.kinds)}`;
       const last = this.#messages.at(-1);
       if (last?.text === text) last.times++;
       else if (this.#messages.push({ tick: engine.data.tick, text, times: 1 }) > 500) this.#messages.shift();
@@ -105,7 +117,7 @@ export class Panel {
 
   #forgetAfter(tick: number): void {
     this.#messages = this.#messages.filter((each) => each.tick <= tick);
-    for (const [label, at] of this.#broken) if (at > tick) this.#broken.delete(label);
+    for (const [invariant, at] of this.#broken) if (at > tick) this.#broken.delete(invariant);
   }
 
   #restart(): void {
@@ -123,18 +135,15 @@ export class Panel {
   /** An invariant that breaks pauses the game, once, on the very tick. */
   #checkInvariants(): void {
     const { engine } = this.#frame.session;
-    for (const stage of engine.stages) {
-      for (const { run, label } of stage.rules.invariants) {
-        engine.within(stage, () => {
-          if (this.#broken.has(label) || run(engine.game)) return;
-          this.#broken.set(label, engine.data.tick);
-          this.#frame.paused = true;
-        });
-      }
-    }
+    engine.checkInvariants((invariant) => {
+      if (this.#broken.has(invariant)) return;
+      this.#broken.set(invariant, engine.data.tick);
+      this.#frame.paused = true;
+    });
   }
 
-  showVerdict({ verdict }: News): void {
+  showNews({ verdict, warnings = [] }: News): void {
+    this.#warnings.replaceChildren(...warnings.map((warning) => element("p", {}, warning)));
     if (!verdict) return;
     const map = verdict.map
       ? element("img", { alt: "Map of the world", src: `data:image/svg+xml,${encodeURIComponent(verdict.map)}` })
@@ -150,16 +159,17 @@ export class Panel {
     Object.assign(this.#slider, { min: first, max: last, value: data.tick });
     this.#pause.textContent = paused ? "Play" : "Pause";
     this.#tick.textContent = `Tick ${data.tick} of ${last}`;
-    const labels = [...definition.scenes.values()].flatMap((scene) => scene.invariants.map(({ label }) => label));
-    const rows = labels.map((label) => {
-      const at = this.#broken.get(label);
+    const invariants = [...definition.scenes.values()].flatMap((scene) => scene.invariants);
+    const rows = invariants.map((invariant) => {
+      const at = this.#broken.get(invariant);
       return element(
         "p",
         at === undefined ? {} : { class: "tw-broken" },
-        at === undefined ? `✓ ${label.slice(11, -1)}` : `✗ ${label.slice(11, -1)}: broke on tick ${at}`,
+        at === undefined ? `✓ ${invariant.name}` : `✗ ${invariant.name}: broke on tick ${at}`,
       );
     });
     this.#invariants.replaceChildren(...(rows.length > 0 ? rows : ["None declared."]));
+    stage.flush();
     const { name: scene, objects, timers } = stage.data;
     updateTree(this.#tree, { state: data.state, scene, objects, timers }, definition.kinds);
     const lines = this.#messages

@@ -4,6 +4,7 @@
 export interface News {
   version: number;
   error?: string;
+  warnings?: string[];
   verdict?: { text: string; map: string };
 }
 
@@ -28,11 +29,7 @@ events.onmessage = ({ data }) => {
   show(news.error);
   if (news.version === version) return void tell();
   version = news.version;
-  const script = document.head.appendChild(
-    Object.assign(document.createElement("script"), { src: `/game.js?${version}` }),
-  );
-  script.onload = () => {
-    script.remove();
-    tell();
-  };
+  // An import settles only when every top-level await in the engine has.
+  const script = `/game.js?${version}`;
+  import(script).then(tell);
 };

@@ -1,8 +1,8 @@
 import type { AnyGame } from "../../../core/definition.js";
 import { messageOf } from "../../../core/errors.js";
 import { formatReplay } from "../../../state/recorder.js";
-import { formatSave, saveOf } from "../../../state/save.js";
-import type { Frame, MountOptions, View } from "../frame.js";
+import { formatSave, OutdatedSaveError, saveOf } from "../../../state/save.js";
+import type { Frame, MountOptions, PageView } from "../frame.js";
 import { openFrame } from "../open.js";
 import { post } from "../served.js";
 import { Panel } from "./panel.js";
@@ -17,13 +17,13 @@ interface Handover {
   hitBoxes?: boolean;
 }
 
-function carryOn({ session }: Frame, { save, replay }: Handover): string {
+function takeOver({ session }: Frame, { save, replay }: Handover): string {
   let reason = "It had stopped, or its state cannot be saved.";
   try {
     if (save) session.open(save);
     if (save) return "Reloaded, and carried on.";
   } catch (error) {
-    reason = messageOf(error).replace(/ To load it.*| Give the game.*/, "");
+    reason = error instanceof OutdatedSaveError ? error.reason : messageOf(error);
   }
   try {
     replayInto(session, replay as string);
@@ -34,7 +34,7 @@ function carryOn({ session }: Frame, { save, replay }: Handover): string {
 }
 
 /** Starts a version of the game in the development page, taking over from the one before. */
-export async function start(game: AnyGame, options: MountOptions, view: (frame: Frame) => View): Promise<void> {
+export async function start(game: AnyGame, options: MountOptions, view: (frame: Frame) => PageView): Promise<void> {
   const main = document.querySelector("main") as HTMLElement;
   const handover: Handover = {};
   main.dispatchEvent(new CustomEvent("handover", { detail: handover }));
@@ -48,7 +48,7 @@ export async function start(game: AnyGame, options: MountOptions, view: (frame: 
   const listen = <T>(name: string, listener: (detail: T) => void): void =>
     main.addEventListener(name, (event) => listener((event as CustomEvent<T>).detail), { signal: life.signal });
   listen<News>("news", (news) => {
-    panel.showVerdict(news);
+    panel.showNews(news);
     // While an error covers the page, nothing should happen behind it.
     if (Boolean(news.error) !== pausedByError && (pausedByError || !frame.paused))
       frame.paused = pausedByError = Boolean(news.error);
@@ -59,7 +59,7 @@ export async function start(game: AnyGame, options: MountOptions, view: (frame: 
     if (session.engine.data && !(session.crash && session.engine.data.tick === 0)) {
       next.replay = formatReplay(session.recorder.finish(session.crash));
       try {
-        next.save = session.crash ? undefined : formatSave(saveOf(session.engine));
+        next.save = session.crash ? undefined : formatSave(saveOf(session.engine, session.shape));
       } catch {
         next.save = undefined;
       }
@@ -70,7 +70,7 @@ export async function start(game: AnyGame, options: MountOptions, view: (frame: 
 
   await ready;
   if (!handover.replay || session.crash || life.signal.aborted) return;
-  panel.status.textContent = carryOn(frame, handover);
+  panel.status.textContent = takeOver(frame, handover);
   panel.hitBoxes.checked = Boolean(handover.hitBoxes);
   frame.paused = Boolean(handover.paused);
   frame.refresh();

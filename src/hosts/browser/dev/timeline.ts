@@ -1,6 +1,7 @@
 import { Playback, parseReplay } from "../../../state/playback.js";
 import { Recorder } from "../../../state/recorder.js";
-import { restoreSnapshot } from "../../../state/snapshot.js";
+import { shapeFrom } from "../../../state/save.js";
+import { takeSnapshot } from "../../../state/snapshot.js";
 import type { Session } from "../../session.js";
 
 /** Moves a session back and forth along its own recording. Playing on from the past drops the future. */
@@ -42,7 +43,7 @@ export class Timeline {
     }
     const { playback, last } = this.#past;
     playback.seek(Math.min(tick, last));
-    session.carryOn(recorder, () => restoreSnapshot(engine, playback.engine.data));
+    session.resume(recorder, () => engine.adopt(takeSnapshot(playback.engine)));
   }
 }
 
@@ -57,5 +58,6 @@ export function replayInto(session: Session, text: string): void {
   const recorder = new Recorder(engine, replay, replay.save);
   playback.begin().seek(replay.ticks);
   for (const event of events) if (event[0] <= playback.tick) recorder.events.push(event);
-  session.carryOn(recorder, () => engine.adopt(playback.engine.data));
+  session.resume(recorder, () => engine.adopt(playback.engine.flushed()));
+  session.shape = shapeFrom(definition, engine.data);
 }

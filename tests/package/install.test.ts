@@ -5,8 +5,8 @@ import { pathToFileURL } from "node:url";
 import { publint } from "publint";
 import { build, preview } from "vite";
 import { beforeAll, expect, test } from "vitest";
-import { CHROMIUM, open } from "./helpers/browser.js";
-import { cli, envIn, folderWith, ROOT } from "./helpers/cli.js";
+import { CHROMIUM, open } from "../helpers/browser.js";
+import { cli, envIn, folderWith, ROOT } from "../helpers/cli.js";
 
 // The settings that npm hands its scripts would point a nested npm back at this project.
 const env = Object.fromEntries(

@@ -1,7 +1,7 @@
 import { Worker } from "node:worker_threads";
-import { builtFile } from "../../tooling/home.js";
-import type { CampaignResult } from "./campaign.js";
-import type { Plan } from "./fuzz.js";
+import { builtFile } from "../../hosts/node/home.js";
+import type { CampaignResult } from "../../testing/fuzz/campaign.js";
+import type { Plan } from "../../testing/fuzz/fuzz.js";
 
 /** Runs a plan's campaigns on some threads, each of which loads the game for itself. */
 export async function runInParallel(
@@ -12,7 +12,7 @@ export async function runInParallel(
 ): Promise<void> {
   const workers = Array.from(
     { length: threads },
-    () => new Worker(builtFile("testing/fuzz/worker.js"), { workerData: file }),
+    () => new Worker(builtFile("cli/threads/fuzz-worker.js"), { workerData: file }),
   );
   const underWay = workers.map(() => 0);
   const work = (worker: Worker, i: number): Promise<void> =>

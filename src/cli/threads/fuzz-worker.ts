@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { loadSource } from "../../tooling/load.js";
-import { traps } from "../traps.js";
-import { type Campaign, runCampaign } from "./campaign.js";
+import { loadSource } from "../../loading/load.js";
+import { type Campaign, runCampaign } from "../../testing/fuzz/campaign.js";
+import { traps } from "../../testing/traps.js";
 
 // Before the game loads, so that even `const { sin } = Math` takes the trap.
 traps.install();

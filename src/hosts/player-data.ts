@@ -12,7 +12,7 @@ export interface Store {
 }
 
 /** What is remembered about a player from run to run. */
-export interface Profile {
+export interface PlayerData {
   formatVersion: 1;
   highScores: HighScores;
   /** Keys that the player has chosen for actions. */
@@ -24,7 +24,7 @@ export interface Profile {
 
 const KEPT_SCORES = 10;
 
-export const newProfile = (): Profile => ({
+export const newPlayerData = (): PlayerData => ({
   formatVersion: 1,
   highScores: {},
   controls: {},
@@ -32,16 +32,16 @@ export const newProfile = (): Profile => ({
   muted: false,
 });
 
-/** Throws if the stored profile is damaged or from a newer release, so that nothing is written over it. */
-export function readProfile(store: Store): Profile {
-  const profile: Profile = { ...newProfile(), ...JSON.parse(store.read("profile") ?? "{}") };
-  const { formatVersion, highScores, controls, volume } = profile;
+/** Throws if the stored data is damaged or from a newer release, so that nothing is written over it. */
+export function readPlayerData(store: Store): PlayerData {
+  const player: PlayerData = { ...newPlayerData(), ...JSON.parse(store.read("profile") ?? "{}") };
+  const { formatVersion, highScores, controls, volume } = player;
   const keys =
     isRecord(controls) &&
     Object.values(controls).every((each) => Array.isArray(each) && each.every((key) => key === `${key}`));
   if (formatVersion !== 1 || !isScores(highScores) || !keys || !(volume >= 0 && volume <= 1))
     throw new Error("its file is damaged, or newer");
-  return profile;
+  return player;
 }
 
 export function withScore(tables: HighScores, table: string, points: number): HighScores {
@@ -50,7 +50,7 @@ export function withScore(tables: HighScores, table: string, points: number): Hi
 }
 
 /** The game's controls, with the player's choices for the actions that it still has. */
-export function chosenControls({ controls }: AnyGame, profile: Profile): Record<string, readonly string[]> {
-  const chosen = Object.entries(profile.controls).filter(([action]) => Object.hasOwn(controls, action));
+export function chosenControls({ controls }: AnyGame, player: PlayerData): Record<string, readonly string[]> {
+  const chosen = Object.entries(player.controls).filter(([action]) => Object.hasOwn(controls, action));
   return { ...withGamepad(controls), ...Object.fromEntries(chosen) };
 }

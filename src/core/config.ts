@@ -1,7 +1,41 @@
-import type { AnyGame } from "./definition.js";
 import { expectKnown, fail } from "./errors.js";
+import type { World } from "./game.js";
 import { hint } from "./hints.js";
 import { type Controls, PAD_BUTTONS } from "./keys.js";
+import type { Entity } from "./objects.js";
+import type { Options, Widened } from "./options.js";
+import type { ScreenConfig } from "./screen.js";
+
+/** What `defineGame` takes. */
+export interface GameConfig<State, Action extends string, O extends Options> {
+  /** Identifies the game in saves, replays and high scores. */
+  name: string;
+  /** What players see it called. The default is its name. */
+  title?: string;
+  /** Raise it when a change makes older saves wrong. The default is 1. */
+  version?: number;
+  /** Leave it out for a text game. */
+  screen?: ScreenConfig;
+  /** Ticks a second. The default is 60. */
+  tickRate?: number;
+  /** Named actions, and the keys and buttons that press them. */
+  controls?: Controls<Action>;
+  /** Names for the classes, traits, functions and constants that the state refers to. */
+  kinds?: Record<string, unknown>;
+  /** Pictures, maps and sounds. They are loaded before the first tick, and the state may refer to them. */
+  assets?: Record<string, object>;
+  /** Defaults that a run may override. */
+  options?: O;
+  /** The values that an option may take. Others are refused, and `fuzz` tries each. */
+  choices?: { [Key in keyof O]?: readonly NoInfer<Widened<O>[Key]>[] };
+  /** For a text game: the lines that `fuzz` and `explore` try, and that Tab completes. */
+  commands?: readonly string[];
+  /** Adds the first objects and returns the state. */
+  setup(world: World<NoInfer<Widened<O>>>): State;
+  /** Brings the state and objects of a save from an older `version` up to date. Change them, or return a new state. */
+  // biome-ignore lint/suspicious/noExplicitAny: an old state has a type that no longer exists
+  migrate?(state: any, fromVersion: number, objects: Entity[]): unknown;
+}
 
 const each = (prefix: string, names: string): string[] => names.split(" ").map((name) => prefix + name);
 
@@ -40,7 +74,7 @@ function checkControls(controls: Controls): void {
 }
 
 /** Refuses a definition that cannot be right, so that its author hears of it at once. */
-export function checkConfig(config: AnyGame["config"]): void {
+export function checkConfig(config: GameConfig<unknown, string, Options>): void {
   const { name, screen, tickRate = 60, version = 1, controls = {} } = config;
   for (const key of Object.keys(config)) expectKnown(key, CONFIG_KEYS.split(" "), "a setting of defineGame");
   if (typeof name !== "string" || !name) fail('A game needs a name, such as name: "pong".');

@@ -12,6 +12,11 @@ export class Queue<T> {
     return this.#items.length;
   }
 
+  /** What `pop` would give. */
+  get first(): T | undefined {
+    return this.#items[0];
+  }
+
   push(item: T): void {
     const items = this.#items;
     let at = items.length;

@@ -1,0 +1,2 @@
+export const WIDTH = 1024;
+export const HEIGHT = 768;

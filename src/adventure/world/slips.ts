@@ -1,0 +1,60 @@
+// Slips that YAML and JSON make easy, which their parser passes over or explains badly.
+import { type Document, isAlias, isPair, isScalar, type Node, type Pair, type Scalar, visit } from "yaml";
+
+/** Something to say about a place in a file's text. */
+export interface Remark {
+  offset: number;
+  message: string;
+}
+
+export function commentInJson(text: string): Remark | undefined {
+  for (const { 1: mark, index } of text.matchAll(/"(?:[^"\\\n]|\\.)*"|(\/[/*])/g))
+    if (mark)
+      return {
+        offset: index,
+        message: `JSON has no comments. Remove this "${mark}" comment, or use YAML, which has "#".`,
+      };
+  return undefined;
+}
+
+/** The keys whose values a player reads. */
+const PROSE = ["title", "intro", "name", "description", "text", "say", "says", "else", "replies"];
+
+type Ancestors = readonly (Document | Node | Pair)[];
+
+function isProse(ancestors: Ancestors): boolean {
+  const keys = ancestors.flatMap((each) => (isPair(each) && isScalar(each.key) ? String(each.key.value) : []));
+  return PROSE.includes(keys.at(-1) ?? "") || keys[0] === "replies";
+}
+
+function droppedFrom(node: Scalar, text: string, prose: boolean, aliased: Set<string>): Remark | undefined {
+  const [start = 0, end = 0] = node.range ?? [];
+  const advice = "If it is part of the text, put quotes around the whole text.";
+  const mark = node.tag?.startsWith("!")
+    ? node.tag
+    : prose && node.anchor && !aliased.has(node.anchor)
+      ? `&${node.anchor}`
+      : "";
+  if (mark)
+    return { offset: Math.max(0, text.lastIndexOf(mark[0], start)), message: `YAML drops "${mark}". ${advice}` };
+  const comment = /[ \t]*(#.*)/y;
+  comment.lastIndex = end;
+  const [, rest] = comment.exec(text) ?? [];
+  // A comment that is meant as one has a space after its "#", or follows a finished sentence.
+  if (!prose || !rest || (/^#(\s|$)/.test(rest) && /(^|[.!?…"')])$/.test(String(node.value ?? "")))) return undefined;
+  return {
+    offset: comment.lastIndex - rest.length,
+    message: `YAML takes "${rest.slice(0, 40)}" for a comment, and drops it. ${advice}`,
+  };
+}
+
+/** Where YAML takes part of an unquoted text for a comment, a tag or an anchor, and leaves it out. */
+export function droppedText(document: Document, text: string): Remark[] {
+  const aliased = new Set<string>();
+  const plain: [Scalar, prose: boolean][] = [];
+  visit(document, (role, node, ancestors) => {
+    if (isAlias(node)) aliased.add(node.source);
+    if (isScalar(node) && node.type === "PLAIN" && role !== "key") plain.push([node, isProse(ancestors)]);
+  });
+  return plain.flatMap(([node, prose]) => droppedFrom(node, text, prose, aliased) ?? []);
+}

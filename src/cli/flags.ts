@@ -1,0 +1,17 @@
+export interface JsonFlag {
+  json?: boolean;
+}
+
+/** The flags that say how a run starts. */
+export interface StartFlags {
+  seed?: number;
+  option?: Record<string, string>;
+}
+
+export interface PlayFlags extends StartFlags {
+  web?: boolean;
+  port?: number;
+  record?: string;
+  resume?: boolean;
+  load?: string;
+}

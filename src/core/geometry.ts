@@ -1,0 +1,21 @@
+/** A position in the game's pixels. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A rectangle, by its top left corner and its size. */
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** Whether two boxes share some area. Touching edges do not. */
+export function overlaps(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** The middle of a box. */
+export function centerOf(box: Box): Point {
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}

@@ -1,0 +1,57 @@
+import type { Box } from "../core/geometry.js";
+import { Grid, withRoom } from "../core/grid.js";
+
+function put(bounds: Float64Array, id: number, { x, y, width, height }: Box): void {
+  // A size may be negative.
+  bounds[id * 4] = Math.min(x, x + width);
+  bounds[id * 4 + 1] = Math.min(y, y + height);
+  bounds[id * 4 + 2] = Math.max(x, x + width);
+  bounds[id * 4 + 3] = Math.max(y, y + height);
+}
+
+const isSomewhere = ({ x, y, width, height }: Box): boolean => Number.isFinite(x + y + width + height);
+
+/** Finds which of some boxes an area may meet, by their places in the list that it was built from. */
+export class BoxIndex {
+  #grid = new Grid();
+  /** Each box, and then the area being searched for. */
+  #bounds = new Float64Array(0);
+  #count = 0;
+  #wanted = new Int32Array(1);
+  /** Those that every search finds, because the grid cannot say where they are. */
+  #anywhere = new Set<number>();
+
+  build(boxes: readonly Box[]): this {
+    const ids = new Int32Array(boxes.length);
+    let placed = 0;
+    this.#count = boxes.length;
+    this.#bounds = withRoom(this.#bounds, (boxes.length + 1) * 4);
+    this.#anywhere.clear();
+    boxes.forEach((box, id) => {
+      put(this.#bounds, id, box);
+      if (isSomewhere(box)) ids[placed++] = id;
+      else this.#anywhere.add(id);
+    });
+    this.#grid.build(this.#bounds, ids, placed);
+    return this;
+  }
+
+  /** Says where a box is now. That costs nothing while it stays inside the one that it was built with. */
+  move(id: number, { x, y, width, height }: Box): void {
+    const [left, top, right, bottom] = this.#bounds.subarray(id * 4, id * 4 + 4);
+    if (!(x >= left && y >= top && x + width <= right && y + height <= bottom)) this.#anywhere.add(id);
+  }
+
+  /** In rising order, every box that meets or touches the area, and perhaps a few more. */
+  search(area: Box): number[] {
+    if (!isSomewhere(area)) return Array.from({ length: this.#count }, (_, id) => id);
+    put(this.#bounds, this.#count, area);
+    const anywhere = this.#anywhere;
+    this.#wanted[0] = this.#count;
+    const found = this.#grid.search(this.#bounds, this.#wanted, 1);
+    const { pairs } = this.#grid;
+    const ids = [...anywhere];
+    for (let n = 0; n < found; n++) if (!anywhere.has(pairs[2 * n + 1])) ids.push(pairs[2 * n + 1]);
+    return ids.sort((a, b) => a - b);
+  }
+}

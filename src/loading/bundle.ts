@@ -1,0 +1,161 @@
+import { readFileSync } from "node:fs";
+import { basename, dirname, extname, resolve } from "node:path";
+import {
+  type BuildFailure,
+  type BuildOptions,
+  build,
+  type Loader,
+  type OnLoadResult,
+  type Plugin,
+  transform,
+} from "esbuild";
+import { fail, messageOf, TickwrightError } from "../core/errors.js";
+import { hint } from "../core/hints.js";
+import { shortPath } from "../hosts/node/files.js";
+import { builtFile, bundledFile, bundledGames, engineEntries, isAuthors } from "../hosts/node/home.js";
+import { decodeText } from "../state/text.js";
+import { SourceError } from "./source.js";
+
+export interface Bundle {
+  code: string;
+  map: string;
+  /** Every file that went into it, and the folder that its source map is relative to. */
+  inputs: string[];
+  folder: string;
+  /** What it imports from outside itself. */
+  imports: string[];
+  /** What looks like a slip in the worlds that it imports. */
+  warnings: string[];
+}
+
+export interface BundleOptions {
+  /** False to leave imports of the engine as they are, for the running copy to answer. */
+  withEngine: boolean;
+  /** What `import.meta.url` means in a file. */
+  urlOf(path: string): string;
+  esbuild: Omit<BuildOptions, "plugins">;
+}
+
+/** Always this copy of the engine, whatever is installed beside the game, or classes would differ. */
+function enginePlugin(withEngine: boolean): Plugin {
+  const entries = engineEntries();
+  const names = [...entries.keys(), ...bundledGames().map((name) => `tickwright/games/${name}`)];
+  return {
+    name: "tickwright",
+    setup(plugin) {
+      plugin.onResolve({ filter: /^tickwright(\/|$)/ }, ({ path }) => {
+        if (!names.includes(path))
+          return { errors: [{ text: `"${path}" is not part of the package.${hint(path, names)}` }] };
+        if (path.startsWith("tickwright/games/")) return { path: bundledFile(path.split("/")[2]) };
+        return withEngine
+          ? { path: builtFile(entries.get(path)?.browser as string), sideEffects: false }
+          : { path, external: true };
+      });
+    },
+  };
+}
+
+/** What a game's code means, which must be the same wherever it is bundled for. */
+const LANGUAGE = {
+  target: "es2022",
+  // A game may read a class's `name`, which bundling and minifying would otherwise change.
+  keepNames: true,
+  // Whatever tsconfig happens to be above it: strict mode, and standard class fields.
+  tsconfigRaw: { compilerOptions: { alwaysStrict: true, useDefineForClassFields: true } },
+} as const;
+
+/** An expression for some JSON. It is not a literal, because there `__proto__` is not a key. */
+export const expressionFor = (json: string): string => `JSON.parse(${JSON.stringify(json)})`;
+
+/** A file is compiled by itself first if it needs settings of its own: its `import.meta.url`, or its names kept. */
+async function loadCode(path: string, url: string, bundleKeepsNames: boolean): Promise<OnLoadResult> {
+  const contents = decodeText(readFileSync(path));
+  const loader: Loader = /ts$/i.test(extname(path)) ? "ts" : "js";
+  const namesAreSafe = bundleKeepsNames || !isAuthors(path);
+  if (namesAreSafe && !/\bimport\s*\.\s*meta\b/.test(contents)) return { contents, loader };
+  const define = { "import.meta.url": JSON.stringify(url) };
+  try {
+    const { code } = await transform(contents, {
+      ...LANGUAGE,
+      loader,
+      define,
+      sourcemap: "inline",
+      sourcefile: basename(path),
+    });
+    return { contents: code, loader: "js" };
+  } catch {
+    // The bundler meets the same mistake, and says where.
+    return { contents, loader };
+  }
+}
+
+function sourcesPlugin(urlOf: BundleOptions["urlOf"], keepNames: boolean, warnings: string[]): Plugin {
+  return {
+    name: "sources",
+    setup(plugin) {
+      plugin.onLoad({ filter: /\.[cm]?[jt]s$/i }, ({ path }) => loadCode(path, urlOf(path), keepNames));
+      plugin.onLoad({ filter: /\.ya?ml$/i }, async ({ path }) => {
+        const { readWorld } = await import("./world-file.js");
+        try {
+          const parsed = readWorld(path);
+          warnings.push(...parsed.warnings);
+          return { contents: `export default ${expressionFor(JSON.stringify(parsed.world))};`, loader: "js" };
+        } catch (error) {
+          throw new SourceError(messageOf(error), [path]);
+        }
+      });
+    },
+  };
+}
+
+function explain({ errors }: BuildFailure): string {
+  const lines = errors.map(({ location, text, detail }) => {
+    if (detail instanceof TickwrightError || !location) return text;
+    // esbuild gives this error no id.
+    const advice = text.startsWith("Top-level await")
+      ? "a game cannot use top-level await. List its files in assets, which load first."
+      : text;
+    return `${shortPath(resolve(location.file))}:${location.line}:${location.column + 1}: ${advice}`;
+  });
+  return lines.join("\n");
+}
+
+/** Bundles a module with all that it imports. `entry` is a file, or the text of a module that stands beside `near`. */
+export async function bundle(
+  entry: string | { text: string; near: string },
+  { withEngine, urlOf, esbuild }: BundleOptions,
+): Promise<Bundle> {
+  const folder = dirname(typeof entry === "string" ? entry : entry.near);
+  const warnings: string[] = [];
+  // Nothing reads the names of the engine's own functions, and in a minified page they would be a twentieth of it.
+  const keepNames = !esbuild.minify;
+  try {
+    const { outputFiles = [], metafile } = await build({
+      ...(typeof entry === "string"
+        ? { entryPoints: [entry] }
+        : { stdin: { contents: entry.text, resolveDir: folder, sourcefile: "node_modules/entry" } }),
+      absWorkingDir: process.cwd(),
+      bundle: true,
+      write: false,
+      metafile: true,
+      logLevel: "silent",
+      ...LANGUAGE,
+      keepNames,
+      sourcemap: "external",
+      outfile: resolve(folder, "bundle.js"),
+      ...esbuild,
+      plugins: [enginePlugin(withEngine), sourcesPlugin(urlOf, keepNames, warnings)],
+    });
+    const output = (ending: string): string => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
+    const imports = Object.values(metafile?.outputs ?? {}).flatMap((each) => each.imports.map(({ path }) => path));
+    const inputs = Object.keys(metafile?.inputs ?? {}).map((path) => resolve(path));
+    return { code: output(".js"), map: output(".map"), inputs, folder, imports, warnings };
+  } catch (error) {
+    const { errors } = error as BuildFailure;
+    if (!errors) return fail(messageOf(error));
+    const files = errors.flatMap(({ location, detail }) =>
+      detail instanceof SourceError ? detail.files : location ? resolve(location.file) : [],
+    );
+    throw new SourceError(explain(error as BuildFailure), files);
+  }
+}
