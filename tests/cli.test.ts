@@ -91,6 +91,25 @@ test("a recording checks out, makes a GIF, and is caught when it is tampered wit
   });
 });
 
+test("a replay with no hashes says that nothing could be checked, and why", () => {
+  const game = (value) =>
+    THROWS.replace("() => ({})", "() => ({ later() {} })").replace(
+      'line === "boom" && state.no.such',
+      `(state.n = ${value})`,
+    );
+  const [lucky, steady] = ["Math.random()", "1"].map((value) => {
+    const cwd = folderWith({ "game.ts": game(value) });
+    cli("play --record run.json", { cwd, input: "a\nb\n" });
+    return cli("replay run.json --game game.ts", { cwd });
+  });
+  for (const { stdout } of [lucky, steady]) {
+    expect(stdout).toMatch(/^Nothing could be checked: .* the game cannot be saved\. state\.later is a function/);
+    expect(stdout).not.toContain("exact");
+  }
+  expect([lucky.status, steady.status]).toEqual([3, 0]);
+  expect(lucky.stdout).toMatch(/game\.ts:3:\d+: Math\.random\(\) differs in every run/);
+});
+
 test("an adventure's save outlives the process, and a damaged one is refused and left alone", () => {
   const cwd = folderWith();
   cli("play dungeon", { cwd, input: "south\nsave\neast\nquit\n" });

@@ -47,6 +47,7 @@ test("a wrong action, payload, field, option or kind does not compile", () => {
     'new EventEmitter().emit(scored, "100");',
   ];
   const right = [
+    "shooter.onUpdate(({ camera }) => camera && (camera.zoom = 2));",
     'shooter.on("anything", (game, payload) => game.emit("else", payload.at.all));',
     'const hard = defineGame({ name: "a", options: { hard: false, mode: "easy", lives: 3 }, setup: ({ options }) => options.hard === true && options.mode === "other" });',
     'simulate(hard, { options: { hard: true, mode: "other", lives: 9 } });',

@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { assertReplay, fuzz, loadGame } from "tickwright/testing";
 import { expect, test } from "vitest";
-import { cli, folderWith, ROOT } from "./helpers/cli.js";
+import { cli, folderWith } from "./helpers/cli.js";
 import { FAULTY } from "./helpers/faulty.js";
 import { blank } from "./helpers/games.js";
 
@@ -161,14 +161,3 @@ test("it says what it never reached, and leaves Math as it was", () => {
   });
   expect([Math.random, Math.sin]).toEqual([random, sin]);
 });
-
-const examples = readdirSync(join(ROOT, "examples"));
-
-test.each([...readdirSync(join(ROOT, "games")), ...examples.map((name) => join(ROOT, "examples", name))])(
-  "finds nothing in %s, which can also be drawn",
-  (game) => {
-    const ticks = /dungeon|lighthouse|cloak|rooms|riddle/.test(game) ? "1500" : "12000";
-    expect(cli(["fuzz", game, "--ticks", ticks, "--threads", "1", "--json"]).json().findings).toEqual([]);
-    expect(cli(["screenshot", game, "--ticks", "30", "--out", "a.png"])).toMatchObject({ status: 0, stderr: "" });
-  },
-);

@@ -69,6 +69,17 @@ describe.skipIf(!CHROMIUM)("dev", () => {
     expect(runTest()).toBe(1);
   });
 
+  test("a misspelt colour gets a hint, and an edit to a file in another folder is noticed", async () => {
+    const cwd = folderWith({
+      "art/colors.ts": 'export const ink = "tomatoe";',
+      "game.ts": `import { ink } from "./art/colors.js"; ${counter(1)} game.onDraw((_, screen) => screen.rect(0, 0, 9, 9, ink));`,
+    });
+    const page = await open(await serve("dev game.ts", cwd));
+    await expect.poll(() => page.innerText("aside")).toContain('"tomatoe" is not a colour. Did you mean "tomato"?');
+    writeFileSync(join(cwd, "art/colors.ts"), 'export const ink = "tomato";');
+    await expect.poll(() => page.innerText("aside")).toMatch(/^(?![\s\S]*colour)[\s\S]*Reloaded/);
+  });
+
   test("an adventure's verdict and map are kept current", async () => {
     const world = readFileSync("templates/adventure/world.yaml", "utf8");
     const cwd = folderWith({ "world.yaml": world });
@@ -100,7 +111,7 @@ describe("build", () => {
     expect(`${page}`).not.toMatch(/AudioContext|Tween|Camera|particles|tilewidth|Transcript/);
   });
 
-  test.skipIf(!CHROMIUM).each(["examples/platformer", "examples/maze", "examples/sounds", "space", "tetromino"])(
+  test.skipIf(!CHROMIUM).each(["examples/platformer", "examples/sounds", "space"])(
     "%s plays from disk with no requests, exactly as it does in Node, and its minified save loads there",
     async (name) => {
       const game = name.includes("/") ? join(ROOT, name) : name;

@@ -3,10 +3,13 @@ import { join } from "node:path";
 import Ajv from "ajv";
 import { defineAdventure } from "tickwright/adventure";
 import { loadGame, simulate } from "tickwright/testing";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { parse, stringify } from "yaml";
 import { folderWith } from "../../tests/helpers/cli.js";
+import { compileWorld } from "./rules/compile.js";
 import { jsonSchema } from "./world/schema.js";
+
+vi.mock("./rules/compile.js", { spy: true });
 
 const load = (content, name = "world.yaml") => loadGame(join(folderWith({ [name]: content }), name));
 const errorsOf = (content) =>
@@ -132,4 +135,44 @@ test("the JSON Schema accepts the bundled worlds, and rejects a misspelt key", (
   for (const folder of files)
     expect([valid(parse(readFileSync(`${folder}/world.yaml`, "utf8"))), valid.errors]).toEqual([true, null]);
   expect(valid({ start: "a", rooms: { a: { exit: {} } } })).toBe(false);
+});
+
+test("a world file is compiled once", async () => {
+  compileWorld.mockClear();
+  simulate(await load(WORLD));
+  expect(compileWorld).toHaveBeenCalledTimes(1);
+});
+
+test.each([
+  ["say: You are #1", ['6:18: YAML takes "#1" for a comment']],
+  ["say: Room #3 is cold", ['6:15: YAML takes "#3 is cold" for a comment']],
+  ["say: Press # to go on", ['6:16: YAML takes "# to go on" for a comment']],
+  ["say: #1 fan", ['6:10: YAML takes "#1 fan" for a comment']],
+  ["say: !Danger", ['6:10: YAML drops "!Danger"']],
+  ["say: !Danger ahead!", ['6:10: YAML drops "!Danger"']],
+  ["say: &c. and so on", ['6:10: YAML drops "&c."']],
+  ['say: "You are #1" #2', []],
+  ["say: Hello. # A greeting", []],
+  ["say: C#\n    #1 is a comment", []],
+  ["goto: hall #1", []],
+  ["say: &words Hello.\n  - { command: hi, say: *words }", []],
+])("text that YAML would drop gets a warning that says to quote it: %s", async (line, places) => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  await load(`start: hall\nrooms:\n  hall: {}\nrules:\n  - command: wave\n    ${line}\n`);
+  const warnings = warn.mock.calls.map(([text]) => text.replace(/^.*world\.yaml:/, ""));
+  warn.mockRestore();
+  expect(
+    warnings.map((text) => /^(.*?)(, and drops it)?\. If it is part of the text, put quotes around/.exec(text)[1]),
+  ).toEqual(places);
+});
+
+test("in JSON, null is absent, a quoted null is a word, and a comment is named", async () => {
+  const json =
+    '{ "title": null, "intro": null, "start": "null", "rooms": { "null": { "description": "See http://a/*b." } } }';
+  const game = await load(json, "cave.json");
+  expect([game.title, simulate(game).said]).toEqual(["cave", [expect.stringMatching(/null\.\nSee http:\/\/a\/\*b\./)]]);
+  for (const comment of ["// mine\n", "/* mine */"])
+    await expect(load(json.replace('"start"', `\n ${comment} "start"`), "w.json")).rejects.toThrow(
+      `w.json:2:2: JSON has no comments. Remove this "${comment.slice(0, 2)}" comment`,
+    );
 });

@@ -11,6 +11,7 @@ import { cli, folderWith, program, ROOT } from "../../tests/helpers/cli.js";
 import { blank } from "../../tests/helpers/games.js";
 import { Director } from "../graphics/director.js";
 import { DrawList } from "../graphics/draw-list.js";
+import { findBeside } from "./file.js";
 
 const TILES = readFileSync(join(ROOT, "examples/platformer/tiles.png"));
 const TILESET =
@@ -104,6 +105,25 @@ describe("Tiled", () => {
   ])("refuses a bad map clearly: %#", (content, words) => {
     expect(() => load(tiledMap, "m.tmx", { "m.tmx": content })).toThrow(words);
   });
+
+  test.each(["D:/art/tiles.png", "D:\\art\\tiles.png", "/no/such/art/tiles.png"])(
+    "%s in a map is a path, which is looked for on its drive and then beside the map",
+    (path) => {
+      const files = {
+        "t.tsx": TILESET.replace("tiles.png", path),
+        "m.tmx": tmx(layer('<data encoding="csv">1,0,0,1</data>')),
+      };
+      const map = load(tiledMap, "m.tmx", files);
+      expect(map.data.images).toEqual([{ url: new URL("tiles.png", map.url).href }]);
+      expect(() =>
+        load(tiledMap, "m.tmx", { ...files, "t.tsx": files["t.tsx"].replace("tiles.png", "a.png") }),
+      ).toThrow(
+        `Cannot load a.png, which t.tsx asks for: there is no such file at ${path.replace("tiles", "a")}. Put it beside t.tsx.`,
+      );
+      const whole = path.startsWith("D:") ? "file:///D:/art/tiles.png" : `file://${path}`;
+      expect(findBeside("file:///game/m.tmx", path, () => TILES)).toBe(whole);
+    },
+  );
 
   test("only the tiles that can be seen are drawn", () => {
     let drawn = 0;

@@ -3,12 +3,12 @@ import { type PayloadArguments, type PayloadOf, WATCHED_DEPTH, watchForCycle } f
 /** A subscriber to an `EventEmitter`. */
 export type Listener<Name extends string = string> = (message: Name, payload: PayloadOf<Name>) => void;
 
-type Entry = Listener & { original?: Listener };
+type Subscriber = Listener & { original?: Listener };
 
 /** Publish and subscribe on its own, for use outside a game's rules. Listeners run at once, oldest first. */
 export class EventEmitter {
   // Lists are replaced and never changed, so a listener may subscribe or leave while one is being walked.
-  #listeners = new Map<string, Entry[]>();
+  #listeners = new Map<string, Subscriber[]>();
   #depth = 0;
   #trail: string[] = [];
 
@@ -21,7 +21,7 @@ export class EventEmitter {
   /** Calls `listener` for the next `message` only. */
   once<Name extends string>(message: Name, listener: Listener<Name>): this {
     let heard = false;
-    const entry: Entry = (_, payload) => {
+    const entry: Subscriber = (_, payload) => {
       if (heard) return;
       heard = true;
       this.off(message, entry);

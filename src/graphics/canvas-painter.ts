@@ -1,7 +1,7 @@
 import type { CanvasMaker } from "../core/screen.js";
 import type {
   CircleCommand,
-  Command,
+  DrawCommand,
   Drawing,
   ImageCommand,
   Inks,
@@ -74,7 +74,7 @@ export class CanvasPainter implements Painter {
     }
   }
 
-  #paintOne(command: Command): void {
+  #paintOne(command: DrawCommand): void {
     switch (command.type) {
       case "image":
         return this.#image(command);

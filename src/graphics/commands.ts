@@ -69,12 +69,12 @@ export interface ImageCommand extends Placed {
 }
 
 /** One thing to paint. Each stands alone, so a reader may skip, batch or search them. */
-export type Command = RectCommand | CircleCommand | PolygonCommand | TextCommand | ImageCommand;
+export type DrawCommand = RectCommand | CircleCommand | PolygonCommand | TextCommand | ImageCommand;
 
 /** One frame: a background, and what goes over it, from the back to the front. */
 export interface Drawing {
   readonly background: string;
-  readonly commands: readonly Command[];
+  readonly commands: readonly DrawCommand[];
 }
 
 /** Shows frames somewhere. It never sees a game. */

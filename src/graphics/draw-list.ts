@@ -1,6 +1,6 @@
 import type { Box } from "../core/geometry.js";
 import type { Bitmap, Drawable, Paint, Screen, ScreenConfig, TextStyle, Transform } from "../core/screen.js";
-import type { Command, Drawing, Inks, Matrix, Placing } from "./commands.js";
+import type { DrawCommand, Drawing, Inks, Matrix, Placing } from "./commands.js";
 
 const UNTURNED: Matrix = [1, 0, 0, 1, 0, 0];
 
@@ -58,7 +58,7 @@ export class DrawList implements Screen, Drawing {
   readonly height: number;
   readonly background: string;
   readonly reducedMotion: boolean;
-  readonly commands: Command[] = [];
+  readonly commands: DrawCommand[] = [];
   /** The size of the frame in the display's pixels. */
   readonly display: readonly [width: number, height: number];
   timeMs = 0;

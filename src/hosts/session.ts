@@ -33,7 +33,7 @@ export type Slot = "save" | "resume";
 export const ENDINGS = { playing: "", won: "You won!", lost: "Game over.", quit: "Goodbye." };
 
 /** Calls some of a game's code, and may cut it off if it hangs. Nothing that it calls may write to the store. */
-export type Guard = (engine: Engine, task: () => void) => void;
+export type HangGuard = (engine: Engine, task: () => void) => void;
 
 /** All of playing a game that is the same in every host: input, recording, saves, scores and starting again. */
 export class Session {
@@ -55,7 +55,7 @@ export class Session {
   beforeTick?: () => void;
   afterTick?: () => void;
   #store: Store;
-  #guard: Guard;
+  #guard: HangGuard;
   /** What this session last wrote in each slot. */
   #written = new Map<Slot, string>();
   /** The run that the player left last time. It stays on offer here after this run has taken over its slot. */
@@ -69,7 +69,12 @@ export class Session {
   /** Whether the "resume" slot holds this run, and so is stale once it ends. */
   #resumed = false;
 
-  constructor(definition: AnyGame, store: Store, { seed, options }: RunOptions, guard: Guard = (_, task) => task()) {
+  constructor(
+    definition: AnyGame,
+    store: Store,
+    { seed, options }: RunOptions,
+    guard: HangGuard = (_, task) => task(),
+  ) {
     this.definition = definition;
     this.engine = new Engine(definition);
     this.#store = store;

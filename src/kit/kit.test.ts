@@ -51,17 +51,43 @@ describe("a body", () => {
     expect(inLevel(() => faller(52, 54, { vy: -260 })).step(90).state.it.y).toBe(22);
   });
 
-  test("rides a solid that moves, whichever was added first", () => {
-    for (const order of [1, -1]) {
-      const lift = Object.assign(new Movable(0, 100), { width: 40, solid: true, vx: 30, vy: -20 });
-      const rider = faller(10, 80);
-      simulate(blank({ setup: (world) => void (order > 0 ? [lift, rider] : [rider, lift]).map(world.add) })).step(120);
-      expect([rider.blocked.down, Math.abs(rider.y + 10 - lift.y) < 0.5, rider.x - lift.x > 4]).toEqual([
-        true,
-        true,
-        true,
-      ]);
+  test("rides a solid that moves without slipping, whichever was added first", () => {
+    for (const [order, vy] of [
+      [1, -30],
+      [1, 30],
+      [-1, -30],
+      [-1, 30],
+    ]) {
+      const lift = Object.assign(new Movable(0, 100), { width: 40, solid: true });
+      const rider = faller(10, 90);
+      const run = simulate(
+        blank({ setup: (world) => void (order > 0 ? [lift, rider] : [rider, lift]).map(world.add) }),
+      ).step();
+      Object.assign(lift, { vx: 60, vy });
+      // Objects move oldest first, so an older rider follows where its lift was a tick ago.
+      const offset = order > 0 ? { x: 10, y: -10 } : { x: 9, y: -10 - vy / 60 };
+      for (let tick = 0; tick < 120; tick++) {
+        run.step();
+        expect({ x: rider.x - lift.x, y: rider.y - lift.y, down: rider.blocked.down }).toEqual({
+          ...offset,
+          down: true,
+        });
+      }
     }
+  });
+
+  test("gains speed from gravity only up to maxFallSpeed, and keeps a greater speed that it was given", () => {
+    const run = simulate(blank());
+    const [dropped, thrown] = [0, 500].map((vy) =>
+      run.game.add(faller(0, 0, { vy, gravity: 6000, maxFallSpeed: 250 })),
+    );
+    const speeds = Array.from({ length: 4 }, () => run.step() && [dropped.vy, thrown.vy]);
+    expect(speeds).toEqual([
+      [100, 500],
+      [200, 500],
+      [250, 500],
+      [250, 500],
+    ]);
   });
 
   test("is never inside a wall, whatever its size and speed", () => {

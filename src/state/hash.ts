@@ -1,6 +1,6 @@
 import type { Engine } from "../core/engine.js";
 import type { Kinds } from "../core/kinds.js";
-import { Layout } from "./heap.js";
+import { HeapWalk } from "./heap.js";
 
 /** A 64-bit digest of text that comes in pieces. It detects accidents, and is no defence against a forger. */
 class Digest {
@@ -39,7 +39,7 @@ const ITEMS_AT_ONCE = 2048;
 /** The JSON of a state's canonical entries, in pieces that each take a moment. */
 function* piecesOf(root: object, kinds: Kinds): Generator<string> {
   let before = "[";
-  for (const entry of new Layout(root, kinds, true).entries()) {
+  for (const entry of new HeapWalk(root, kinds, true).entries()) {
     const { items = [] } = entry;
     if (items.length <= ITEMS_AT_ONCE) yield before + JSON.stringify(entry);
     else {

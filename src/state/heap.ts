@@ -50,7 +50,7 @@ export function pathTo(path: string, key: string | number): string {
 }
 
 /** Lays a state out an entry at a time, breadth first. It throws on meeting something that cannot be kept. */
-export class Layout {
+export class HeapWalk {
   /** The object of each entry, and of those that are yet to come. */
   readonly objects: object[] = [];
   #forms: Forms;
@@ -58,7 +58,7 @@ export class Layout {
   #origins: [parent: number, key: string | number, form: Form][] = [];
   #indexes = new Map<unknown, number>();
 
-  /** A canonical layout is for hashing and comparing: its keys are sorted, and a typed array is only its numbers. */
+  /** A canonical walk is for hashing and comparing: its keys are sorted, and a typed array is only its numbers. */
   constructor(root: object, kinds: Kinds, canonical: boolean) {
     this.#forms = Forms.of(kinds);
     this.#canonical = canonical;
@@ -121,7 +121,7 @@ export class Layout {
 
 /** A state as entries that are the same whatever order its keys are in. */
 export function canonicalEntries(root: object, kinds: Kinds): Entry[] {
-  return [...new Layout(root, kinds, true).entries()];
+  return [...new HeapWalk(root, kinds, true).entries()];
 }
 
 /** Gives each different value a number, from 0. */
@@ -132,14 +132,14 @@ function numberIn<T>(numbers: Map<T, number>, value: T): number {
 
 /** All that it takes to rebuild a state exactly. */
 export function encode(root: object, kinds: Kinds): Heap {
-  const layout = new Layout(root, kinds, false);
-  const heap = [...layout.entries()];
+  const walk = new HeapWalk(root, kinds, false);
+  const heap = [...walk.entries()];
   const orders = new Map<string, number>();
   const buffers = new Map<ArrayBufferLike, number>();
   const views = new Map<ArrayBufferLike, number>();
-  for (const object of layout.objects)
+  for (const object of walk.objects)
     if (ArrayBuffer.isView(object)) views.set(object.buffer, (views.get(object.buffer) ?? 0) + 1);
-  layout.objects.forEach((object, at) => {
+  walk.objects.forEach((object, at) => {
     const entry = heap[at];
     const names = Object.keys(entry.fields ?? {});
     if (names.length > 1) entry.order = numberIn(orders, JSON.stringify(names));

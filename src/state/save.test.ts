@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import space from "../../games/space/index.js";
 import tetromino from "../../games/tetromino/index.js";
 import { blank, randomPlayer } from "../../tests/helpers/games.js";
+import { memoryStore } from "../../tests/helpers/store.js";
 import { Session } from "../hosts/session.js";
 import { Playback, parseReplay } from "./playback.js";
 
@@ -13,15 +14,9 @@ const [dungeon, lighthouse] = await Promise.all(
 );
 const LINES = "n|s|e|w|take all|drop it|take|fight|talk|x|undo|again|save|restore|take nett|oops net".split("|");
 const holding = (value, kinds) => blank({ kinds, setup: () => ({ value }) });
-const memory = (files = new Map()) => ({
-  files,
-  read: (name) => files.get(name),
-  write: (name, text) => files.set(name, text),
-  remove: (name) => files.delete(name),
-});
 
 function record(game, options, ticks) {
-  const session = new Session(game, memory(), { seed: 4, options });
+  const session = new Session(game, memoryStore(), { seed: 4, options });
   session.start();
   for (let tick = 0; tick < ticks; tick++) {
     if (tick % 37 === 0) session.send([tick % 74 ? "release" : "press", ["left", "right", "fire"][tick % 3]]);
@@ -165,7 +160,7 @@ describe("a save from a game that has changed", () => {
   });
 
   test("a host leaves what it cannot open alone, and sets it aside before saving over it", () => {
-    const store = memory(new Map([["save", save]]));
+    const store = memoryStore([["save", save]]);
     const session = new Session(blank({ version: 2 }), store, {});
     const notices = [];
     session.tell = (notice) => notices.push(notice);
@@ -177,7 +172,7 @@ describe("a save from a game that has changed", () => {
 });
 
 test("the run that was left can still be resumed after a new one has been kept in its place", () => {
-  const store = memory();
+  const store = memoryStore();
   const [first, second] = [5, 2].map((ticks) => {
     const session = new Session(blank(), store, {});
     session.start();

@@ -15,7 +15,7 @@ import {
   parseFile,
 } from "./envelope.js";
 import { digest } from "./hash.js";
-import { decode, encode, type Heap, Layout } from "./heap.js";
+import { decode, encode, type Heap, HeapWalk } from "./heap.js";
 
 export interface SaveFile extends Envelope, Heap {
   /** The fields that the game starts with. A game that has gained one has changed, whatever its version says. */
@@ -48,7 +48,7 @@ export function shapeOf(engine: Engine): string[] {
   const data = engine.flushed();
   const names = new Set(isRecord(data.state) ? Object.keys(data.state).map((key) => `state.${key}`) : []);
   try {
-    for (const { kind, fields = {} } of new Layout(data, engine.definition.kinds, false).entries()) {
+    for (const { kind, fields = {} } of new HeapWalk(data, engine.definition.kinds, false).entries()) {
       if (kind && kind[0] !== "@") for (const key of Object.keys(fields)) names.add(`${kind}.${key}`);
     }
   } catch {
