@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { deflateSync, gzipSync } from "node:zlib";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { aseprite, Camera, image, Tiles, tiledMap, tileMap } from "tickwright";
-import { simulate } from "tickwright/testing";
+import { screenshotOf, simulate } from "tickwright/testing";
 import { describe, expect, test } from "vitest";
 import { cli, folderWith, program, ROOT } from "../../tests/helpers/cli.js";
 import { blank } from "../../tests/helpers/games.js";
@@ -124,6 +124,15 @@ describe("Tiled", () => {
       expect(findBeside("file:///game/m.tmx", path, () => TILES)).toBe(whole);
     },
   );
+
+  test("an image layer is in the first picture of a run, and a test plays without its file", async () => {
+    const [map] = ["tiles.png", "gone.png"].map((name) =>
+      load(tiledMap, "m.tmx", { "m.tmx": tmx(`<imagelayer><image source="${name}"/></imagelayer>`) }),
+    );
+    const run = simulate(blank({ assets: { map }, setup: (world) => world.add(new Tiles(map)) }));
+    const [first, second] = [await screenshotOf(run), await screenshotOf(run)];
+    expect([first.equals(second), first.equals(await screenshotOf(simulate(blank())))]).toEqual([true, false]);
+  });
 
   test("only the tiles that can be seen are drawn", () => {
     let drawn = 0;

@@ -16,7 +16,7 @@ export interface TileMap extends Asset, Readonly<Box> {
   /** @internal */ readonly data: MapData;
   /** @internal Draws a tile, without flips. */
   paintTile(screen: Screen, gid: number, layer: LayerData, box: Box): void;
-  /** @internal The image of an image layer, once the map's pictures have been loaded. */
+  /** @internal The image of an image layer, unless its file is missing. */
   imageOf?(index: number, layer: LayerData): (Pick<Box, "width" | "height"> & { bitmap: Bitmap }) | undefined;
 }
 

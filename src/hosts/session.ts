@@ -96,14 +96,14 @@ export class Session {
     this.#resumed = false;
     const seed = this.#seed ?? Math.floor(Math.random() * 1e9);
     const start = { seed, options: this.#options, highScores: this.player.highScores };
-    this.resume(new Recorder(this.engine, start), () =>
+    this.switchTo(new Recorder(this.engine, start), () =>
       this.#guard(this.engine, () => this.engine.start({ ...start, highScores: structuredClone(start.highScores) })),
     );
     this.shape = shapeOf(this.engine);
   }
 
   /** Moves to another run, or another moment of this one, with no keys held. */
-  resume(recorder: Recorder, move: () => void): void {
+  switchTo(recorder: Recorder, move: () => void): void {
     this.bindings.releaseAll();
     this.crash = undefined;
     this.recorder = recorder;
@@ -219,7 +219,7 @@ export class Session {
   open(text: string, resumed = false): void {
     const file = parseFile("save", text) as SaveFile;
     const { data, shape } = openSave(this.definition, file);
-    this.resume(new Recorder(this.engine, data, file), () => this.engine.adopt(data));
+    this.switchTo(new Recorder(this.engine, data, file), () => this.engine.adopt(data));
     this.shape = shape;
     this.#resumed = resumed;
   }

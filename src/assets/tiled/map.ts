@@ -1,7 +1,8 @@
 import type { Box } from "../../core/geometry.js";
 import type { Loader } from "../../core/kinds.js";
 import type { Bitmap, CanvasMaker, Screen } from "../../core/screen.js";
-import { FileAsset, type ReadBytes } from "../file.js";
+import { FileAsset, NotYet, type ReadBytes } from "../file.js";
+import { sizeOfImage } from "../image-size.js";
 import type { LayerData, MapData } from "../map-data.js";
 import { asMap, type TileMap } from "../tile-map.js";
 import { readTiled } from "./read.js";
@@ -32,6 +33,8 @@ function recoloured(
 export class TiledMap extends /* @__PURE__ */ asMap(FileAsset) implements TileMap {
   #data: MapData | undefined;
   #images: Decoded[] = [];
+  /** Of the images of image layers, which can then be drawn before they have been decoded. */
+  #sizes = new Map<number, Pick<Box, "width" | "height">>();
   #bitmaps = new Map<string, Bitmap>();
 
   get data(): MapData {
@@ -39,7 +42,16 @@ export class TiledMap extends /* @__PURE__ */ asMap(FileAsset) implements TileMa
   }
 
   protected parse(bytes: ReadBytes): void {
-    this.#data = readTiled(this.url, bytes);
+    const data = readTiled(this.url, bytes);
+    for (const { image } of data.layers) {
+      try {
+        if (image) this.#sizes.set(image.index, sizeOfImage(bytes(data.images[image.index].url)));
+      } catch (error) {
+        // A test may do without the pictures, so a bad one is told of only when they are loaded.
+        if (error instanceof NotYet) throw error;
+      }
+    }
+    this.#data = data;
   }
 
   protected async decode(loader: Loader): Promise<void> {
@@ -60,8 +72,8 @@ export class TiledMap extends /* @__PURE__ */ asMap(FileAsset) implements TileMa
   }
 
   imageOf(index: number, layer: LayerData): { bitmap: Bitmap; width: number; height: number } | undefined {
-    const source = this.#images[index];
-    return source && { bitmap: this.#bitmapOf(index, layer), width: source.width, height: source.height };
+    const size = this.#images[index] ?? this.#sizes.get(index);
+    return size && { bitmap: this.#bitmapOf(index, layer), width: size.width, height: size.height };
   }
 
   paintTile(screen: Screen, gid: number, layer: LayerData, { x, y, width, height }: Box): void {

@@ -43,7 +43,7 @@ export class Timeline {
     }
     const { playback, last } = this.#past;
     playback.seek(Math.min(tick, last));
-    session.resume(recorder, () => engine.adopt(takeSnapshot(playback.engine)));
+    session.switchTo(recorder, () => engine.adopt(takeSnapshot(playback.engine)));
   }
 }
 
@@ -58,6 +58,6 @@ export function replayInto(session: Session, text: string): void {
   const recorder = new Recorder(engine, replay, replay.save);
   playback.begin().seek(replay.ticks);
   for (const event of events) if (event[0] <= playback.tick) recorder.events.push(event);
-  session.resume(recorder, () => engine.adopt(playback.engine.flushed()));
+  session.switchTo(recorder, () => engine.adopt(playback.engine.flushed()));
   session.shape = shapeFrom(definition, engine.data);
 }
