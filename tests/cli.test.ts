@@ -43,6 +43,10 @@ test.each([
   ["explore space", "not a text game"],
   ["new x --template arcde", 'Did you mean "arcade"?'],
   ["build dungeon --out mine.html", "was not made by build"],
+  ["play --record game.ts", "--record names the file to write, which would replace game.ts. It has been left alone"],
+  ["replay run.json --gif ./run.json", "would replace ./run.json"],
+  ["explore dungeon --map keys.ts", "would replace keys.ts"],
+  ["screenshot run.json --out a.png", "run.json is a replay, not a game."],
 ])("`%s` gets one line, and status 2", (args, words) => {
   const keys =
     'import { defineGame } from "tickwright";\nexport default defineGame({ name: "k", controls: { fire: ["Spcae"] }, setup() {} });';
@@ -53,6 +57,7 @@ test.each([
       "broken.ts": "const = 1",
       "empty.ts": "",
       "mine.html": "<p>",
+      "run.json": '{ "format": "tickwright-replay" }',
     }),
   });
   expect([status, stdout, stderr.trimEnd().split("\n")]).toEqual([2, "", [expect.stringContaining(words)]]);

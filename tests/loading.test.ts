@@ -38,7 +38,7 @@ test("a stack's frames are read from any browser, and from a folder with bracket
 });
 
 describe.skipIf(!CHROMIUM)("in Chromium", () => {
-  test("simulate, fuzz and explore run in a worker, and give what they do in Node", async () => {
+  test("simulate, fuzz and explore run in a worker and in a page, and give what they do in Node", async () => {
     const work = `({ explore, fuzz, simulate }, [shooter, platformer, dungeon, riddle]) => {
       const run = simulate(platformer).press("right").step(90);
       const { ticks, findings } = fuzz(shooter, { ticks: 20_000 });
@@ -52,7 +52,9 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     ];
     const contents = `import * as testing from "tickwright/testing"; ${paths.map((path, i) => `import g${i} from "./${path}";`).join("")}
       const png = await testing.screenshotOf(testing.simulate(g1));
-      postMessage([(${work})(testing, [g0, g1, g2, g3]), String.fromCharCode(...png.subarray(1, 4))]);`;
+      const result = [(${work})(testing, [g0, g1, g2, g3]), String.fromCharCode(...png.subarray(1, 4))];
+      postMessage(result);
+      export default result;`;
     const { outputFiles } = await build({
       stdin: { contents, resolveDir: ROOT },
       bundle: true,
@@ -82,6 +84,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
         await Promise.all(paths.map((path) => loadGame(path))),
       );
       expect(inWorker).toEqual([inNode, "PNG"]);
+      expect(await page.evaluate('import("/worker.js").then((module) => module.default)')).toEqual(inWorker);
       expect(inNode.slice(3)).toMatchObject([
         [["invariant", 1, 77]],
         { complete: true, winnable: true },

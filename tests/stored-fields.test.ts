@@ -24,11 +24,13 @@ const LISTS = {
   Tween: "target to from options ageMs dead width height lifetimeMs livedMs x y type visible",
 };
 
+const ADVICE = "A stored field has changed: see 'A field' in docs/architecture.md";
+
 const words = (list) => list.split(" ").filter(Boolean);
 const always = (name) => words(LISTS[name]).filter((field) => !field.endsWith("?"));
 
 test("each engine kind lists these fields", () => {
-  expect(storedFields).toEqual(LISTS);
+  expect(storedFields, ADVICE).toEqual(LISTS);
 });
 
 test("each class declares no field that it does not list, even one that is seldom set", () => {
@@ -52,7 +54,7 @@ test("each class declares no field that it does not list, even one that is seldo
       .sort(),
   );
   for (const [name, fields] of Object.entries(declared))
-    expect(words(LISTS[name].replaceAll("?", "")), name).toEqual(expect.arrayContaining(fields));
+    expect(words(LISTS[name].replaceAll("?", "")), `${ADVICE} (${name})`).toEqual(expect.arrayContaining(fields));
 });
 
 test("the traits spread these fields", () => {
@@ -83,7 +85,7 @@ test("in the released games, every kind's objects have the fields that it lists,
     now.push(canonicalEntries(engine.flushed(), game.kinds));
   }
   const found = fieldsByKind(now);
-  expect(found).toEqual(fieldsByKind(then));
+  expect(found, ADVICE).toEqual(fieldsByKind(then));
   for (const name of ["Cooldown", "Animation", "SheetPart", "Camera", "Tween"])
     expect(found[name]).toEqual(always(name).sort());
   expect(found.Tiles).toEqual(["GameObject", "Tiles"].flatMap(always).sort());

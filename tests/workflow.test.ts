@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -69,7 +69,7 @@ describe.skipIf(!CHROMIUM)("dev", () => {
     expect(runTest()).toBe(1);
   });
 
-  test("a misspelt colour gets a hint, and an edit to a file in another folder is noticed", async () => {
+  test("a misspelt colour gets a hint, and edits in another folder are noticed, even after it has been away", async () => {
     const cwd = folderWith({
       "art/colors.ts": 'export const ink = "tomatoe";',
       "game.ts": `import { ink } from "./art/colors.js"; ${counter(1)} game.onDraw((_, screen) => screen.rect(0, 0, 9, 9, ink));`,
@@ -78,6 +78,14 @@ describe.skipIf(!CHROMIUM)("dev", () => {
     await expect.poll(() => page.innerText("aside")).toContain('"tomatoe" is not a colour. Did you mean "tomato"?');
     writeFileSync(join(cwd, "art/colors.ts"), 'export const ink = "tomato";');
     await expect.poll(() => page.innerText("aside")).toMatch(/^(?![\s\S]*colour)[\s\S]*Reloaded/);
+
+    rmSync(join(cwd, "art"), { recursive: true });
+    await expect.poll(() => page.innerText("body")).toContain("Could not resolve");
+    mkdirSync(join(cwd, "art"));
+    for (const color of ["gren", "blu"]) {
+      writeFileSync(join(cwd, "art/colors.ts"), `export const ink = "${color}";`);
+      await expect.poll(() => page.innerText("aside")).toContain(`"${color}" is not a colour`);
+    }
   });
 
   test("an adventure's verdict and map are kept current", async () => {

@@ -146,13 +146,16 @@ test("a world file is compiled once", async () => {
 test.each([
   ["say: You are #1", ['6:18: YAML takes "#1" for a comment']],
   ["say: Room #3 is cold", ['6:15: YAML takes "#3 is cold" for a comment']],
-  ["say: Press # to go on", ['6:16: YAML takes "# to go on" for a comment']],
+  ["say: We won. #1 at last", ['6:18: YAML takes "#1 at last" for a comment']],
+  ["say: Tag it #mine", ['6:17: YAML takes "#mine" for a comment']],
+  ["say: Hello # a greeting", []],
+  ["say: Hello    #greeting", []],
   ["say: #1 fan", ['6:10: YAML takes "#1 fan" for a comment']],
   ["say: !Danger", ['6:10: YAML drops "!Danger"']],
   ["say: !Danger ahead!", ['6:10: YAML drops "!Danger"']],
   ["say: &c. and so on", ['6:10: YAML drops "&c."']],
   ['say: "You are #1" #2', []],
-  ["say: Hello. # A greeting", []],
+  ["say: Hello. #greeting", []],
   ["say: C#\n    #1 is a comment", []],
   ["goto: hall #1", []],
   ["say: &words Hello.\n  - { command: hi, say: *words }", []],
@@ -176,3 +179,12 @@ test("in JSON, null is absent, a quoted null is a word, and a comment is named",
       `w.json:2:2: JSON has no comments. Remove this "${comment.slice(0, 2)}" comment`,
     );
 });
+
+test.each(["!Danger! Keep out.", "& then it fell.", "*Bang* goes the door.", '"Hello," she says.'])(
+  "a text that YAML cannot read as it stands is told to take quotes: %s",
+  async (text) => {
+    expect(await errorsOf(`start: hall\nrooms:\n  hall:\n    description: ${text}\n`)).toEqual([
+      expect.stringMatching(/^4:\d+: a text that starts with . needs single quotes around the whole of it\.$/),
+    ]);
+  },
+);

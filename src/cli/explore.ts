@@ -6,6 +6,7 @@ import { explore } from "../testing/explore/explore.js";
 import { checkTable, markdownTable, parseTable } from "../testing/explore/table.js";
 import type { JsonFlag } from "./flags.js";
 import { counted, EXIT, progressLine, report } from "./output.js";
+import { expectNoSourceAt } from "./overwrite.js";
 
 interface Flags extends JsonFlag {
   /** True to print the table, or a file of expected results to check. */
@@ -16,8 +17,9 @@ interface Flags extends JsonFlag {
 }
 
 export async function run(name: string, flags: Flags): Promise<number> {
-  const game = await loadGame(name);
   const file = typeof flags.table === "string" ? flags.table : undefined;
+  expectNoSourceAt("--map", flags.map, name, file);
+  const game = await loadGame(name);
   const expected = file === undefined ? undefined : parseTextFile(file, 50_000_000, parseTable);
   const line = progressLine();
   const verdict = explore(game, {

@@ -68,7 +68,12 @@ function filesOf(template: string, name: string): Map<string, string | Buffer> {
     ...(adventure && { explore: `tickwright explore ${game}` }),
     build: `tickwright build ${game} --out dist/index.html`,
   };
-  const tools = { typescript: devDependencies?.typescript ?? "6.0", vitest: devDependencies?.vitest ?? "4" };
+  const tools = {
+    // For tests that read and write files.
+    "@types/node": devDependencies?.["@types/node"] ?? "20",
+    typescript: devDependencies?.typescript ?? "6.0",
+    vitest: devDependencies?.vitest ?? "4",
+  };
   const project = {
     name,
     private: true,

@@ -4,8 +4,10 @@ import { play } from "../hosts/terminal/index.js";
 import { loadGame } from "../loading/load.js";
 import type { PlayFlags } from "./flags.js";
 import { complain, EXIT, PROGRAM, print, quoted } from "./output.js";
+import { expectNoSourceAt } from "./overwrite.js";
 
 export async function run(name: string, flags: PlayFlags): Promise<number> {
+  expectNoSourceAt("--record", flags.record, name, flags.load);
   if (flags.web) return (await import("./play-web.js")).run(name, flags);
   const { seed, option: options, record, resume, load } = flags;
   try {

@@ -9,6 +9,7 @@ import { checkReplay, readReplay } from "../testing/replay.js";
 import { traps } from "../testing/traps.js";
 import type { JsonFlag } from "./flags.js";
 import { EXIT, report } from "./output.js";
+import { expectNoSourceAt } from "./overwrite.js";
 
 interface Flags extends JsonFlag {
   game?: string;
@@ -20,6 +21,7 @@ interface Flags extends JsonFlag {
 }
 
 export async function run(file: string, flags: Flags): Promise<number> {
+  expectNoSourceAt("--gif", flags.gif, file, flags.game);
   const replay = readReplay(file);
   // A replay may come from anyone, so it never gets to choose which code is run.
   if (flags.game === undefined && !bundledGames().includes(replay.game)) {

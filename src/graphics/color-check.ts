@@ -27,7 +27,12 @@ export class ColorCheck {
   check(color: unknown): void {
     if (typeof color !== "string" || color === "" || NAMES.has(color) || this.misspelt.has(color)) return;
     const plain = color.trim().toLowerCase();
-    if (NAMES.has(plain) || WRITTEN_OUT.test(plain) || this.misspelt.size >= MOST_HINTS) return;
+    if (
+      NAMES.has(plain) ||
+      (WRITTEN_OUT.test(plain) && !/\bnan\b|undefined/.test(plain)) ||
+      this.misspelt.size >= MOST_HINTS
+    )
+      return;
     this.misspelt.add(color);
     this.#tell(`${JSON.stringify(color.slice(0, 40))} is not a colour. ${adviceOn(plain)}`);
   }

@@ -113,7 +113,17 @@ test("a colour that a canvas would ignore gets one hint, and any that it would t
     "hsl(9 9% 9%)",
     "oklch(.5 .1 20)",
   ];
-  for (const color of [...good, undefined, "tomatoe", "tomatoe", "light blue", "ff0000", "#12345", "rbg(1,2,3)"])
+  for (const color of [
+    ...good,
+    undefined,
+    "tomatoe",
+    "tomatoe",
+    "light blue",
+    "ff0000",
+    "#12345",
+    "rbg(1,2,3)",
+    "rgb(NaN,0,0)",
+  ])
     check.check(color);
   expect(hints).toEqual([
     '"tomatoe" is not a colour. Did you mean "tomato"?',
@@ -121,5 +131,6 @@ test("a colour that a canvas would ignore gets one hint, and any that it would t
     '"ff0000" is not a colour. Did you mean "#ff0000"?',
     expect.stringContaining('"#12345" is not a colour. Write a name'),
     expect.stringContaining('"rbg(1,2,3)" is not a colour. Write a name'),
+    expect.stringContaining('"rgb(NaN,0,0)" is not a colour.'),
   ]);
 });

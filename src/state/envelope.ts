@@ -54,6 +54,8 @@ export function parseFile(kind: FileKind, text: string): unknown {
     // Trimming also drops a byte-order mark.
     return JSON.parse(text.trim());
   } catch {
+    if (/^[^{}\n]+\.json$/i.test(text))
+      fail(`This needs the text of a ${kind}, and "${text.slice(0, 200)}" is a file's name. Read the file first.`);
     return damaged(kind, text.trim() ? "it is cut short, or is not JSON" : "it is empty");
   }
 }

@@ -79,6 +79,8 @@ function withoutHashes({ hashes }: ReplayFile, verdict: Verdict, ending: string)
 
 /** Plays a replay file, or its text, and throws if it drifts or ends in a fault. One call is a regression test. */
 export function assertReplay(game: AnyGame, file: string | URL): void {
+  if (typeof file !== "string" && !(file instanceof URL))
+    fail("assertReplay() needs a replay's text or the name of its file. A run gives its text with run.replay().");
   const replay = typeof file === "string" && /^\s*\{/.test(file) ? parseReplay(file) : readReplay(file);
   platform.readAssets(game);
   checkReplayFits(replay, game);

@@ -157,6 +157,14 @@ describe("a screenshot", () => {
   });
 });
 
+test("a file's name in place of a save, and a run in place of a replay, are told apart from damage", () => {
+  const game = blank();
+  expect(() => simulate(game, { save: "out/a.save.json" })).toThrow(
+    '"out/a.save.json" is a file\'s name. Read the file first.',
+  );
+  expect(() => assertReplay(game, simulate(game))).toThrow("A run gives its text with run.replay().");
+});
+
 test("a misspelt colour gets one warning, and the test plays on", async () => {
   const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
   const guesses = () => warn.mock.calls.splice(0).map(([text]) => /^test: .* Did you mean "(\w+)"/.exec(text)[1]);

@@ -18,7 +18,9 @@ export class Watcher {
   constructor(first: string, changed: () => void) {
     let timer: NodeJS.Timeout | undefined;
     this.ready = new Promise((done) => this.#watcher.once("ready", () => done(undefined)));
-    this.#watcher.on("all", (_, path) => {
+    this.#watcher.on("all", (event, path) => {
+      // A folder that has been away, as on another branch, is a new one to the system.
+      if (event === "addDir" && this.#folders.has(resolve(path))) this.#watcher.unwatch(path).add(path);
       if (!this.everything && !this.#files.has(resolve(path))) return;
       clearTimeout(timer);
       timer = setTimeout(changed, SETTLE_MS);

@@ -22,6 +22,9 @@ function explain(error: YAMLError, line: string): string {
   if (/^\s*\t/.test(line) || error.code === "TAB_AS_INDENT")
     return "this line is indented with a tab. YAML needs spaces.";
   if (/^\s*(- )?command: *\*/.test(line)) return 'put the star in quotes: command: "*"';
+  const mark = /^\s*(?:- )?[\w ]+: +([!&*@`%]|["'](?=.*["'] +[^#\s]))/.exec(line)?.[1];
+  if (mark)
+    return `a text that starts with ${mark} needs ${mark === "'" ? "double" : "single"} quotes around the whole of it.`;
   if (error.code === "BLOCK_AS_IMPLICIT_KEY")
     return "a text with a colon in it needs quotes around it, or else this line's indentation is off.";
   if (error.code === "MULTIPLE_DOCS") return 'a second document starts here. Remove the "---".';
@@ -152,6 +155,11 @@ export function parseWorld(source: string, file: string, defaultTitle: string): 
   }
   const data = plainData(document, file, json, report);
   if (data === null) fail(`${file}: this file is empty. A world needs at least "start" and "rooms".`);
+  const kind = /^tickwright-(save|replay)$/.exec(String(Object(data).format))?.[1];
+  if (kind)
+    fail(
+      `${file} is a ${kind}, not a game. Name its game, and give this file to ${kind === "save" ? "--load" : "replay, or to screenshot's --replay"}.`,
+    );
   const world = (
     typeof data === "object" && !Array.isArray(data) ? { title: defaultTitle, ...data } : data
   ) as WorldSpec;

@@ -37,11 +37,13 @@ function droppedFrom(node: Scalar, text: string, prose: boolean, aliased: Set<st
       : "";
   if (mark)
     return { offset: Math.max(0, text.lastIndexOf(mark[0], start)), message: `YAML drops "${mark}". ${advice}` };
-  const comment = /[ \t]*(#.*)/y;
+  const comment = /([ \t]*)(#.*)/y;
   comment.lastIndex = end;
-  const [, rest] = comment.exec(text) ?? [];
-  // A comment that is meant as one has a space after its "#", or follows a finished sentence.
-  if (!prose || !rest || (/^#(\s|$)/.test(rest) && /(^|[.!?…"')])$/.test(String(node.value ?? "")))) return undefined;
+  const [, gap, rest] = comment.exec(text) ?? [];
+  if (!prose || !rest) return undefined;
+  // A comment that is meant as one starts with a space, is set apart, or follows a finished sentence. A number is no comment.
+  const runsOn = /^#\S/.test(rest) && gap.length <= 1 && !/[.!?…]$/.test(String(node.value));
+  if (!runsOn && !/^# ?\d/.test(rest)) return undefined;
   return {
     offset: comment.lastIndex - rest.length,
     message: `YAML takes "${rest.slice(0, 40)}" for a comment, and drops it. ${advice}`,

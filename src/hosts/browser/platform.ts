@@ -2,14 +2,14 @@ import { fail } from "../../core/errors.js";
 import type { Platform } from "../platform.js";
 import { browserLoader, expectFile } from "./loader.js";
 
-/** Only a worker may wait for bytes. */
+/** Waits for a file. A page may wait only for text, so each byte comes as a character. */
 function fetchNow(url: string): Uint8Array {
   const request = new XMLHttpRequest();
   request.open("GET", url, false);
-  request.responseType = "arraybuffer";
+  request.overrideMimeType("text/plain; charset=x-user-defined");
   request.send();
   expectFile(request.status === 200, request.getResponseHeader("content-type"));
-  return new Uint8Array(request.response);
+  return Uint8Array.from(request.responseText, (each) => each.charCodeAt(0));
 }
 
 export const platform: Platform = {
@@ -21,7 +21,7 @@ export const platform: Platform = {
   // In one bundle with no source map, nothing tells the author's lines from the engine's.
   placeIn: () => undefined,
   readAssets(game) {
-    if ("WorkerGlobalScope" in globalThis) for (const asset of game.kinds.assets) asset.read?.(fetchNow);
+    for (const asset of game.kinds.assets) asset.read?.(fetchNow);
   },
   parseFile: (file) => fail(`A browser cannot read ${file}. Fetch it, and give its text.`),
   heap: () => ({ used: 0, limit: Infinity }),

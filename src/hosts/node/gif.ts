@@ -23,7 +23,10 @@ export async function gifOf(
   const screen = screenOf(engine.definition);
   const text = !engine.definition.screen;
   const first = Math.max(from, playback.firstTick);
-  if (first > to) fail(`--from ${from} is past the end, which is tick ${to}.`);
+  if (first > to)
+    fail(
+      `There is nothing from tick ${from} to tick ${to}. This replay runs from tick ${playback.firstTick} to tick ${playback.replay.ticks}.`,
+    );
   const zoom =
     scale ??
     (text
