@@ -53,6 +53,14 @@ function amongSolids(count, solid) {
   return ticking(gameWith({ kinds: { Walker }, setup }), standing);
 }
 
+function onOneFloor(count) {
+  const setup = (world) => {
+    Object.assign(world.add(new GameObject(-20, 24)), { width: 20 * count + 40, solid: true });
+    for (let i = 0; i < count; i++) world.add(new Walker(20 * i, 0)).solid = true;
+  };
+  return ticking(gameWith({ kinds: { Walker }, setup }), standing);
+}
+
 function askingForTheHero(count) {
   class Hero extends GameObject {}
   class Chaser extends Movable {
@@ -100,6 +108,7 @@ const SCALING = [
   ["A tick of bodies on tiles", 100, onTiles],
   ["A tick of bodies among as many solid objects", 100, (count) => amongSolids(count, false)],
   ["A tick of solid bodies, each riding a platform", 100, (count) => amongSolids(count, true)],
+  ["A tick of solid bodies on one long floor", 1000, onOneFloor],
   ["A tick in which every object calls `all(Hero)`", 1000, askingForTheHero],
   ["A ray across a map, by tiles a side", 100, ray],
   ["Cancelling and setting every timer", 1000, timers],

@@ -77,21 +77,27 @@ export class Grid {
    * A sample will do, since any choice gives the same finds.
    */
   #chooseCells(bounds: Float64Array, ids: Int32Array, total: number): number {
-    let widths = 0;
-    let heights = 0;
-    let sampled = 0;
-    for (let i = 0; i < total; i += 1 + (total >> 7), sampled++) {
-      const at = ids[i] * 4;
-      widths += bounds[at + 2] - bounds[at];
-      heights += bounds[at + 3] - bounds[at + 1];
+    let [width, height, limit] = [0, 0, Infinity];
+    // Twice, so that one huge box in the sample, such as a floor, does not make every cell huge.
+    for (let round = 0; round < 2 && total > FEW; round++) {
+      let [widths, heights, sampled] = [0, 0, 0];
+      for (let i = 0; i < total; i += 1 + (total >> 7)) {
+        const at = ids[i] * 4;
+        if (bounds[at + 2] - bounds[at] + (bounds[at + 3] - bounds[at + 1]) > limit) continue;
+        widths += bounds[at + 2] - bounds[at];
+        heights += bounds[at + 3] - bounds[at + 1];
+        sampled++;
+      }
+      [width, height] = [widths / sampled, heights / sampled];
+      limit = 2.5 * (width + height);
     }
     const size = total > FEW ? Math.max(128, 2 << (31 - Math.clz32(total))) : 1;
     this.#mask = size - 1;
     this.#stride = (Math.sqrt(size) * 1.37) | 1;
     // Cells a few boxes across, and taller than wide: each further row costs a search more than a longer run does.
-    this.#perX = 0.32 / (widths / sampled + 1);
-    this.#perY = 0.18 / (heights / sampled + 1);
-    return total > FEW ? (2.5 * (widths + heights)) / sampled : Infinity;
+    this.#perX = 0.32 / (width + 1);
+    this.#perY = 0.18 / (height + 1);
+    return limit;
   }
 
   /** The rest of a counting sort, once `#starts` holds how many boxes each slot has. */
