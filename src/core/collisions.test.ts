@@ -78,23 +78,20 @@ test("the dead collide no more, so a laser kills only the nearer enemy", () => {
   ).toEqual([false, true, true]);
 });
 
+/** When two objects start and stop overlapping along one axis. */
+function spanOf(gap, sizeA, sizeB, closing) {
+  const low = gap - sizeA;
+  const high = gap + sizeB;
+  if (closing === 0) return { enter: low < 0 && high > 0 ? 0 : 1, exit: 1 };
+  return { enter: Math.min(low / closing, high / closing), exit: Math.max(low / closing, high / closing) };
+}
+
 /** The slab test, written another way than the engine's. Whole numbers keep both exact. */
 function timeOfContact(a, b) {
-  let [enter, exit] = [0, 1];
-  for (const [at, speed, size] of [
-    ["x", "vx", "width"],
-    ["y", "vy", "height"],
-  ]) {
-    const closing = (a[speed] - b[speed]) / 60;
-    const [low, high] = [b[at] - a[at] - a[size], b[at] + b[size] - a[at]];
-    if (closing === 0 && !(low < 0 && high > 0)) return undefined;
-    if (closing !== 0)
-      [enter, exit] = [
-        Math.max(enter, Math.min(low / closing, high / closing)),
-        Math.min(exit, Math.max(low / closing, high / closing)),
-      ];
-  }
-  return enter < exit ? enter : undefined;
+  const across = spanOf(b.x - a.x, a.width, b.width, (a.vx - b.vx) / 60);
+  const down = spanOf(b.y - a.y, a.height, b.height, (a.vy - b.vy) / 60);
+  const enter = Math.max(0, across.enter, down.enter);
+  return enter < Math.min(1, across.exit, down.exit) ? enter : undefined;
 }
 
 test("the index gives the same contacts, in the same order, as a test of every pair", () => {
@@ -138,28 +135,30 @@ test("the index gives the same contacts, in the same order, as a test of every p
           if (random.chance(0.2)) object.dead = true;
           else if (random.chance(0.1)) object.type = "c";
         }
-        while (run.game.all().length < count) run.game.add(make(id++));
+        for (let living = run.game.all().length; living < count; living++) run.game.add(make(id++));
         const objects = run.game.all();
-        const expected = objects.flatMap((older, i) =>
-          objects.slice(i + 1).flatMap((younger) => {
-            const time = timeOfContact(older, younger);
-            return rules.flatMap(([first, second], rule) => {
-              const pair =
-                time === undefined
-                  ? undefined
-                  : [
-                      [older, younger],
-                      [younger, older],
-                    ].find(([a, b]) => fits(a, first) && fits(b, second));
-              return pair ? [[time, pair[0].id, pair[1].id, rule]] : [];
+        const plain = objects.map(({ x, y, width, height, vx, vy }) => ({ x, y, width, height, vx, vy }));
+        const expected = [];
+        for (let i = 0; i < objects.length; i++) {
+          for (let j = i + 1; j < objects.length; j++) {
+            const time = timeOfContact(plain[i], plain[j]);
+            if (time === undefined) continue;
+            const [older, younger] = [objects[i], objects[j]];
+            rules.forEach(([first, second], rule) => {
+              if (fits(older, first) && fits(younger, second)) expected.push([time, older.id, younger.id, rule]);
+              else if (fits(younger, first) && fits(older, second)) expected.push([time, younger.id, older.id, rule]);
             });
-          }),
-        );
+          }
+        }
         total += expected.length;
-        expect(run.step().state.log.splice(0).join(" ")).toBe(expected.sort((p, q) => p[0] - q[0]).join(" "));
+        expected.sort((p, q) => p[0] - q[0]);
+        const found = run.step().state.log.splice(0);
+        const wrong = expected.findIndex((contact, i) => contact.some((value, n) => value !== found[i]?.[n]));
+        expect([found.length, found[wrong]]).toEqual([expected.length, expected[wrong]]);
       }
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 120 });
+  // A tool that runs the tests thousands of times asks for only the first few of these cases.
+  fc.assert(property, { seed: 1, numRuns: process.env.QUICK_TESTS ? 12 : 120, endOnFailure: true });
   expect(total).toBeGreaterThan(10_000);
 });
