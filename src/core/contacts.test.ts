@@ -14,6 +14,7 @@ function meeting(a, b) {
     state.log.push(...[time, normal.x, normal.y].map((each) => +each.toFixed(9) + 0)),
   );
   const run = simulate(game);
+  run.game.add(box(500, 500, { type: "bystander" }));
   run.game.add({ ...a, type: "a" });
   run.game.add({ ...b, type: "b" });
   return run.step().state.log;
@@ -31,6 +32,20 @@ describe("boxes", () => {
     expect(meeting(box(-15, -20, { vx: 20, vy: 20 }), box(0, 0))).toEqual([0.5, 0, -1]);
     expect(meeting(box(20, 15, { vx: -20, vy: -20 }), box(0, 0))).toEqual([0.5, 1, 0]);
     expect(meeting(box(-10, 9, { vx: 5 }), box(0, 0))).toEqual([0, -1, 0]);
+  });
+
+  test("get a normal of their own for each contact of a tick", () => {
+    const game = blank();
+    for (const type of ["wall", "floor"])
+      game.onCollide("hero", type, ({ state }, _, __, { normal }) => state.log.push(`${normal.x},${normal.y}`));
+    const run = simulate(game);
+    for (const [x, y, type] of [
+      [0, 0, "hero"],
+      [9, 0, "wall"],
+      [0, 9, "floor"],
+    ])
+      run.game.add(box(x, y, { type }));
+    expect(run.step(2).state.log).toEqual(["-1,0", "0,-1", "-1,0", "0,-1"]);
   });
 
   test("meet on the tick on which they part, but not by ending in touch or grazing a corner", () => {

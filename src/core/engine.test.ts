@@ -153,26 +153,29 @@ describe("objects", () => {
 });
 
 describe("scenes", () => {
-  const game = blank({
-    setup: (world) => ({
-      log: [],
-      mover: world.add({ ...gameObject, ...movable, vx: 60 }),
-      id: world.after(100, "due"),
-    }),
-  });
-  game.on("due", logs("due")).onPress("fire", ({ scenes }) => scenes.push("pause"));
-  const pause = game.scene("pause").onAnyKey(({ scenes }) => scenes.pop());
-  pause.onEnter(({ state, add }) => (state.sign = add(new GameObject())));
+  function pausable() {
+    const game = blank({
+      setup: (world) => ({
+        log: [],
+        mover: world.add({ ...gameObject, ...movable, vx: 60 }),
+        id: world.after(100, "due"),
+      }),
+    });
+    game.on("due", logs("due")).onPress("fire", ({ scenes }) => scenes.push("pause"));
+    const pause = game.scene("pause").onAnyKey(({ scenes }) => scenes.pop());
+    pause.onEnter(({ state, add }) => (state.sign = add(new GameObject())));
+    return game;
+  }
 
   test("a covered scene is frozen, and what belongs to one that is left is dead", () => {
-    const run = simulate(game).tap("fire").step(100);
+    const run = simulate(pausable()).tap("fire").step(100);
     expect([run.state.mover.x, run.state.log, run.game.scenes.current, run.tick]).toEqual([1, [], "pause", 100]);
     run.tap("left").step(6);
     expect([run.state.mover.x, run.state.log, run.game.timeMs, run.state.sign.dead]).toEqual([6, ["due"], 100, true]);
   });
 
   test("two pops in one tick leave the game itself", () => {
-    expect(simulate(game).tap("fire").step().tap("left").tap("right").step().game.scenes.current).toBe("game");
+    expect(simulate(pausable()).tap("fire").step().tap("left").tap("right").step().game.scenes.current).toBe("game");
   });
 });
 

@@ -51,6 +51,10 @@ test("held lasts until the release, and pressed for one tick, even of a tap", ()
   ]);
 });
 
+test("a tap that nothing hears leaves no trace in the run", () => {
+  expect(simulate(blank()).tap("fire").step().hash()).toBe(simulate(blank()).step().hash());
+});
+
 test("an axis goes from -1 to 1, with a stick's values between", () => {
   const run = simulate(blank());
   const axis = () => run.step().game.input.axis("left", "right");

@@ -2,7 +2,7 @@ import { Cooldown, GameObject, gameObject, Movable, movable, sound } from "tickw
 import { simulate } from "tickwright/testing";
 import { expect, test } from "vitest";
 import { blank } from "../../tests/helpers/games.js";
-import { storedFields } from "./kinds.js";
+import { engineKind, storedFields } from "./kinds.js";
 
 const reloaded = (game) => simulate(game, { save: simulate(game).save() }).state;
 
@@ -30,6 +30,11 @@ test("the engine's own kinds need no listing, and keep their names", () => {
   expect(state).toStrictEqual(setup());
   expect(state.map((each) => each.constructor.name)).toEqual(["GameObject", "Movable", "Cooldown", "Object"]);
   expect(game.kinds.constants.get(movable.moveTo)).toBe("@moveTo");
+});
+
+test("one of the engine's classes has its own name, whatever a minifier has called it", () => {
+  expect(engineKind("Minified", class t {}).name).toBe("Minified");
+  expect(engineKind("trait", {})).not.toHaveProperty("name");
 });
 
 test("the fields that the engine says it stores are those that its objects have", () => {

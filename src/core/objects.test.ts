@@ -176,6 +176,13 @@ describe("all", () => {
     expect(() => run.game.add(run.state)).toThrow("already in the game");
   });
 
+  test("loses an object that dies straight after a load", () => {
+    const game = blank({ kinds: { Ship }, setup: ({ add }) => ["a", "b"].map((type) => add(new Ship(0, 0, type))) });
+    const run = simulate(game, { save: simulate(game).save() });
+    run.state[0].dead = true;
+    expect(types(run.step().game.all(Ship))).toBe("b");
+  });
+
   test("answers for the top scene, which changes only at the end of the tick", () => {
     const game = blank().onPress("fire", ({ state, add, all, scenes }) => {
       add(new Ship(0, 0, "below"));
