@@ -3,7 +3,7 @@ import type { AnyGame } from "./definition.js";
 import { expectKnown, fail } from "./errors.js";
 import type { Game, Output } from "./game.js";
 import { inputOver } from "./input.js";
-import type { Kind } from "./objects.js";
+import type { Entity, Kind } from "./objects.js";
 import { randomOver } from "./random.js";
 import type { Stage } from "./stage.js";
 import { expectDuration, ticksIn } from "./time.js";
@@ -45,7 +45,7 @@ export function createContext(engine: RunInPlay): Game {
     engine.sceneChanges.push({ leave, enter });
   };
 
-  return {
+  const game: Omit<Game, "all"> & { all(kind?: Kind): Entity[] } = {
     get state() {
       return engine.data.state;
     },
@@ -72,7 +72,7 @@ export function createContext(engine: RunInPlay): Game {
     },
     set camera(camera) {
       engine.stage.data.camera = camera;
-      camera?.track(this);
+      camera?.track(game as Game);
     },
     tickMs: 1000 / tickRate,
     width: definition.screen?.width ?? 0,
@@ -114,7 +114,7 @@ export function createContext(engine: RunInPlay): Game {
       return startTimer(Math.max(1, ticksIn(ms, tickRate)), 0, message, payload);
     },
     every(ms: number, message: string, payload?: unknown) {
-      if (!(ms >= 0.01)) fail(`every() needs a time of more than 0 milliseconds, not ${ms}.`);
+      if (!(ms >= 0.01)) fail(`every() needs a time of at least 0.01 milliseconds, not ${ms}.`);
       return startTimer((ms * tickRate) / 1000, (ms * tickRate) / 1000, message, payload);
     },
     cancel(id) {
@@ -128,5 +128,6 @@ export function createContext(engine: RunInPlay): Game {
       expectKnown(outcome, ["won", "lost", "quit"], "a way to end");
       if (engine.data.outcome === "playing") engine.data.outcome = outcome;
     },
-  } as Game;
+  };
+  return game as Game;
 }

@@ -40,7 +40,10 @@ describe.each(Object.keys(BUSES))("in %s", (bus) => {
   test("a cycle is named without the messages that branch off it", () => {
     const then = (next) => (emit) => [emit("aside"), emit(next)];
     const emit = BUSES[bus]({ a: then("b"), b: then("c"), c: then("a"), aside() {} });
-    expect(() => emit("a")).toThrow(/for ever: (a → b → c → a|b → c → a → b|c → a → b → c)/);
+    expect(() => emit("a")).toThrow(/for ever: (a → b → c → a|b → c → a → b|c → a → b → c)\./);
+    expect(() => BUSES[bus]({ a: then("b"), b: then("a"), aside() {} })("a")).toThrow(
+      /for ever: (a → b → a|b → a → b)\./,
+    );
   });
 
   test("a long cycle is cut to twelve names", () => {

@@ -27,8 +27,8 @@ export const WATCHED_DEPTH = MAX_DEPTH - 64;
 /** Called for each message sent past `WATCHED_DEPTH`. It throws for one that is past `MAX_DEPTH`. */
 export function watchForCycle(trail: string[], depth: number, name: string): void {
   trail.length = depth - WATCHED_DEPTH - 1;
-  trail.push(name);
-  if (depth <= MAX_DEPTH) return;
+  // The last one is left out, since it may be only a message that the cycle sends on the side.
+  if (depth <= MAX_DEPTH) return void trail.push(name);
   let period = 1;
   while (trail.some((each, i) => i >= period && each !== trail[i - period])) period++;
   const cycle = trail.slice(0, Math.min(period + 1, 12)).join(" → ");

@@ -142,7 +142,7 @@ test("a time that is no duration is refused", () => {
     expect(() => new Cooldown(ms)).toThrow(`A Cooldown needs a time of 0 or more milliseconds, not ${ms}.`);
   }
   for (const ms of [0, -1, 1e-9, NaN])
-    expect(() => every(ms, "due")).toThrow(`every() needs a time of more than 0 milliseconds, not ${ms}.`);
+    expect(() => every(ms, "due")).toThrow(`every() needs a time of at least 0.01 milliseconds, not ${ms}.`);
 });
 
 test("time is counted in ticks of the game's own rate", () => {
