@@ -19,6 +19,14 @@ export interface VisualEffect extends Output {
   offset?(ageMs: number): Point;
 }
 
+interface Showing {
+  effect: VisualEffect;
+  bornMs: number;
+  seed: number;
+}
+
+const MOST_EFFECTS = 300;
+
 function drawPlain(screen: Screen, object: Entity, x: number, y: number): void {
   const { sprite, width, height } = object;
   if (object.draw !== undefined) screen.group({ x, y }, () => object.draw?.(screen));
@@ -47,18 +55,16 @@ function drawObject(screen: Screen, { data, paths, moved }: Stage, index: number
 
 /** Decides what is drawn, and in what order: scenes, layers, objects and effects. It only reads the game. */
 export class Director {
-  #effects: { effect: VisualEffect; bornMs: number; seed: number }[] = [];
+  #effects: Showing[] = [];
   #nowMs = 0;
   #seed = 0;
 
   /** Call after each tick, and on after the end, so that the last sparks still fall. */
   afterTick(engine: Engine): void {
     this.#nowMs += engine.game.tickMs;
-    if (this.#effects.length > 0) {
-      this.#effects = this.#effects
-        .filter(({ effect, bornMs }) => this.#nowMs - bornMs < effect.durationMs)
-        .slice(-300);
-    }
+    const lasts = ({ effect, bornMs }: Showing): boolean => this.#nowMs - bornMs < effect.durationMs;
+    if (this.#effects.length > MOST_EFFECTS || !this.#effects.every(lasts))
+      this.#effects = this.#effects.filter(lasts).slice(-MOST_EFFECTS);
     for (const effect of engine.outputs as VisualEffect[]) {
       if (effect.durationMs) this.#effects.push({ effect, bornMs: this.#nowMs, seed: ++this.#seed });
     }

@@ -127,17 +127,17 @@ export function itemsOf(object: object, { family }: Form): ArrayLike<unknown> {
   return items;
 }
 
-/** Puts the items of `itemsOf` into an empty collection. */
+/** Puts the items of `itemsOf` into an empty map or set, or over those of an array. */
 export function fill(
   object: object,
   { family }: Form,
   items: ArrayLike<unknown>,
-  read: (item: unknown) => unknown,
+  read: (item: unknown, index: number) => unknown,
 ): void {
   for (let i = 0; i < items.length; i++) {
-    if (family === "set") Set.prototype.add.call(object, read(items[i]));
-    else if (family === "map") Map.prototype.set.call(object, read(items[i]), read(items[++i]));
-    else if (i in items) (object as unknown[])[i] = read(items[i]);
+    if (family === "set") Set.prototype.add.call(object, read(items[i], i));
+    else if (family === "map") Map.prototype.set.call(object, read(items[i], i), read(items[++i], i));
+    else if (i in items) (object as unknown[])[i] = read(items[i], i);
   }
 }
 

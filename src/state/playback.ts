@@ -1,4 +1,3 @@
-import type { RunData } from "../core/data.js";
 import type { AnyGame } from "../core/definition.js";
 import { Engine } from "../core/engine.js";
 import { fail, messageOf } from "../core/errors.js";
@@ -8,7 +7,7 @@ import { resolveOptions } from "../core/options.js";
 import { checkEnvelope, checkOwner, damaged, isCount, isRecord, LIMITS, parseFile } from "./envelope.js";
 import type { ReplayFile } from "./recorder.js";
 import { isStart, openSave } from "./save.js";
-import { restoreSnapshot, takeSnapshot } from "./snapshot.js";
+import { type RunCopy, restoreSnapshot, takeSnapshot } from "./snapshot.js";
 
 /** Reads a replay, and checks all that can be checked without its game. */
 export function parseReplay(text: string): ReplayFile {
@@ -65,7 +64,7 @@ export class Playback {
   readonly replay: ReplayFile;
   firstTick = 0;
   #nextEvent = 0;
-  #keyframes: RunData[] = [];
+  #keyframes: RunCopy[] = [];
   #spacing: number;
 
   /** Without `seekable` it keeps no keyframes, and seeks by starting again. */
@@ -100,7 +99,7 @@ export class Playback {
     while (events[this.#nextEvent]?.[0] === this.tick + 1)
       input = [...input, events[this.#nextEvent++].slice(1) as InputEvent];
     this.engine.step(input);
-    if (this.tick >= (this.#keyframes.at(-1)?.tick ?? this.firstTick) + this.#spacing) this.#keepKeyframe();
+    if (this.tick >= (this.#keyframes.at(-1)?.data.tick ?? this.firstTick) + this.#spacing) this.#keepKeyframe();
     return input;
   }
 
@@ -122,15 +121,15 @@ export class Playback {
   }
 
   /** Puts the run back where a snapshot of this same playback was taken. */
-  restore(snapshot: RunData): void {
+  restore(snapshot: RunCopy): void {
     restoreSnapshot(this.engine, snapshot);
-    this.#nextEvent = this.replay.events.findLastIndex(([tick]) => tick <= snapshot.tick) + 1;
+    this.#nextEvent = this.replay.events.findLastIndex(([tick]) => tick <= snapshot.data.tick) + 1;
   }
 
   seek(tick: number): void {
     const target = clamp(Math.round(tick), this.firstTick, this.replay.ticks);
-    const keyframe = this.#keyframes.findLast((each) => each.tick <= target);
-    if (keyframe && (target < this.tick || keyframe.tick > this.tick)) this.restore(keyframe);
+    const keyframe = this.#keyframes.findLast((each) => each.data.tick <= target);
+    if (keyframe && (target < this.tick || keyframe.data.tick > this.tick)) this.restore(keyframe);
     else if (target < this.tick) this.begin();
     while (this.tick < target && !this.done) this.step();
   }

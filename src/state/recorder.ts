@@ -84,7 +84,7 @@ export class Recorder {
       this.#nextHash = data.tick + (definition.screen ? definition.tickRate * crowd : 1);
       this.#underWay = ifSaveable(() => ({
         tick: data.tick,
-        hasher: new Hasher(takeSnapshot(engine), definition.kinds),
+        hasher: new Hasher(takeSnapshot(engine).data, definition.kinds),
       }));
     }
     this.#hashOn(definition.screen ? CHARACTERS_A_TICK : Infinity);

@@ -1,4 +1,3 @@
-import type { RunData } from "../core/data.js";
 import type { AnyGame } from "../core/definition.js";
 import type { Outcome } from "../core/game.js";
 import type { ColorCheck } from "../graphics/color-check.js";
@@ -9,7 +8,7 @@ import { hashOf } from "../state/hash.js";
 import type { Entry } from "../state/heap.js";
 import { Playback } from "../state/playback.js";
 import type { ReplayFile } from "../state/recorder.js";
-import { takeSnapshot } from "../state/snapshot.js";
+import { type RunCopy, takeSnapshot } from "../state/snapshot.js";
 import {
   drawBlind,
   type Fault,
@@ -64,7 +63,7 @@ function watched(playback: Playback, task: () => void): void {
 const CHECKPOINTS = 24;
 
 interface Checkpoint {
-  snapshot: RunData;
+  snapshot: RunCopy;
   heap: Entry[];
 }
 
@@ -137,18 +136,18 @@ function playAgain(playback: Playback, checkpoints: Checkpoint[], hangMs: number
   let leg = legs[0];
   let moving = false;
   const when = (): string =>
-    leg.from ? `after a save and a load on tick ${leg.from.snapshot.tick}` : "in a second run";
+    leg.from ? `after a save and a load on tick ${leg.from.snapshot.data.tick}` : "in a second run";
   const step = (): boolean => {
     if (moving) watched(playback, () => playback.step());
     else if (leg.from) playback.restore(leg.from.snapshot);
     else if (leg.to === checkpoints[0]) watched(playback, () => playback.begin());
-    moving = playback.tick < leg.to.snapshot.tick && !playback.done;
+    moving = playback.tick < leg.to.snapshot.data.tick && !playback.done;
     if (moving) return true;
     const difference = firstDifference(leg.to.heap, heapOf(engine));
     if (difference) {
       const { path, one, other } = difference;
       fault = hiddenState(
-        `${path} is ${one} on tick ${leg.to.snapshot.tick}, but ${other} with the same input ${when()}`,
+        `${path} is ${one} on tick ${leg.to.snapshot.data.tick}, but ${other} with the same input ${when()}`,
         path,
       );
       return false;

@@ -1,5 +1,4 @@
 import { platform } from "#platform";
-import type { RunData } from "../core/data.js";
 import type { AnyGame, Definition } from "../core/definition.js";
 import { Engine } from "../core/engine.js";
 import { expectKnown, fail } from "../core/errors.js";
@@ -11,7 +10,7 @@ import { type Show, showOf } from "../graphics/show.js";
 import { parseFile } from "../state/envelope.js";
 import { hashOf } from "../state/hash.js";
 import { formatSave, openSave, type SaveFile, saveOf, shapeOf } from "../state/save.js";
-import { restoreSnapshot, takeSnapshot } from "../state/snapshot.js";
+import { type RunCopy, restoreSnapshot, takeSnapshot } from "../state/snapshot.js";
 import { colorCheckOf } from "./hints.js";
 import { type History, replayOf } from "./history.js";
 
@@ -32,7 +31,7 @@ export class Snapshot {
   readonly tick: number;
   /** @internal */ readonly contents: {
     game: AnyGame;
-    data: RunData;
+    copy: RunCopy;
     queue: InputEvent[];
     history: History;
     show: Show;
@@ -40,7 +39,7 @@ export class Snapshot {
 
   /** @internal */
   constructor(contents: Snapshot["contents"]) {
-    this.tick = contents.data.tick;
+    this.tick = contents.copy.data.tick;
     this.contents = contents;
   }
 }
@@ -233,7 +232,7 @@ export class Run<State = unknown, Action extends string = string, O extends Opti
     const { engine } = this;
     return new Snapshot({
       game: engine.definition,
-      data: takeSnapshot(engine),
+      copy: takeSnapshot(engine),
       queue: [...this.#queue],
       history: this.#history,
       show: this.show.copy(),
@@ -244,7 +243,7 @@ export class Run<State = unknown, Action extends string = string, O extends Opti
   restore(snapshot: Snapshot): this {
     if (snapshot?.contents?.game !== this.engine.definition)
       fail("restore() needs a snapshot() of the same game. To load a save, use simulate(game, { save }).");
-    restoreSnapshot(this.engine, snapshot.contents.data);
+    restoreSnapshot(this.engine, snapshot.contents.copy);
     this.#queue = [...snapshot.contents.queue];
     this.#history = snapshot.contents.history;
     this.show = snapshot.contents.show.copy();

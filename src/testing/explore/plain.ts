@@ -1,18 +1,17 @@
 import { platform } from "#platform";
-import type { RunData } from "../../core/data.js";
 import type { AnyGame } from "../../core/definition.js";
 import { Engine } from "../../core/engine.js";
 import { hangIn } from "../../hosts/hang.js";
 import { located } from "../../hosts/located.js";
 import { canonicalEntries } from "../../state/heap.js";
-import { restoreSnapshot, takeSnapshot } from "../../state/snapshot.js";
+import { type RunCopy, restoreSnapshot, takeSnapshot } from "../../state/snapshot.js";
 import { inSlices } from "../slices.js";
 import { type Budget, OutOfBudget } from "./budget.js";
 import type { Branch, ExploreReport } from "./report.js";
 
 interface Visit {
   /** Dropped once every command has been tried from it. */
-  snapshot: RunData | undefined;
+  snapshot: RunCopy | undefined;
   from: Visit | undefined;
   command: string;
   /** The states that lead here. */
@@ -80,7 +79,7 @@ export function searchPlainly(
     route = () => [...routeTo(visit), command];
     budget.stage = `Trying every command in ${visits.length} states`;
     budget.spend(500);
-    restoreSnapshot(engine, visit.snapshot as RunData);
+    restoreSnapshot(engine, visit.snapshot as RunCopy);
     if (tried % commands.length === 0) visit.snapshot = undefined;
     const { room } = Object(engine.data.state);
     const place = typeof room === "object" ? `${room?.name ?? ""}` : `${room ?? ""}`;

@@ -1,4 +1,4 @@
-import type { RunData, Start } from "../../core/data.js";
+import type { Start } from "../../core/data.js";
 import type { AnyGame } from "../../core/definition.js";
 import { Engine } from "../../core/engine.js";
 import type { InputEvent } from "../../core/input.js";
@@ -7,7 +7,7 @@ import type { Random } from "../../core/random.js";
 import type { Handler } from "../../core/rules.js";
 import { ColorCheck } from "../../graphics/color-check.js";
 import { type ReplayFile, replayWithNoInput, type TimedEvent } from "../../state/recorder.js";
-import { restoreSnapshot, takeSnapshot } from "../../state/snapshot.js";
+import { type RunCopy, restoreSnapshot, takeSnapshot } from "../../state/snapshot.js";
 import { drawBlind, type Fault, faultInState, faultOfError, faultOfTrap } from "../faults.js";
 import { traps } from "../traps.js";
 import { Novelty } from "./novelty.js";
@@ -28,7 +28,7 @@ interface Stretch {
 interface Moment {
   stretch: Stretch;
   tick: number;
-  snapshot?: RunData;
+  snapshot?: RunCopy;
 }
 
 /** One try: first the known input that leads back to `goal`, and then a player's own. */
@@ -199,7 +199,7 @@ export class Search {
       scanAt: 0,
     };
     this.ticks++;
-    if (base) return restoreSnapshot(engine, base.snapshot as RunData);
+    if (base) return restoreSnapshot(engine, base.snapshot as RunCopy);
     traps.watch(engine);
     this.#starts.tried++;
     engine.start(start);

@@ -43,7 +43,7 @@ export class Timeline {
     }
     const { playback, last } = this.#past;
     playback.seek(Math.min(tick, last));
-    session.switchTo(recorder, () => engine.adopt(takeSnapshot(playback.engine)));
+    session.switchTo(recorder, () => engine.adopt(takeSnapshot(playback.engine).data));
   }
 }
 
