@@ -17,8 +17,8 @@ export const resolve = {
   })),
 };
 
-/** These install, pack or publish the whole project, which takes minutes. */
-const PACKAGE = "tests/package/*.test.ts";
+/** These install the package, build every game or search at length, which takes minutes. */
+const SLOW = "tests/slow/*.test.ts";
 
 export default defineConfig({
   resolve,
@@ -26,9 +26,9 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "main", include: ["{src,games,examples,tests}/**/*.test.ts"], exclude: [PACKAGE] },
+        test: { name: "main", include: ["{src,games,examples,tests}/**/*.test.ts"], exclude: [SLOW] },
       },
-      { extends: true, test: { name: "package", include: [PACKAGE] } },
+      { extends: true, test: { name: "slow", include: [SLOW] } },
     ],
     testTimeout: 120_000,
     hookTimeout: 240_000,

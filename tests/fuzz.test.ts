@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { assertReplay, fuzz, loadGame } from "tickwright/testing";
 import { expect, test } from "vitest";
 import { cli, folderWith } from "./helpers/cli.js";
-import { FAULTY } from "./helpers/faulty.js";
 import { blank } from "./helpers/games.js";
 
 const source = (body, { top = "", state = "{ n: 0 }" } = {}) => `import { defineGame } from "tickwright";
@@ -11,16 +10,6 @@ ${top}
 const game = defineGame({ name: "g", screen: { width: 64, height: 64 }, controls: { a: ["KeyA"], b: ["KeyB"] }, kinds: typeof Box === "undefined" ? {} : { Box }, setup: () => (${state}) });
 ${body}
 export default game;`;
-
-test.each(Object.entries(FAULTY))("finds and shrinks %s", (_, { files, flags, kind, inputs }) => {
-  const cwd = folderWith(files);
-  const found = cli(`fuzz index.ts --ticks 2000000 --threads 1 --first --json ${flags}`, { cwd });
-  const [finding] = found.json().findings;
-  expect([found.status, finding.kind]).toEqual([1, kind]);
-  expect(finding.inputs).toBeLessThanOrEqual(inputs);
-  const replayed = cli(`replay ${finding.replay} --game index.ts --json`, { cwd });
-  expect([replayed.status, replayed.json().fault.message]).toEqual([1, finding.message]);
-});
 
 test.each([
   [
@@ -137,15 +126,6 @@ test("the shooter's fault is one input and 77 ticks, and its replay is a regress
     ),
   );
   assertReplay(await loadGame(join(cwd, "game.ts")), replay);
-});
-
-test("the same seed and ticks give the same findings, on one thread or on three", () => {
-  const cwd = folderWith(FAULTY["the end of a corridor"].files);
-  const [one, three] = [1, 3].map((threads) =>
-    cli(`fuzz index.ts --ticks 450000 --seed 7 --threads ${threads} --json`, { cwd }).json(),
-  );
-  expect(one.findings).toHaveLength(1);
-  expect(three).toEqual(one);
 });
 
 test("it says what it never reached, and leaves Math as it was", () => {

@@ -38,7 +38,8 @@ export class ColorCheck {
   }
 
   /** The colours in a game's definition. */
-  inDefinition({ definition: { screen, kinds } }: Engine): void {
+  inDefinition({ definition }: Engine): void {
+    const { screen, kinds } = definition;
     for (const color of [screen?.background, ...kinds.assets.flatMap((asset) => asset.colors?.() ?? [])])
       this.check(color);
   }

@@ -73,7 +73,7 @@ export async function playLines(session: Session): Promise<void> {
       if (!interactive) stdout.write(`\n> ${printable(line)}\n`);
       await print([...dialogue.type(line), ...notices.splice(0)]);
       // With no one left to read, as after `| head`, the player has left.
-      if (!engine.playing || unread) return;
+      if (!engine.playing || unread || stdout.errored) return;
       prompt();
     }
     if (interactive) stdout.write("\n");

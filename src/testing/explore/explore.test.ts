@@ -188,22 +188,6 @@ test.each([{}, { carryLimit: 1 }, { oneWay: true }, { carryLimit: 1, oneWay: tru
   },
 );
 
-test("in a world too large for shortest routes, it still finds routes, and says that they may be longer", () => {
-  const world = lockAndKey({ rooms: 40, items: 12, carryLimit: 3, seed: 2 });
-  world.rules.unshift({
-    command: "melt key11",
-    if: { carrying: "key11", flag: Object.keys(world.flags).slice(0, 10) },
-    move: { key11: "nowhere" },
-  });
-  const report = explore(defineAdventure(world));
-  expect(report).toMatchObject({ complete: true, ok: false, shortest: { win: false, deadEnd: false } });
-  expect([report.win.at(-1), report.deadEnd.at(-1), report.states.length > 19]).toEqual([
-    "ring bell",
-    "melt key11",
-    true,
-  ]);
-});
-
 const VAULT = (rule = {}) => ({
   title: "<img onerror=x>",
   start: "hall",
