@@ -5,6 +5,7 @@ import { writeAtomically } from "../hosts/node/writing.js";
 import { loadAssets } from "../hosts/pictures.js";
 import { loadGame } from "../loading/load.js";
 import { checkReplayFits, Playback } from "../state/playback.js";
+import { cutsTickShort } from "../state/recorder.js";
 import { checkReplay, readReplay } from "../testing/replay.js";
 import { traps } from "../testing/traps.js";
 import type { JsonFlag } from "./flags.js";
@@ -33,8 +34,7 @@ export async function run(file: string, flags: Flags): Promise<number> {
   const game = await loadGame(flags.game ?? replay.game);
   inFile(file, () => checkReplayFits(replay, game));
   const { ok, ticks, outcome, fault, drift, message, unproven } = checkReplay(game, replay);
-  // A tick that crashes or hangs cannot be shown, so the show stops just before it.
-  const last = fault?.kind === "crash" || fault?.kind === "hang" ? ticks - 1 : ticks;
+  const last = cutsTickShort(fault?.kind) ? ticks - 1 : ticks;
   const lines = [message];
   if ((flags.gif || flags.watch) && last >= 0) {
     await loadAssets(game);

@@ -14,7 +14,7 @@ import { loadGame } from "../loading/load.js";
 import { checkEnvelope, type Envelope, LIMITS, parseFile } from "../state/envelope.js";
 import { hashOf } from "../state/hash.js";
 import { checkReplayFits, Playback } from "../state/playback.js";
-import { type ReplayFile, replayWithNoInput, type TimedEvent } from "../state/recorder.js";
+import { cutsTickShort, type ReplayFile, replayWithNoInput, type TimedEvent } from "../state/recorder.js";
 import { openSave, type SaveFile } from "../state/save.js";
 import { colorCheckOf } from "../testing/hints.js";
 import { readReplay } from "../testing/replay.js";
@@ -65,9 +65,7 @@ async function fromReplay(name: string, path: string, wanted: number | undefined
   const replay = readReplay(path);
   const game = await gameFor(name, replay);
   const first = inFile(path, () => checkReplayFits(replay, game));
-  // A tick that crashes or hangs cannot be shown, so the end is just before it.
-  const unfinished = replay.fault?.kind === "crash" || replay.fault?.kind === "hang";
-  const ticks = wanted ?? Math.max(first, replay.ticks - +unfinished);
+  const ticks = wanted ?? Math.max(first, replay.ticks - +cutsTickShort(replay.fault?.kind));
   if (ticks < first || ticks > replay.ticks)
     fail(`--ticks ${ticks} is outside ${path}, which runs from tick ${first} to tick ${replay.ticks}.`);
   return { game, replay: { ...replay, ticks } };

@@ -56,7 +56,7 @@ export class Session {
   afterTick?: () => void;
   #store: Store;
   #guard: HangGuard;
-  /** What this session last wrote in each slot. */
+  /** The text that it last wrote in each slot, which needs no checking before it is replaced. */
   #written = new Map<Slot, string>();
   /** The run that the player left last time. It stays on offer here after this run has taken over its slot. */
   #left: string | undefined;

@@ -12,6 +12,7 @@ import {
   isGetter,
   itemsOf,
 } from "./forms.js";
+import { decodeBase64 } from "./text.js";
 
 /** A state holds something that cannot be copied or saved. */
 export class UnsaveableError extends TickwrightError {}
@@ -161,7 +162,7 @@ export function decode(
   kinds: Kinds,
   kindNamed: (name: string) => unknown,
 ): unknown {
-  const bytes = buffers.map((text) => Uint8Array.from(atob(text), (each) => each.charCodeAt(0)).buffer);
+  const bytes = buffers.map((text) => decodeBase64(text).buffer);
   const forms = heap.map(({ type, kind }) => {
     const maker = kind === undefined ? (COLLECTIONS[type as keyof typeof COLLECTIONS] ?? Object) : kindNamed(kind);
     const form = Forms.of(kinds).withPrototype(type === "Bare" ? null : (maker as typeof Object).prototype);

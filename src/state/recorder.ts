@@ -31,6 +31,9 @@ export interface ReplayFile extends Envelope, Start {
   hashes: [tick: number, hash: string][];
 }
 
+/** Whether a fault stops its tick midway. Such a tick cannot be shown, so pictures end just before it. */
+export const cutsTickShort = (kind: FaultKind | undefined): boolean => kind === "crash" || kind === "hang";
+
 export function kindOfError(error: unknown): FaultKind {
   return error instanceof InvariantError ? "invariant" : error instanceof UnsaveableError ? "unsaveable" : "crash";
 }

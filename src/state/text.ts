@@ -15,3 +15,7 @@ export function decodeText(bytes: Uint8Array): string {
       .replace(/[\u0080-\u009f]/g, (each) => extras[each.charCodeAt(0) - 0x80]);
   }
 }
+
+export function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(text), (each) => each.charCodeAt(0));
+}

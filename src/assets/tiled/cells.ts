@@ -1,6 +1,7 @@
 import { Decompress } from "fflate";
 import { Decompress as Unzstd } from "fzstd";
 import { fail, messageOf } from "../../core/errors.js";
+import { decodeBase64 } from "../../state/text.js";
 
 /** Compressed bytes are fed in pieces this small, so that no piece can expand to much before it is counted. */
 const PIECE = 256;
@@ -47,7 +48,7 @@ export function readCells(data: unknown, compression: string | undefined, count:
   let cells: number[];
   if (typeof data === "string") {
     if (/[^\w+/=\s]/.test(data) || data.replace(/[=\s]/g, "").length % 4 === 1) fail("has data that is not base 64");
-    const packed = Uint8Array.from(atob(data.replace(/[=\s]/g, "")), (each) => each.charCodeAt(0));
+    const packed = decodeBase64(data.replace(/[=\s]/g, ""));
     const bytes = compression ? expand(packed, compression, count * 4) : packed;
     const view = new DataView(bytes.buffer, bytes.byteOffset);
     cells = Array.from({ length: bytes.length >> 2 }, (_, i) => view.getUint32(i * 4, true));

@@ -1,5 +1,6 @@
 import { fail } from "../../core/errors.js";
 import type { Loader } from "../../core/kinds.js";
+import { decodeBase64 } from "../../state/text.js";
 
 /** Files that are inside the page, in base 64, by made-up addresses. */
 export type PackedFiles = Record<string, string>;
@@ -8,7 +9,7 @@ export type PackedFiles = Record<string, string>;
 function unpack(files: PackedFiles, url: string): Uint8Array {
   const ends = (): string[] => Object.keys(files).filter((address) => url.endsWith(address.slice("file://".length)));
   const text = files[url] ?? files[ends().sort((a, b) => b.length - a.length)[0]] ?? fail("there is no such file");
-  return Uint8Array.from(atob(text), (each) => each.charCodeAt(0));
+  return decodeBase64(text);
 }
 
 /** A development server answers for a missing file with its front page. */
