@@ -17,9 +17,14 @@ const LISTS = {
   Cooldown: "durationMs usedAtMs sceneId",
   Animation: "frames frameMs options",
   SheetPart: "sheet key options",
-  Body: "gravity maxFallSpeed blocked ground",
-  body: "vx vy moveTo gravity maxFallSpeed blocked ground stepMotion",
-  Camera: "x y zoom follow bounds lagMs screen moved",
+  Body: "gravity maxFallSpeed blocked ground @squeezes? @nudge?",
+  body: "vx vy moveTo gravity maxFallSpeed blocked ground stepMotion @squeezes? @nudge?",
+  Pushable: "solid pushSpeed",
+  Platformer:
+    "runSpeed startMs stopMs airControl jumpHeight minJumpHeight riseMs fallMs coyoteMs bufferMs airJumps cornerPixels " +
+    "wallSlideSpeed wallJumpHeight wallJumpMs maxFallSpeed facing pose jumped landed @legs",
+  attached: "stepMotion? @attachment?",
+  Camera: "x y zoom follow bounds lagMs screen moved @framing?",
   Tiles: "map layers changes",
   Tween: "target to from options ageMs dead width height lifetimeMs livedMs x y type visible",
 };
@@ -45,7 +50,7 @@ test("each class declares no field that it does not list, even one that is seldo
         (member) =>
           ts.isPropertyDeclaration(member) && !(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static),
       );
-      if (node.name.text in LISTS) declared[node.name.text] = fields.map((field) => field.name.getText());
+      if (node.name.text in LISTS) declared[node.name.text] = fields.map((field) => field.name.text);
     }
   }
   expect(Object.keys(declared).sort()).toEqual(

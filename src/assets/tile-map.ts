@@ -5,6 +5,7 @@ import { Asset } from "../core/kinds.js";
 import type { Solidity } from "../core/objects.js";
 import type { Bitmap, Drawable, Screen } from "../core/screen.js";
 import type { LayerData, MapData, MapObject, Properties } from "./map-data.js";
+import { outlineOf, readSlope } from "./slope.js";
 
 /** A level made of tiles. It never changes: add `new Tiles(map)` to a scene to show it and to stand on it. */
 export interface TileMap extends Asset, Readonly<Box> {
@@ -66,8 +67,19 @@ export interface TileSpec {
   sprite?: Drawable;
   color?: string;
   solid?: Solidity;
+  /** The heights of its floor at its left and right, as shares of the tile: [0, 1] climbs to the right. It is solid. */
+  // Not a pair, because TypeScript takes [0, 1] in a legend that is kept in a constant for a list.
+  slope?: readonly number[];
   /** True to make it one of the map's `objects`, with the letter as its type, and not a tile. */
   object?: boolean;
+}
+
+function propertiesOf(letter: string, { solid, slope }: TileSpec): Properties {
+  if (slope === undefined) return { solid: solid ?? false };
+  const heights = readSlope(slope);
+  if (!heights || !(Math.max(...heights) > 0))
+    fail(`The slope of "${letter}" must be its left and right heights, such as [0, 1], not ${JSON.stringify(slope)}.`);
+  return { solid: solid ?? true, slope: heights };
 }
 
 class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
@@ -109,7 +121,7 @@ class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
     };
     const tiles = letters.map((type, i) => [
       i + 1,
-      { from: [0, 0, size, size], offset: origin, type, properties: { solid: legend[type].solid ?? false } },
+      { from: [0, 0, size, size], offset: origin, type, properties: propertiesOf(type, legend[type]) },
     ]);
     const layers = [
       { ...layer, chunks: [{ ...area, gids }] },
@@ -133,7 +145,9 @@ class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
 
   paintTile(screen: Screen, gid: number, _: LayerData, { x, y, width, height }: Box): void {
     const { sprite, color } = this.#specs[gid - 1];
-    if (color) screen.rect(x, y, width, height, color);
+    const { slope } = this.data.tiles[gid].properties;
+    if (color && slope) screen.polygon(outlineOf(slope, { x, y, width, height }), color);
+    else if (color) screen.rect(x, y, width, height, color);
     if (sprite) screen.sprite(sprite, x, y, width, height);
   }
 }

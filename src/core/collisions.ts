@@ -24,6 +24,10 @@ export const CONTACT = 6;
 
 /** Finds a tick's contacts for one scene's collision rules, and puts them in firing order. */
 export class Collisions {
+  /** Those whose handlers are running, in whichever game that is. `separate` has no other way to ask. */
+  static firing: Collisions | undefined;
+  /** The offset into `contacts` of the one whose handlers are running. */
+  firingAt = 0;
   contacts = new Float64Array(0);
   /** Indexes of contacts: by time, then by the older object, then the younger, then the rule. */
   order = new Int32Array(0);
@@ -39,6 +43,8 @@ export class Collisions {
   #normal = new Float64Array(2);
   #buckets = new Int32Array(0);
   #keys = new Int32Array(0);
+  /** For each rule that has been asked about on this tick, how many contacts each object has. */
+  #tallies: Int32Array[] = [];
 
   constructor(rules: readonly CollisionRule[]) {
     const groupOf = (kind: Kind): Group => {
@@ -106,6 +112,7 @@ export class Collisions {
   /** Finds and orders the contacts, and returns how many there are. `objects` is needed only if some are round. */
   find(paths: Float64Array, memberships: (Membership | undefined)[], objects: Entity[] | undefined): number {
     this.#count = 0;
+    this.#tallies.length = 0;
     for (let rule = 0; rule < this.#pairs.length; rule++) {
       const [first, second] = this.#pairs[rule];
       if (first.count > 0 && second.count > 0) this.#findFor(rule, paths, memberships, objects);
@@ -156,6 +163,28 @@ export class Collisions {
       contacts[at + 4] = normal[0];
       contacts[at + 5] = normal[1];
     }
+  }
+
+  /** Whether either object of the contact that is firing has another, by the same rule, on this tick. */
+  isCrowded(): boolean {
+    const { contacts, firingAt } = this;
+    const rule = contacts[firingAt + 3];
+    let tally = this.#tallies[rule];
+    if (!tally) {
+      tally = this.#tallies[rule] = new Int32Array(this.bounds.length >> 2);
+      for (let at = 0; at < this.#count * CONTACT; at += CONTACT)
+        if (contacts[at + 3] === rule) for (const side of [1, 2]) tally[contacts[at + side]]++;
+    }
+    return tally[contacts[firingAt + 1]] + tally[contacts[firingAt + 2]] > 2;
+  }
+
+  /** Whether two objects that met on this tick still overlapped when its motion ended. */
+  lasts(paths: Float64Array, a: number, b: number, objects: Entity[]): boolean {
+    const end = (id: number): number[] => [2, 3, 2, 3, 4, 5].map((n) => paths[id * PATH + n]);
+    const ends = Float64Array.from([...end(a), ...end(b)]);
+    const round = [a, b].map((id) => objects[id].hitbox === "circle") as [boolean, boolean];
+    const normal = this.#normal;
+    return (round.includes(true) ? sweepRound(ends, [0, PATH], round, normal) : sweepBoxes(ends, 0, PATH, normal)) >= 0;
   }
 
   /** Deals contacts into buckets that are already in order, so that only the few in each need comparing. */

@@ -131,6 +131,11 @@ export function createContext(engine: RunInPlay): Game {
     },
     say: (text) => void engine.outputs.push({ type: "say", text: String(text) }),
     output: (output) => void engine.outputs.push(output),
+    glide(object, x, y) {
+      const { glides } = engine.stage;
+      const before = glides.get(object) ?? { x: 0, y: 0 };
+      glides.set(object, { x: before.x + x, y: before.y + y });
+    },
     memory: (kind) => engine.stage.memory(kind),
     highScores: (table = "") => Object.entries(engine.data.highScores).find(([key]) => key === table)?.[1] ?? [],
     end(outcome) {

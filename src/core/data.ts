@@ -14,6 +14,9 @@ export interface Start {
   highScores: HighScores;
 }
 
+/** Two objects in contact, and the name of the rule that is waiting for them to part. */
+export type Touch = [rule: string, first: Entity, second: Entity];
+
 export interface SceneData {
   name: string;
   id: number;
@@ -24,6 +27,8 @@ export interface SceneData {
   /** In firing order. */
   timers: Timer[];
   camera: View | undefined;
+  /** Absent until `onTouch` or `onPart` has had a contact. */
+  touching?: Touch[];
 }
 
 /** Everything that a run knows. Saves store it as it is, so a change here is a change of format. */
@@ -39,4 +44,6 @@ export interface RunData extends Start {
   lastId: number;
   /** Absent unless the game declares one. */
   profile?: object;
+  /** What each scene's movers keep, by their turns. It is true only when just flushed, and hashes leave it out. */
+  aside?: Record<number, unknown>[];
 }

@@ -1,15 +1,18 @@
-import { CONTACT } from "./collisions.js";
+import { CONTACT, Collisions } from "./collisions.js";
 import { createContext, type RunInPlay, type SceneChange } from "./context.js";
 import type { RunData, SceneData, Start } from "./data.js";
 import { type AnyGame, BOTTOM } from "./definition.js";
 import { fail, InvariantError } from "./errors.js";
 import type { Game, Output } from "./game.js";
+import { type Impact, Swept } from "./impact.js";
 import type { InputEvent } from "./input.js";
 import { WATCHED_DEPTH, watchForCycle } from "./messages.js";
+import type { Entity } from "./objects.js";
 import { resolveOptions } from "./options.js";
 import { seedWords } from "./random.js";
-import { type Channel, type Handler, type Invariant, type Scene, setCalling } from "./rules.js";
+import { type Channel, type CollisionRule, type Handler, type Invariant, type Scene, setCalling } from "./rules.js";
 import { Stage } from "./stage.js";
+import { PATH } from "./sweep.js";
 import { EPSILON } from "./time.js";
 
 /** What sent something on the bus: the game, a player, a collision, or the engine's own round of ticks and scenes. */
@@ -92,22 +95,28 @@ export class Engine implements RunInPlay {
     for (const stage of this.stages) stage.release();
     this.data = data;
     Object.freeze(data.options);
-    this.stages = data.scenes.map((scene, i) => new Stage(scene, this.#rulesOf(scene.name), this.stages[i]));
+    this.stages = data.scenes.map(
+      (scene, i) => new Stage(scene, this.#rulesOf(scene.name), this.stages[i], data.aside?.[i]),
+    );
     this.stage = this.stages[this.stages.length - 1];
     this.outputs = [];
     this.sceneChanges = [];
     this.#early = this.current = undefined;
   }
 
-  /** All that the run knows, with nothing left in working memory alone. */
-  flushed(): RunData {
+  /** All that the run knows, with nothing left in working memory alone. A hash needs nothing of what is kept `aside`. */
+  flushed(aside = true): RunData {
     for (const stage of this.stages) stage.flush();
+    const kept = aside ? this.stages.map((stage) => stage.aside()) : [];
+    if (kept.some((each) => Object.keys(each).length > 0)) this.data.aside = kept;
+    else if (aside && this.data.aside) delete this.data.aside;
     return this.data;
   }
 
   /** Clears up after a tick that was cut off from outside, in which no `finally` will have run. */
   recover(): void {
     setCalling(undefined);
+    Collisions.firing = undefined;
     this.#depth = 0;
     this.stage = this.stages[this.stages.length - 1];
   }
@@ -129,6 +138,7 @@ export class Engine implements RunInPlay {
     stage.data.ticks++;
     const outer = setCalling(definition.owner);
     try {
+      stage.begin(this.game);
       for (let i = 0; i < events.length && this.playing; i++) this.#take(events[i]);
       if (data.input.held.size > 0) this.#repeatHeld();
       while (this.playing) {
@@ -141,12 +151,15 @@ export class Engine implements RunInPlay {
       if (this.playing) {
         stage.move(this.game, definition.tickRate);
         this.#collide();
+        if (stage.data.touching) this.#part();
+        for (const mover of stage.movers) mover.finish?.(this.game, stage);
         stage.data.camera?.track(this.game);
       }
       this.#settle();
       if (data.input.pressed.length > 0) data.input.pressed = [];
       if (this.checksInvariants) this.checkInvariants(this.#refuse);
     } finally {
+      Collisions.firing = undefined;
       setCalling(outer);
     }
   }
@@ -238,17 +251,46 @@ export class Engine implements RunInPlay {
   #collide(): void {
     const { stage } = this;
     const count = stage.findContacts();
-    const { contacts, order } = stage.collisions;
+    const { collisions, paths, movers } = stage;
+    const { contacts, order } = collisions;
     const { objects } = stage.data;
+    for (const { meetings } of movers) for (const meeting of meetings) this.#meet(true, ...meeting);
+    const solver = movers.find((mover) => mover.covers);
+    Collisions.firing = collisions;
     for (let i = 0; i < count && this.playing; i++) {
-      const at = order[i] * CONTACT;
-      const first = objects[contacts[at + 1] | 0];
-      const second = objects[contacts[at + 2] | 0];
-      if (first.dead || second.dead) continue;
+      const at = (collisions.firingAt = order[i] * CONTACT);
+      const a = contacts[at + 1] | 0;
+      const b = contacts[at + 2] | 0;
+      const first = objects[a];
+      const second = objects[b];
+      if (first.dead || second.dead || solver?.covers?.(first, second)) continue;
       const rule = stage.rules.collisions[contacts[at + 3] | 0];
-      const contact = { time: contacts[at], normal: { x: contacts[at + 4], y: contacts[at + 5] } };
-      this.observer?.(rule.name, "collision", contact, rule.handlers);
-      this.#send(rule, first, second, contact);
+      const normal = { x: contacts[at + 4], y: contacts[at + 5] };
+      const contact = new Swept(contacts[at], normal, first, second, paths, a * PATH, b * PATH);
+      this.#meet(rule.when === "collide" || collisions.lasts(paths, a, b, objects), rule, first, second, contact);
+    }
+    Collisions.firing = undefined;
+  }
+
+  #meet(lasts: boolean, rule: CollisionRule, first: Entity, second: Entity, contact?: Impact): void {
+    if (first.dead || second.dead || !this.playing) return;
+    if (rule.when === "touch" || rule.when === "part") {
+      if (!this.stage.touching.meet(rule.key, first, second, lasts) || rule.when === "part") return;
+    }
+    this.observer?.(rule.name, "collision", contact, rule.handlers);
+    this.#send(rule, first, second, contact);
+  }
+
+  /** The end of step 5. A handler may kill something, which ends its other contacts too. */
+  #part(): void {
+    const { touching, rules } = this.stage;
+    for (let ended = touching.takeEnded(); ended.length > 0; ended = touching.takeEnded()) {
+      for (const [key, first, second] of ended) {
+        const rule = rules.collisions.find((each) => each.key === key);
+        if (rule?.when !== "part" || !this.playing) continue;
+        this.observer?.(rule.name, "collision", undefined, rule.handlers);
+        this.#send(rule, first, second);
+      }
     }
   }
 

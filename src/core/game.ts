@@ -104,6 +104,8 @@ export interface World<O extends Options = Options, Profile extends object = obj
   end(outcome: Exclude<Outcome, "playing">): void;
   /** @internal */
   output<T extends Output>(output: T): void;
+  /** @internal Says that something has just been moved smoothly by this much, and has not jumped. */
+  glide(object: object, x: number, y: number): void;
   /** @internal The top scene's one instance of a class of working memory. */
   memory<T extends Memory>(kind: new () => T): T;
 }

@@ -26,6 +26,8 @@ export interface Input<Action extends string = string> {
   latest<Some extends Action>(...actions: Some[]): Some | undefined;
   /** Where the mouse or the last touch is, in whole pixels of the screen. It starts in the middle. */
   readonly pointer: Readonly<Point>;
+  /** @internal All that the game has. */
+  readonly actions: readonly string[];
 }
 
 export interface InputData {
@@ -49,6 +51,7 @@ export function inputOver(data: () => InputData, { name, actions }: Actions, rea
     return hold ? hold.amount : 0;
   };
   return {
+    actions,
     held: (action) => amount(action) > 0,
     pressed(action) {
       expectKnown(action, actions, what);

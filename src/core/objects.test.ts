@@ -13,6 +13,7 @@ import {
 import { simulate } from "tickwright/testing";
 import { describe, expect, test } from "vitest";
 import { blank } from "../../tests/helpers/games.js";
+import { Mover } from "./mover.js";
 import { PATH } from "./sweep.js";
 
 class Ship extends Movable {}
@@ -115,11 +116,15 @@ describe("motion", () => {
     expect([spark.x, spark.dead, rock.livedMs]).toEqual([2, true, 0]);
   });
 
-  test("of an object that moves itself takes the place of its velocity, and is swept", () => {
+  test("of an object that has a mover takes the place of its velocity, and is swept", () => {
     const run = simulate(blank().onCollide("self", "wall", ({ state }, _, __, { time }) => state.log.push(time)));
-    function stepMotion() {
-      this.x += 64;
+    class Leaps extends Mover {
+      turn = 0;
+      move() {
+        for (const object of this.objects) object.x += 64;
+      }
     }
+    const stepMotion = (world) => world.memory(Leaps);
     const selves = [0, 1].map(() => run.game.add(mover({ type: "self", vx: 600, stepMotion })));
     run.game.add(new GameObject(32, 0, "wall"));
     selves[1].dead = true;

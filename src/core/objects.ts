@@ -1,4 +1,4 @@
-import type { Box } from "./geometry.js";
+import type { Box, Point } from "./geometry.js";
 import { engineKind } from "./kinds.js";
 import type { Drawable, Screen } from "./screen.js";
 
@@ -45,6 +45,12 @@ export interface Entity extends Box, Looks {
   // biome-ignore lint/complexity/noBannedTypes: naming the game here would make its inferred type circular
   update?: Function;
   draw?(screen: Screen): void;
+}
+
+/** An object whose hit box may not be a box or a circle. Rays and `dev` go by it. */
+export interface Shaped {
+  /** Its convex parts in the scene, each with its corners clockwise. Undefined leaves it to `hitbox`. */
+  "@shape"?(): Point[][] | undefined;
 }
 
 /** The base of things in a game, for those who like classes. */

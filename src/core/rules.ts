@@ -1,13 +1,13 @@
 import { expectKnown, fail } from "./errors.js";
 import type { Game } from "./game.js";
 import type { Point } from "./geometry.js";
+import type { Block, Impact } from "./impact.js";
 import type { Actions } from "./input.js";
 import type { Asset } from "./kinds.js";
 import type { PayloadOf } from "./messages.js";
-import type { Kind, ObjectOf } from "./objects.js";
+import type { Entity, Kind, ObjectOf } from "./objects.js";
 import type { Options } from "./options.js";
 import type { Screen } from "./screen.js";
-import type { Contact } from "./sweep.js";
 import { expectDuration } from "./time.js";
 
 // biome-ignore lint/suspicious/noExplicitAny: the subscribing methods check each handler's own type
@@ -28,7 +28,11 @@ export interface Channel {
 }
 
 export interface CollisionRule extends Channel {
-  kinds: [Kind, Kind];
+  /** `onCrushed` has only the first. */
+  kinds: Kind[];
+  when: "collide" | "touch" | "part" | "blocked" | "crushed";
+  /** Its name, made different from any other rule's in the scene. Saves go by it. */
+  key: string;
 }
 
 /** How a held action repeats, like a key in a text editor. */
@@ -79,6 +83,8 @@ export class Scene<
   /** @internal The engine's own channels, such as "update" and "press fire". */
   readonly events = new Map<string, Channel>();
   /** @internal */ readonly collisions: CollisionRule[] = [];
+  /** @internal Those of `onBlocked` and `onCrushed`, which need no sweep. */
+  readonly stops: CollisionRule[] = [];
   /** @internal */ readonly repeats: (Channel & Repeat & { action: string })[] = [];
   /** @internal */ readonly drawings: (Handler & Required<DrawOptions>)[] = [];
   /** @internal */ readonly invariants: Invariant[] = [];
@@ -111,6 +117,14 @@ export class Scene<
     const handler = this.#subscriber(label, run);
     if (!channels.has(name)) channels.set(name, { name, handlers: [] });
     channels.get(name)?.handlers.push(handler);
+    return this;
+  }
+
+  #rule(rules: CollisionRule[], when: CollisionRule["when"], kinds: Kind[], run: Callback): this {
+    const names = kinds.map((kind) => this.owner.nameOf(kind));
+    const handlers = [this.#subscriber(`on${when[0].toUpperCase()}${when.slice(1)}(${names.join(", ")})`, run)];
+    const name = `${when} ${names.join(" ")}`;
+    rules.push({ name, kinds, handlers, when, key: `${name} ${rules.filter((rule) => rule.name === name).length}` });
     return this;
   }
 
@@ -171,12 +185,44 @@ export class Scene<
   onCollide<A extends Kind, B extends Kind>(
     first: A,
     second: B,
-    handler: (game: Game<State, Action, O, Profile>, first: ObjectOf<A>, second: ObjectOf<B>, contact: Contact) => void,
+    handler: (game: Game<State, Action, O, Profile>, first: ObjectOf<A>, second: ObjectOf<B>, contact: Impact) => void,
   ): this {
-    const names = [first, second].map((kind) => this.owner.nameOf(kind));
-    const handlers = [this.#subscriber(`onCollide(${names.join(", ")})`, handler)];
-    this.collisions.push({ name: `collide ${names.join(" ")}`, kinds: [first, second], handlers });
-    return this;
+    return this.#rule(this.collisions, "collide", [first, second], handler);
+  }
+
+  /** Runs once when a pair of these kinds begins to overlap. */
+  onTouch<A extends Kind, B extends Kind>(
+    first: A,
+    second: B,
+    handler: (game: Game<State, Action, O, Profile>, first: ObjectOf<A>, second: ObjectOf<B>, contact: Impact) => void,
+  ): this {
+    return this.#rule(this.collisions, "touch", [first, second], handler);
+  }
+
+  /** Runs once when a pair of these kinds no longer overlaps, or one of the two has died. */
+  onPart<A extends Kind, B extends Kind>(
+    first: A,
+    second: B,
+    handler: (game: Game<State, Action, O, Profile>, first: ObjectOf<A>, second: ObjectOf<B>) => void,
+  ): this {
+    return this.#rule(this.collisions, "part", [first, second], handler);
+  }
+
+  /** Runs on each tick in which a `Body` is stopped by a solid object, or by `Tiles`. Standing on one counts. */
+  onBlocked<A extends Kind, B extends Kind>(
+    body: A,
+    solid: B,
+    handler: (game: Game<State, Action, O, Profile>, body: ObjectOf<A>, solid: ObjectOf<B>, contact: Block) => void,
+  ): this {
+    return this.#rule(this.stops, "blocked", [body, solid], handler);
+  }
+
+  /** Runs on each tick in which a `Body` is caught between two solids. `by` is the one that is pressing on it. */
+  onCrushed<A extends Kind>(
+    body: A,
+    handler: (game: Game<State, Action, O, Profile>, body: ObjectOf<A>, by: Entity) => void,
+  ): this {
+    return this.#rule(this.stops, "crushed", [body], handler);
   }
 
   /** Runs when the scene is put on the stack. Add its objects here. */

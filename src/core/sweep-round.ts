@@ -1,3 +1,10 @@
+function meetAt(time: number, x: number, y: number, normal: Float64Array): number {
+  const length = Math.sqrt(x * x + y * y);
+  normal[0] = length ? x / length : 0;
+  normal[1] = length ? y / length : -1;
+  return time;
+}
+
 /**
  * Like `sweepBoxes`, for pairs in which one or both are circles. Seen from `b`, the centre of `a` travels along a
  * line, and they overlap while it is inside a box with rounded corners.
@@ -9,6 +16,12 @@ export function sweepRound(
   normal: Float64Array,
 ): number {
   const radius = ((aRound ? paths[a + 4] : 0) + (bRound ? paths[b + 4] : 0)) / 2;
+  if (aRound && bRound) {
+    // In a crowd most pairs overlap from the start. This gives them the same bits as the rest would, without its lists.
+    const x = paths[a] - paths[b] + (paths[a + 4] - paths[b + 4]) / 2;
+    const y = paths[a + 1] - paths[b + 1] + (paths[a + 5] - paths[b + 5]) / 2;
+    if (x * x + y * y - radius * radius < 0 && x !== 0 && y !== 0) return meetAt(0, x, y, normal);
+  }
   const axes = [0, 1].map((axis) => {
     const sizeA = paths[a + 4 + axis];
     const sizeB = paths[b + 4 + axis];
@@ -30,12 +43,7 @@ export function sweepRound(
     const root = closing * closing - (dx * dx + dy * dy) * gap;
     const wait = gap < 0 ? 0 : closing > 0 && root > 0 ? gap / (closing + Math.sqrt(root)) : Infinity;
     if (!(start + wait < times[i])) continue;
-    const hitX = x + dx * wait;
-    const hitY = y + dy * wait;
-    const length = Math.sqrt(hitX * hitX + hitY * hitY);
-    normal[0] = length ? hitX / length : 0;
-    normal[1] = length ? hitY / length : -1;
-    return start + wait;
+    return meetAt(start + wait, x + dx * wait, y + dy * wait, normal);
   }
   return -1;
 }

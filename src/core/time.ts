@@ -49,5 +49,10 @@ export class Cooldown {
     this.usedAtMs = game.timeMs;
     this.sceneId = game.sceneId;
   }
+
+  /** Ends the wait, so that it is ready now. */
+  finish(): void {
+    this.usedAtMs = -Infinity;
+  }
 }
 engineKind("Cooldown", Cooldown, "durationMs usedAtMs sceneId");

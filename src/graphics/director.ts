@@ -1,6 +1,6 @@
 import type { Engine } from "../core/engine.js";
 import type { Output } from "../core/game.js";
-import type { Point } from "../core/geometry.js";
+import type { Box, Point } from "../core/geometry.js";
 import type { Entity } from "../core/objects.js";
 import type { Screen } from "../core/screen.js";
 import type { Stage } from "../core/stage.js";
@@ -35,15 +35,28 @@ function drawPlain(screen: Screen, object: Entity, x: number, y: number): void {
   else screen.rect(x, y, width, height, object.color);
 }
 
-function drawObject(screen: Screen, { data, paths, moved }: Stage, index: number, alpha: number): void {
+/** What a camera followed on the last tick, where that ended up, and how far it had come. */
+interface Followed extends Point {
+  object: Box;
+  step: Point | undefined;
+}
+
+function drawObject(screen: Screen, stage: Stage, index: number, alpha: number, followed?: Followed): void {
+  const { data, paths, moved, glides } = stage;
   const object = data.objects[index];
   if (object.dead || object.visible === false) return;
   let { x, y } = object;
-  if (alpha < 1 && index < moved) {
-    // Only motion is smoothed. On an axis where the object has since jumped, it shows where it is.
+  if (alpha < 1 && object === followed?.object && followed.step) {
+    // The camera moves smoothly however this was moved, so this must too, or it would shake.
+    x -= followed.step.x * (1 - alpha);
+    y -= followed.step.y * (1 - alpha);
+  } else if (alpha < 1 && index < moved) {
+    // Only motion is smoothed, with any small push that a contact then gave. After a jump, it shows where it is.
     const at = index * PATH;
-    if (x === paths[at + 2]) x -= (x - paths[at]) * (1 - alpha);
-    if (y === paths[at + 3]) y -= (y - paths[at + 1]) * (1 - alpha);
+    const glide = glides.size > 0 ? glides.get(object) : undefined;
+    if (Math.abs(x - paths[at + 2]) <= Math.abs(object.width) / 2) x -= (x - paths[at] + (glide?.x ?? 0)) * (1 - alpha);
+    if (Math.abs(y - paths[at + 3]) <= Math.abs(object.height) / 2)
+      y -= (y - paths[at + 1] + (glide?.y ?? 0)) * (1 - alpha);
   }
   const { rotation, scale, opacity, flipX, flipY } = object;
   if (!rotation && !flipX && !flipY && scale === undefined && opacity === undefined) drawPlain(screen, object, x, y);
@@ -58,16 +71,25 @@ export class Director {
   #effects: Showing[] = [];
   #nowMs = 0;
   #seed = 0;
+  #followed: Followed | undefined;
 
   /** Call after each tick, and on after the end, so that the last sparks still fall. */
   afterTick(engine: Engine): void {
     this.#nowMs += engine.game.tickMs;
+    this.#follow(engine);
     const lasts = ({ effect, bornMs }: Showing): boolean => this.#nowMs - bornMs < effect.durationMs;
     if (this.#effects.length > MOST_EFFECTS || !this.#effects.every(lasts))
       this.#effects = this.#effects.filter(lasts).slice(-MOST_EFFECTS);
     for (const effect of engine.outputs as VisualEffect[]) {
       if (effect.durationMs) this.#effects.push({ effect, bornMs: this.#nowMs, seed: ++this.#seed });
     }
+  }
+
+  #follow({ game }: Engine): void {
+    const [object, before] = [game.camera?.follow, this.#followed];
+    const step = object && object === before?.object ? { x: object.x - before.x, y: object.y - before.y } : undefined;
+    const jumped = step && Math.max(Math.abs(step.x) / game.width, Math.abs(step.y) / game.height) > 0.25;
+    this.#followed = object && { object, x: object.x, y: object.y, step: jumped ? undefined : step };
   }
 
   /** Another that is where this one is, and goes on by itself. */
@@ -126,7 +148,7 @@ export class Director {
         to++;
       paintBelow(layer);
       place(fixedToScreen, () => {
-        for (let i = from; i < to; i++) drawObject(screen, stage, order ? order[i] : i, alpha);
+        for (let i = from; i < to; i++) drawObject(screen, stage, order ? order[i] : i, alpha, this.#followed);
       });
     }
     paintBelow(Infinity);

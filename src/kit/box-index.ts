@@ -20,6 +20,7 @@ export class BoxIndex {
   #wanted = new Int32Array(1);
   /** Those that every search finds, because the grid cannot say where they are. */
   #anywhere = new Set<number>();
+  #strays = 0;
 
   build(boxes: readonly Box[]): this {
     const ids = new Int32Array(boxes.length);
@@ -27,6 +28,7 @@ export class BoxIndex {
     this.#count = boxes.length;
     this.#bounds = withRoom(this.#bounds, (boxes.length + 1) * 4);
     this.#anywhere.clear();
+    this.#strays = 0;
     boxes.forEach((box, id) => {
       put(this.#bounds, id, box);
       if (isSomewhere(box)) ids[placed++] = id;
@@ -36,10 +38,17 @@ export class BoxIndex {
     return this;
   }
 
-  /** Says where a box is now. That costs nothing while it stays inside the one that it was built with. */
-  move(id: number, { x, y, width, height }: Box): void {
-    const [left, top, right, bottom] = this.#bounds.subarray(id * 4, id * 4 + 4);
-    if (!(x >= left && y >= top && x + width <= right && y + height <= bottom)) this.#anywhere.add(id);
+  /** Says where a box is now, and returns how many have strayed outside the boxes that they were built with. */
+  move(id: number, box: Box): number {
+    const { x, y, width, height } = box;
+    const [bounds, at] = [this.#bounds, id * 4];
+    const within =
+      x >= bounds[at] && y >= bounds[at + 1] && x + width <= bounds[at + 2] && y + height <= bounds[at + 3];
+    if (!within && !this.#anywhere.has(id)) {
+      this.#anywhere.add(id);
+      if (isSomewhere(box)) this.#strays++;
+    }
+    return this.#strays;
   }
 
   /** In rising order, every box that meets or touches the area, and perhaps a few more. */

@@ -4,9 +4,10 @@ import { engineKind } from "../core/kinds.js";
 import { clamp, lerp, pow, sin } from "../core/maths.js";
 import type { Screen } from "../core/screen.js";
 import type { VisualEffect } from "../graphics/director.js";
+import { aimOf, type Frame, type Framing, frameFor } from "./framing.js";
 
-/** How a camera starts. Each is also a field, to change at any time. */
-export type CameraOptions = Partial<Pick<Camera, "x" | "y" | "zoom" | "follow" | "bounds" | "lagMs">>;
+/** How a camera starts. All but its `Framing` are also fields, to change at any time. */
+export type CameraOptions = Partial<Pick<Camera, "x" | "y" | "zoom" | "follow" | "bounds" | "lagMs">> & Framing;
 
 /** Shows part of a scene that is larger than the screen. Give it to `game.camera`. */
 export class Camera implements View {
@@ -14,7 +15,7 @@ export class Camera implements View {
   static readonly registered: unknown = /* @__PURE__ */ engineKind(
     "Camera",
     this,
-    "x y zoom follow bounds lagMs screen moved",
+    "x y zoom follow bounds lagMs screen moved @framing?",
   );
   /** The place in the scene that is in the middle of the screen. */
   x = 0;
@@ -30,9 +31,12 @@ export class Camera implements View {
   private screen = { x: 0, y: 0 };
   /** Where it was before and after the last tick, for drawing between ticks. */
   private moved: [from: Point, to: Point] | undefined = undefined;
+  /** @internal */ declare "@framing"?: Frame;
 
   constructor(options: CameraOptions = {}) {
-    Object.assign(this, options);
+    const { deadZone, lookAhead, rooms, ...rest } = options;
+    Object.assign(this, rest);
+    if (deadZone || lookAhead || rooms) this["@framing"] = frameFor({ deadZone, lookAhead, rooms });
     const { bounds } = options;
     // A copy, because a map can serve as bounds, and has more in it than a box.
     if (bounds) this.bounds = { x: bounds.x, y: bounds.y, width: bounds.width, height: bounds.height };
@@ -44,11 +48,13 @@ export class Camera implements View {
     const { follow, bounds } = this;
     this.screen = { x: world.width / 2, y: world.height / 2 };
     const share = from && this.lagMs > 0 ? 1 - pow(0.5, world.tickMs / this.lagMs) : 1;
+    const view = { width: world.width / this.zoom, height: world.height / this.zoom };
+    const aim = follow && (this["@framing"] ? aimOf(this["@framing"], follow, view, world.tickMs) : centerOf(follow));
     for (const [axis, size] of [
       ["x", "width"],
       ["y", "height"],
     ] as const) {
-      if (follow) this[axis] = lerp(this[axis], centerOf(follow)[axis], share);
+      if (aim) this[axis] = lerp(this[axis], aim[axis], share);
       if (!bounds) continue;
       const half = Math.min(this.screen[axis] / this.zoom, bounds[size] / 2);
       this[axis] = clamp(this[axis], bounds[axis] + half, bounds[axis] + bounds[size] - half);

@@ -64,12 +64,11 @@ describe("a body", () => {
         blank({ setup: (world) => void (order > 0 ? [lift, rider] : [rider, lift]).map(world.add) }),
       ).step();
       Object.assign(lift, { vx: 60, vy });
-      // Objects move oldest first, so an older rider follows where its lift was a tick ago.
-      const offset = order > 0 ? { x: 10, y: -10 } : { x: 9, y: -10 - vy / 60 };
       for (let tick = 0; tick < 120; tick++) {
         run.step();
         expect({ x: rider.x - lift.x, y: rider.y - lift.y, down: rider.blocked.down }).toEqual({
-          ...offset,
+          x: 10,
+          y: -10,
           down: true,
         });
       }

@@ -1,4 +1,5 @@
 import type { LayerData, MapData, Properties } from "../assets/map-data.js";
+import { readSlope } from "../assets/slope.js";
 import type { Box } from "../core/geometry.js";
 import type { Solidity } from "../core/objects.js";
 import { BoxIndex } from "./box-index.js";
@@ -21,11 +22,13 @@ interface MapSolids {
   extent: Box;
   /** By layer, for those that have any. */
   scenery: (Scenery | undefined)[];
+  /** The heights of each tile that is a slope, by its number. */
+  slopes: Map<number, number[]>;
 }
 
 const known = new WeakMap<MapData, MapSolids>();
 
-function survey({ layers, area, tileWidth, tileHeight }: MapData): MapSolids {
+function survey({ layers, area, tileWidth, tileHeight, tiles }: MapData): MapSolids {
   let [left, top, right, bottom] = [0, 0, 0, 0];
   const include = ({ x, y, width, height }: Box): void => {
     [left, right] = [Math.min(left, x, x + width), Math.max(right, x, x + width)];
@@ -46,7 +49,12 @@ function survey({ layers, area, tileWidth, tileHeight }: MapData): MapSolids {
     solids.forEach(include);
     return solids.length > 0 ? { solids, index: new BoxIndex().build(solids) } : undefined;
   });
-  return { extent: { x: left, y: top, width: right - left, height: bottom - top }, scenery };
+  const slopes = new Map<number, number[]>();
+  for (const [id, { properties }] of Object.entries(tiles)) {
+    const slope = readSlope(properties.slope);
+    if (slope) slopes.set(Number(id), slope);
+  }
+  return { extent: { x: left, y: top, width: right - left, height: bottom - top }, scenery, slopes };
 }
 
 export function mapSolids(data: MapData): MapSolids {

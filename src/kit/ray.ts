@@ -1,10 +1,11 @@
 import type { World } from "../core/game.js";
-import type { Box, Point } from "../core/geometry.js";
+import { type Box, overlaps, type Point } from "../core/geometry.js";
 import { clamp, hypot, lerp } from "../core/maths.js";
-import type { Entity, Kind } from "../core/objects.js";
+import type { Entity, Kind, Shaped } from "../core/objects.js";
 import { PATH, sweepBoxes } from "../core/sweep.js";
 import { sweepRound } from "../core/sweep-round.js";
-import { hasManySolids, type ManySolids, type Solid, solidObjects, solidsOf } from "./solids.js";
+import { type Crossing, crossingOf } from "./convex.js";
+import { cornersOf, hasManySolids, isSolid, type ManySolids, type Solid, solidsOf } from "./solids.js";
 
 /** Where a ray met something. */
 export interface RayHit extends Point {
@@ -22,12 +23,16 @@ export interface RayOptions {
   ignore?: object;
 }
 
+const isWellInside = ({ x, y }: Point, box: Box): boolean =>
+  Math.min(x - box.x, box.x + box.width - x, y - box.y, box.y + box.height - y) > 1e-9;
+
 /** One cast of a ray, which keeps the nearest thing that it is shown. Ties go to the first. */
 class Ray {
   hit: RayHit | undefined;
   #from: Point;
   #to: Point;
   #length: number;
+  #area: Box;
   #paths: Float64Array;
   #normal = new Float64Array(2);
 
@@ -35,7 +40,7 @@ class Ray {
     this.#from = from;
     this.#to = to;
     this.#length = hypot(to.x - from.x, to.y - from.y);
-    // A ray is the sweep of a speck. It has a little size, or it would slip down the seam between two tiles.
+    this.#area = this.areaOf(0, 1);
     this.#paths = Float64Array.of(from.x, from.y, to.x, to.y, 1e-9, 1e-9, 0, 0, 0, 0, 0, 0);
   }
 
@@ -54,17 +59,35 @@ class Ray {
     };
   }
 
-  meet(box: Box, object: Entity, oneWay: boolean): void {
-    const paths = this.#paths;
-    const normal = this.#normal;
+  /** Where the sweep of a speck meets a box, or the circle in it. */
+  #sweep(box: Box, round: boolean): Crossing | undefined {
+    const [paths, normal] = [this.#paths, this.#normal];
     paths.set([box.x, box.y, box.x, box.y, box.width, box.height], PATH);
-    const time =
-      object.hitbox === "circle"
-        ? sweepRound(paths, [0, PATH], [false, true], normal)
-        : sweepBoxes(paths, 0, PATH, normal);
+    const time = round ? sweepRound(paths, [0, PATH], [false, true], normal) : sweepBoxes(paths, 0, PATH, normal);
+    return time < 0 ? undefined : { time, normal: { x: normal[0], y: normal[1] } };
+  }
+
+  #crossBox(box: Box): Crossing | undefined {
+    if (!(box.width >= 0 && box.height >= 0 && overlaps(box, this.#area))) return undefined;
+    const exact = crossingOf(this.#from, this.#to, cornersOf(box));
+    const swept = exact && this.#sweep(box, false);
+    // The speck lies to one side of the line, so it cannot judge edges. But released replays hold its numbers.
+    const agrees = swept && Math.abs(swept.time - exact.time) * this.#length < 1e-3;
+    return agrees && (exact.time > 0 || isWellInside(this.#from, box)) ? swept : exact;
+  }
+
+  meet(box: Box & Pick<Solid, "slope">, object: Entity & Shaped, oneWay: boolean): void {
+    const parts = box.slope ? [cornersOf(box)] : object["@shape"]?.();
+    if (parts) for (const part of parts) this.#keep(crossingOf(this.#from, this.#to, part), object, oneWay);
+    else this.#keep(object.hitbox === "circle" ? this.#sweep(box, true) : this.#crossBox(box), object, oneWay);
+  }
+
+  #keep(crossing: Crossing | undefined, object: Entity, oneWay: boolean): void {
+    if (!crossing) return;
+    const { time, normal } = crossing;
     const distance = time * this.#length;
-    if (time < 0 || (oneWay && (normal[1] >= 0 || time === 0)) || distance >= (this.hit?.distance ?? Infinity)) return;
-    this.hit = { object, distance, ...this.#at(time), normal: { x: normal[0], y: normal[1] } };
+    if ((oneWay && (normal.y >= 0 || time === 0)) || distance >= (this.hit?.distance ?? Infinity)) return;
+    this.hit = { object, distance, ...this.#at(time), normal };
   }
 
   meetAll(solids: Solid[]): void {
@@ -101,7 +124,7 @@ class Ray {
 export function raycast(world: World, from: Point, to: Point, { kind, ignore }: RayOptions = {}): RayHit | undefined {
   const ray = new Ray(from, to);
   const area = ray.areaOf(0, 1);
-  for (const object of solidObjects(world)) {
+  for (const object of world.all().filter(isSolid)) {
     if (object === ignore) continue;
     if (hasManySolids(object)) ray.cross(object);
     else ray.meetAll(solidsOf(object, area));

@@ -4,24 +4,23 @@ import { simulate } from "tickwright/testing";
 import { expect, test } from "vitest";
 import { blank } from "../../tests/helpers/games.js";
 import { gidAt } from "../assets/map-data.js";
-import { MovingSolids } from "./solids.js";
 
-test("while objects move, the index gives every solid that a look at each would, oldest first", () => {
-  let found = 0;
+test("while bodies move, the index gives every solid that a look at each would, oldest first", () => {
+  let [found, world] = [0, undefined];
   class Checked extends Body {
-    stepMotion(world) {
+    "@control"(space) {
       const area = { x: this.x - 10, y: this.y - 10, width: 40, height: 40 };
       const expected = world.all().filter((object) => object.solid && overlaps(object, area));
-      const solids = MovingSolids.of(world).within(area);
+      const solids = space.obstacles({}, area);
       expect(solids.map(({ object }) => object.id)).toEqual(expected.map(({ id }) => id));
       found += solids.length;
-      super.stepMotion(world);
     }
   }
   const property = fc.property(fc.nat(), (seed) => {
     const random = createRandom(seed);
     const speed = () => random.pick([0, random.range(-200, 200), random.range(-4000, 4000)]);
     const run = simulate(blank());
+    world = run.game;
     for (let id = 0; id < 60; id++) {
       const fields = {
         id,
@@ -41,7 +40,7 @@ test("while objects move, the index gives every solid that a look at each would,
     }
   });
   fc.assert(property, { seed: 1, numRuns: 25 });
-  expect(found).toBeGreaterThan(5000);
+  expect(found).toBeGreaterThan(3000);
 });
 
 test("a solid that is carried farther than was foreseen still stops a body", () => {

@@ -1,13 +1,16 @@
-import type { World } from "../core/game.js";
-import { type Box, overlaps } from "../core/geometry.js";
-import { Memory } from "../core/memory.js";
+import { outlineOf } from "../assets/slope.js";
+import { type Box, overlaps, type Point } from "../core/geometry.js";
+import { lerp } from "../core/maths.js";
 import type { Entity, Solidity } from "../core/objects.js";
-import { BoxIndex } from "./box-index.js";
 
 /** A solid object, or one solid tile of a map. */
 export interface Solid extends Box {
   solid: Solidity;
   object: Entity;
+  /** For a tile with a floor inside it: the y of that floor at the box's left and right edges. */
+  slope?: [left: number, right: number];
+  /** A tile's column and row. */
+  cell?: Point;
 }
 
 /** An object that is solid in many places, such as a tile map. */
@@ -17,12 +20,21 @@ export interface ManySolids extends Entity {
   solidExtent(): Box;
   /** The side of an area that holds only a few. */
   readonly solidGrain: number;
+  /** Whether any may be a slope. */
+  readonly solidSlopes: boolean;
+  /** A number that changes when they do. */
+  solidStamp(): number;
 }
 
 export const hasManySolids = (object: Entity): object is ManySolids =>
   (object as Partial<ManySolids>).solidsIn !== undefined;
 
-/** The solids of one object that overlap an area. */
+export const isSolid = (object: Entity): boolean => !!object.solid || hasManySolids(object);
+
+/** Whether an object is solid from every side. */
+export const isWall = ({ solid }: Entity | Solid): boolean => !!solid && solid !== "top";
+
+/** The solids of one object whose boxes overlap an area. */
 export function solidsOf(object: Entity, area: Box): Solid[] {
   if (hasManySolids(object)) return object.solidsIn(area);
   const { x, y, width, height, solid } = object;
@@ -31,72 +43,45 @@ export function solidsOf(object: Entity, area: Box): Solid[] {
     : [];
 }
 
-export function solidObjects(world: World): Entity[] {
-  return world.all().filter((object) => object.solid || hasManySolids(object));
+/** How far into a slope rounding may leave a body that stands on it. */
+export const SLOPE_SLACK = 1e-4;
+
+/** The y of the highest point of a solid that is under or in a box. */
+export function topOf({ x, y, width, slope }: Solid, box: Box): number {
+  if (!slope) return y;
+  const [left, right] = slope;
+  const share = ((right < left ? box.x + box.width : box.x) - x) / width;
+  return share <= 0 ? left : share >= 1 ? right : lerp(left, right, share);
 }
 
-/** What may move an object besides its velocity, if it is a body. */
-interface Mover extends Entity {
-  gravity?: number;
-  ground?: { object: Entity; x: number; y: number };
+/** Whether a box shares some area with a solid. */
+export const isIn = (box: Box, solid: Solid): boolean =>
+  overlaps(box, solid) && (!solid.slope || box.y + box.height > topOf(solid, box) + SLOPE_SLACK);
+
+/** The unit vector that points out of a solid's top. */
+export function upFrom({ width, slope = [0, 0] }: Solid): Point {
+  const drop = slope[1] - slope[0];
+  const length = Math.sqrt(drop * drop + width * width);
+  return drop === 0 ? { x: 0, y: -1 } : { x: drop / length, y: -width / length };
 }
 
-/** A box around wherever an object is likely to get to in some seconds. A wrong guess costs only time. */
-function reachOf(object: Mover, seconds: number): Box {
-  const { x, y, width, height } = hasManySolids(object) ? object.solidExtent() : object;
-  const { vx = 0, vy = 0, gravity = 0, ground } = object;
-  let across = 1 + Math.abs(vx) * seconds;
-  let down = 1 + (Math.abs(vy) + Math.abs(gravity) * seconds) * seconds;
-  if (ground?.object) {
-    // It catches up with what it stands on, which may be about to move as far again.
-    across += 2 * Math.abs(ground.object.x - ground.x) + Math.abs(ground.object.vx ?? 0) * seconds;
-    down += 2 * Math.abs(ground.object.y - ground.y) + Math.abs(ground.object.vy ?? 0) * seconds;
-  }
-  return {
-    x: Math.min(x, x + width) - across,
-    y: Math.min(y, y + height) - down,
-    width: Math.abs(width) + 2 * across,
-    height: Math.abs(height) + 2 * down,
-  };
+/** A solid's corners, clockwise from the top left. A triangle has three. */
+export function cornersOf({ x, y, width, height, slope = [y, y] }: Box & Pick<Solid, "slope">): Point[] {
+  const [right, bottom] = [x + width, y + height];
+  const top = [
+    { x, y: slope[0] },
+    { x: right, y: slope[1] },
+  ];
+  return [...top.filter((corner) => corner.y < bottom), { x: right, y: bottom }, { x, y: bottom }];
 }
 
-/**
- * Where a scene's solids are while its objects move. None of a game's code runs in that step of a tick, so one
- * index serves every body, though at any other time a handler could have moved anything.
- */
-export class MovingSolids extends Memory {
-  #tick = -1;
-  #objects: Entity[] = [];
-  #ids = new Map<Entity, number>();
-  #index = new BoxIndex();
-
-  static of(world: World): MovingSolids {
-    const solids = world.memory(MovingSolids);
-    if (solids.#tick !== world.tick) solids.#build(world);
-    return solids;
-  }
-
-  #build(world: World): void {
-    const seconds = world.tickMs / 1000;
-    this.#tick = world.tick;
-    this.#objects = solidObjects(world);
-    this.#ids = new Map(this.#objects.map((object, id) => [object, id]));
-    this.#index.build(this.#objects.map((object) => reachOf(object, seconds)));
-  }
-
-  /** Call when an object has moved by more than its velocity. */
-  moved(object: Entity): void {
-    const id = this.#ids.get(object);
-    if (id !== undefined) this.#index.move(id, object);
-  }
-
-  /** The solids that overlap an area, oldest first. */
-  within(area: Box): Solid[] {
-    const solids: Solid[] = [];
-    for (const id of this.#index.search(area)) {
-      const object = this.#objects[id];
-      if (!object.dead) for (const solid of solidsOf(object, area)) solids.push(solid);
-    }
-    return solids;
-  }
+/** The solids of a tile that is a slope with these heights. */
+export function slopesOf(tile: Solid, heights: readonly number[]): Solid[] {
+  const floor = outlineOf(heights, tile).slice(0, -2);
+  const bottom = tile.y + tile.height;
+  return floor.slice(1).flatMap(([right, rightY], i) => {
+    const [x, leftY] = floor[i];
+    const y = Math.min(leftY, rightY);
+    return y < bottom ? { ...tile, x, y, width: right - x, height: bottom - y, slope: [leftY, rightY] } : [];
+  });
 }

@@ -1,5 +1,13 @@
 import { drawMap } from "../assets/draw-map.js";
-import { gidAt, type LayerData, type Properties, TILE_BITS } from "../assets/map-data.js";
+import {
+  FLIP_DIAGONAL,
+  FLIP_X,
+  FLIP_Y,
+  gidAt,
+  type LayerData,
+  type Properties,
+  TILE_BITS,
+} from "../assets/map-data.js";
 import type { TileMap } from "../assets/tile-map.js";
 import { expectKnown, fail } from "../core/errors.js";
 import { type Box, overlaps, type Point } from "../core/geometry.js";
@@ -8,7 +16,7 @@ import { engineKind } from "../core/kinds.js";
 import { engineType, GameObject, type Solidity } from "../core/objects.js";
 import type { Screen } from "../core/screen.js";
 import { mapSolids, solidityOf } from "./map-solids.js";
-import type { Solid } from "./solids.js";
+import { isIn, type Solid, slopesOf } from "./solids.js";
 
 /** What is in a cell of a map. */
 export interface Tile {
@@ -98,9 +106,9 @@ export class Tiles extends GameObject {
     this.changes.set(`${layers.indexOf(layer)} ${column} ${row}`, Number(found?.[0] ?? 0));
   }
 
-  /** Whether a box overlaps a tile that is solid from every side. */
+  /** Whether a box overlaps a tile that is solid from every side, or the solid part of a slope. */
   blocks(box: Box): boolean {
-    return this.solidsIn(box).some(({ solid }) => solid === true);
+    return this.solidsIn(box).some((each) => each.solid === true && isIn(box, each));
   }
 
   /** @internal */
@@ -115,14 +123,39 @@ export class Tiles extends GameObject {
   }
 
   /** @internal */
+  get solidSlopes(): boolean {
+    return mapSolids(this.map.data).slopes.size > 0;
+  }
+
+  /** @internal */
+  solidStamp(): number {
+    // A cell keeps its place in the list once it has been changed.
+    let stamp = this.changes.size;
+    for (const gid of this.changes.values()) stamp = (Math.imul(stamp, 1_000_003) + gid + 1) | 0;
+    return stamp;
+  }
+
+  /** @internal */
   solidsIn(area: Box): Solid[] {
     const { tileWidth: width, tileHeight: height, tiles, layers, area: cells } = this.map.data;
     const solids: Solid[] = [];
-    const add = (x: number, y: number, size: Pick<Box, "width" | "height">, solid: Solidity): void => {
-      const box = { x: this.x + x, y: this.y + y, width: size.width, height: size.height, solid, object: this };
-      if (solid && overlaps(box, area)) solids.push(box);
+    const { scenery, slopes } = mapSolids(this.map.data);
+    const add = (
+      x: number,
+      y: number,
+      size: Pick<Box, "width" | "height">,
+      solid: Solidity,
+      cell?: Point,
+      gid = 0,
+    ): void => {
+      const box = { x: this.x + x, y: this.y + y, width: size.width, height: size.height, solid, object: this, cell };
+      if (!solid || !overlaps(box, area)) return;
+      // One that is upside down or on its side is no floor, and fills its cell.
+      const slope = gid & (FLIP_Y | FLIP_DIAGONAL) ? undefined : slopes.get(gid & TILE_BITS);
+      if (!slope) solids.push(box);
+      else
+        solids.push(...slopesOf(box, gid & FLIP_X ? slope.toReversed() : slope).filter((part) => overlaps(part, area)));
     };
-    const { scenery } = mapSolids(this.map.data);
     for (let i = 0; i < layers.length; i++) {
       const [layer, placed] = [layers[i], scenery[i]];
       if (!this.shows(layer)) continue;
@@ -140,13 +173,15 @@ export class Tiles extends GameObject {
       ];
       for (let row = Math.max(cells.y, Math.floor(top / height)); row * height <= bottom; row++) {
         for (let column = Math.max(cells.x, Math.floor(left / width)); column * width <= right; column++) {
-          const gid = this.gidAt(layer, column, row) & TILE_BITS;
-          if (gid)
+          const gid = this.gidAt(layer, column, row);
+          if (gid & TILE_BITS)
             add(
               column * width + layer.offset.x,
               row * height + layer.offset.y,
               { width, height },
-              solidityOf(tiles[gid].properties, layer),
+              solidityOf(tiles[gid & TILE_BITS].properties, layer),
+              { x: column, y: row },
+              gid,
             );
         }
       }

@@ -42,6 +42,8 @@ export interface TweenOptions {
   yoyo?: boolean;
   /** A message to send when it has finished, with the target as its payload. */
   done?: string;
+  /** True to take these fields away from any tween that is changing them already. */
+  replace?: boolean;
 }
 
 /** A change in progress. It is an unseen object of its scene, so it pauses and saves with it. Kill it to stop it. */
@@ -85,7 +87,11 @@ export class Tween {
     const run = Math.ceil(over ? times : runs - EPSILON) - 1;
     const share = over ? 1 : runs - run;
     const along = ease(easing, yoyo && run % 2 === 1 ? 1 - share : share);
+    const { x, y } = target;
     for (const key of Object.keys(to)) target[key] = along === 1 ? to[key] : lerp(from[key], to[key], along);
+    // Going back to the start for another run is a jump.
+    const jumps = durationMs === 0 || (!yoyo && run > 0 && runs - world.tickMs / durationMs < run + EPSILON);
+    if (("x" in to || "y" in to) && !jumps) world.glide(target, target.x - x || 0, target.y - y || 0);
     this.dead = over;
     if (over && done !== undefined) world.emit(done, target);
   }
@@ -105,5 +111,10 @@ export function tween<T extends object>(
   expectKnown(options.easing ?? "linear", Object.keys(CURVES), "an easing");
   for (const [key, value] of Object.entries(to))
     if (!Number.isFinite(value)) fail(`A tween cannot take ${key} to ${value}. It needs a number.`);
+  for (const older of options.replace ? world.all(Tween) : []) {
+    if (older.target !== target) continue;
+    for (const key of Object.keys(to)) delete older.to[key];
+    if (Object.keys(older.to).length === 0) older.dead = true;
+  }
   return world.add(new Tween(target, to, options) as Tween & Entity);
 }

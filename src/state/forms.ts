@@ -1,4 +1,5 @@
 // What a state is. Snapshots, saves and hashes all go by this file, so that they cannot disagree.
+import { Swept } from "../core/impact.js";
 import { Asset, type Kinds } from "../core/kinds.js";
 
 export const COLLECTIONS = {
@@ -39,6 +40,7 @@ export interface Form {
 function formFor(prototype: object | null, kinds: Kinds): Form | undefined {
   if (prototype === null)
     return { family: "record", type: "Bare", kind: undefined, blank: () => Object.create(null), unassignable: [] };
+  if (prototype === Swept.prototype) return formFor(Object.prototype, kinds);
   const [type, base = Object] =
     Object.entries(COLLECTIONS).find(([, each]) => prototype === each.prototype || prototype instanceof each) ?? [];
   const builtIn = prototype === base.prototype;

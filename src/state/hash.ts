@@ -77,5 +77,5 @@ export class Hasher {
 
 /** A fingerprint of everything that a run knows. It ignores the order of an object's keys. */
 export function hashOf(engine: Engine): string {
-  return new Hasher(engine.flushed(), engine.definition.kinds).advance() as string;
+  return new Hasher(engine.flushed(false), engine.definition.kinds).advance() as string;
 }

@@ -1,3 +1,4 @@
+import { Bytes } from "../core/bytes.js";
 import { fail, TickwrightError } from "../core/errors.js";
 import type { Kinds } from "../core/kinds.js";
 import {
@@ -12,7 +13,7 @@ import {
   isGetter,
   itemsOf,
 } from "./forms.js";
-import { decodeBase64 } from "./text.js";
+import { decodeBase64, encodeBase64 } from "./text.js";
 
 /** A state holds something that cannot be copied or saved. */
 export class UnsaveableError extends TickwrightError {}
@@ -59,7 +60,7 @@ export class HeapWalk {
   #origins: [parent: number, key: string | number, form: Form][] = [];
   #indexes = new Map<unknown, number>();
 
-  /** A canonical walk is for hashing and comparing: its keys are sorted, and a typed array is only its numbers. */
+  /** A canonical walk is for hashing and comparing: its keys are sorted, a typed array is only its numbers, and a run's `aside` is left out. */
   constructor(root: object, kinds: Kinds, canonical: boolean) {
     this.#forms = Forms.of(kinds);
     this.#canonical = canonical;
@@ -81,6 +82,7 @@ export class HeapWalk {
     if (index !== undefined) return [index];
     const name = this.#forms.kinds.constants.get(value);
     if (name !== undefined) return ["kind", name];
+    if (value instanceof Bytes) return ["bytes", encodeBase64(value.bytes)];
     const form = this.#forms.formOf(value);
     if (typeof form === "string") this.#refuse(parent, key, form);
     this.#indexes.set(value, (index = this.objects.push(value as object) - 1));
@@ -111,6 +113,7 @@ export class HeapWalk {
       if (names.length > 0) {
         const fields: Record<string, Cell> = (entry.fields = Object.create(null));
         for (const name of this.#canonical ? names.sort() : names) {
+          if (this.#canonical && at === 0 && name === "aside") continue;
           if (isGetter(object, name)) this.#refuse(at, name, GETTER);
           fields[name] = this.#cell((object as Fields)[name], at, name);
         }
@@ -147,11 +150,9 @@ export function encode(root: object, kinds: Kinds): Heap {
     if (ArrayBuffer.isView(object) && (views.get(object.buffer) !== 1 || object.byteLength < object.buffer.byteLength))
       entry.view = [numberIn(buffers, object.buffer), object.byteOffset];
   });
-  const base64 = (buffer: ArrayBufferLike): string =>
-    btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(""));
   return {
     orders: [...orders.keys()].map((names) => JSON.parse(names)),
-    buffers: [...buffers.keys()].map(base64),
+    buffers: [...buffers.keys()].map((buffer) => encodeBase64(new Uint8Array(buffer))),
     heap,
   };
 }
@@ -180,6 +181,7 @@ export function decode(
     const [tag, text = ""] = cell;
     if (typeof tag === "number") return objects[tag];
     if (tag === "kind") return kindNamed(text);
+    if (tag === "bytes") return new Bytes(decodeBase64(text));
     return tag === "bigint" ? BigInt(text) : tag === "undefined" ? undefined : Number(tag);
   };
   heap.forEach(({ items = [], fields = {}, order, view }, at) => {

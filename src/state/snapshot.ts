@@ -1,3 +1,4 @@
+import { Bytes } from "../core/bytes.js";
 import type { RunData } from "../core/data.js";
 import type { Engine } from "../core/engine.js";
 import type { Kinds } from "../core/kinds.js";
@@ -109,7 +110,7 @@ class Copier {
     if (isPlain(value)) return SAME;
     let place = this.#places.get(value);
     if (place !== undefined) return place;
-    if (this.#forms.kinds.constants.has(value)) return SAME;
+    if (this.#forms.kinds.constants.has(value) || value instanceof Bytes) return SAME;
     const form = this.#forms.formOf(value);
     if (typeof form === "string") return this.#refuse();
     const { objects, forms } = this.#table;

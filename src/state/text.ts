@@ -19,3 +19,11 @@ export function decodeText(bytes: Uint8Array): string {
 export function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(text), (each) => each.charCodeAt(0));
 }
+
+export function encodeBase64(bytes: Uint8Array): string {
+  let text = "";
+  // In pieces, because a call takes only so many arguments.
+  for (let at = 0; at < bytes.length; at += 8192)
+    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + 8192));
+  return btoa(text);
+}

@@ -2,15 +2,16 @@ import { simulate } from "tickwright/testing";
 import { expect, test } from "vitest";
 import game from "./game.js";
 
+const start = () => simulate(game).step(30);
+
 test("the hero stops at a wall", () => {
-  const { hero } = simulate(game).press("left").step(60).state;
+  const { hero } = start().press("left").step(60).state;
   expect(hero.x).toBe(16);
   expect(hero.blocked).toMatchObject({ left: true, down: true });
 });
 
-test("the hero can jump, but not in the air", () => {
-  const run = simulate(game).step(30).tap("jump").step(10);
-  const { vy } = run.state.hero;
-  expect(vy).toBeLessThan(0);
-  expect(run.tap("jump").step().state.hero.vy).toBeGreaterThan(vy);
+test("the hero jumps higher when the button is held", () => {
+  const riseAfter = (run: ReturnType<typeof start>) => start().state.hero.y - run.step(20).state.hero.y;
+  expect(riseAfter(start().press("jump"))).toBeCloseTo(56, 0);
+  expect(riseAfter(start().tap("jump"))).toBeLessThan(20);
 });

@@ -1,4 +1,4 @@
-import { Body, burst, Camera, defineGame, GameObject, sound, sprite, Tiles, tileMap } from "tickwright";
+import { burst, Camera, defineGame, GameObject, Platformer, Pushable, sound, sprite, Tiles, tileMap } from "tickwright";
 
 const level = tileMap(
   `#......................................#
@@ -10,13 +10,16 @@ const level = tileMap(
    #.......o..............===.......#######
    #......===.......................#######
    #..................o.......##..........#
-   #.@........##.....###......##......o...#
+   #.@..x...../##>..../#>.....##......o...#
    ###############..#######..##############`,
   16,
   {
     "#": { solid: true, color: "#5b7553" },
+    "/": { solid: true, slope: [0, 1], color: "#5b7553" },
+    ">": { solid: true, slope: [1, 0], color: "#5b7553" },
     "=": { solid: "top", sprite: sprite("aaaa bbbb .... ....", { a: "#d9a066", b: "#8f563b" }) },
     "@": { object: true },
+    x: { object: true },
     o: { object: true },
   },
 );
@@ -33,11 +36,19 @@ const assets = {
   coin: sound({ hz: [990, 1320], durationMs: 160, volume: 0.2 }),
 };
 
-class Hero extends Body {
+class Hero extends Platformer {
   width = 12;
   height = 14;
-  gravity = 900;
   sprite = assets.hero;
+  runSpeed = 110; // pixels a second
+  jumpHeight = 56; // pixels, with the button held
+  riseMs = 350; // the time to the top of that jump
+}
+
+class Crate extends Pushable {
+  gravity = 900;
+  pushSpeed = 50;
+  color = "#b9834a";
 }
 
 class Coin extends GameObject {
@@ -51,29 +62,31 @@ const game = defineGame({
   name: "my-game",
   id: "GAME_ID", // keeps its saves apart from other games', so never change it
   screen: { width: 320, height: 176, background: "#1d2b45", grid: 16 },
-  controls: { left: ["ArrowLeft", "KeyA"], right: ["ArrowRight", "KeyD"], jump: ["Space", "ArrowUp", "KeyW"] },
-  kinds: { Hero, Coin },
+  controls: {
+    left: ["ArrowLeft", "KeyA"],
+    right: ["ArrowRight", "KeyD"],
+    down: ["ArrowDown", "KeyS"],
+    jump: ["Space", "ArrowUp", "KeyW"],
+  },
+  kinds: { Hero, Crate, Coin },
   assets,
   setup(world) {
     const tiles = world.add(new Tiles(level));
     for (const { x, y } of level.objects("o")) world.add(new Coin(x + 4, y + 4));
+    for (const { x, y } of level.objects("x")) world.add(new Crate(x, y));
     const [start] = level.objects("@");
     const hero = world.add(new Hero(start.x, start.y));
-    world.camera = new Camera({ follow: hero, bounds: level });
+    world.camera = new Camera({ follow: hero, bounds: level, lookAhead: 24 });
     return { hero, tiles, score: 0 };
   },
 });
 
-game.onUpdate(({ state: { hero }, input, end }) => {
-  hero.vx = 110 * input.axis("left", "right");
-  if (hero.vx !== 0) hero.flipX = hero.vx < 0;
-  if (hero.y > level.height) end("lost");
-});
-
-game.onPress("jump", (game) => {
-  if (!game.state.hero.blocked.down) return;
-  game.state.hero.vy = -315;
-  assets.jump.play(game);
+game.onUpdate((game) => {
+  const { hero } = game.state;
+  hero.drive(game.input);
+  hero.flipX = hero.facing < 0;
+  if (hero.jumped) assets.jump.play(game);
+  if (hero.y > level.height) game.end("lost");
 });
 
 game.onCollide(Hero, Coin, (game, _, coin) => {

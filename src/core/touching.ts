@@ -1,0 +1,51 @@
+import type { SceneData, Touch } from "./data.js";
+import type { Entity } from "./objects.js";
+
+/** Which pairs of a scene are in contact, for `onTouch` and `onPart`. */
+export class Touching {
+  #scene: SceneData;
+  /** By rule, first object and second. */
+  #known = new Map<string, Map<Entity, Map<Entity, Touch>>>();
+  /** Those that were still in contact when this tick's motion ended. */
+  #lasting = new Set<Touch>();
+
+  constructor(scene: SceneData) {
+    this.#scene = scene;
+    for (const touch of scene.touching ?? []) this.#partnersOf(touch[0], touch[1]).set(touch[2], touch);
+  }
+
+  #partnersOf(rule: string, first: Entity): Map<Entity, Touch> {
+    let pairs = this.#known.get(rule);
+    if (!pairs) this.#known.set(rule, (pairs = new Map()));
+    let partners = pairs.get(first);
+    if (!partners) pairs.set(first, (partners = new Map()));
+    return partners;
+  }
+
+  /** Notes a contact on this tick, and says whether it is a new one. */
+  meet(rule: string, first: Entity, second: Entity, lasts: boolean): boolean {
+    const partners = this.#partnersOf(rule, first);
+    const known = partners.get(second);
+    const touch = known ?? [rule, first, second];
+    if (lasts) this.#lasting.add(touch);
+    if (known) return false;
+    partners.set(second, touch);
+    (this.#scene.touching ??= []).push(touch);
+    return true;
+  }
+
+  /** Forgets and returns the contacts that are over. Call it until there are none, which ends the tick. */
+  takeEnded(): Touch[] {
+    const all = this.#scene.touching ?? [];
+    const goesOn = (touch: Touch): boolean => this.#lasting.has(touch) && !touch[1].dead && !touch[2].dead;
+    const ended = all.filter((touch) => !goesOn(touch));
+    if (ended.length === 0) this.#lasting.clear();
+    else this.#scene.touching = all.filter(goesOn);
+    for (const [rule, first, second] of ended) {
+      const partners = this.#partnersOf(rule, first);
+      partners.delete(second);
+      if (partners.size === 0) this.#known.get(rule)?.delete(first);
+    }
+    return ended;
+  }
+}

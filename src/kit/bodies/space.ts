@@ -1,0 +1,146 @@
+import { type Box, overlaps } from "../../core/geometry.js";
+import type { Entity } from "../../core/objects.js";
+import { BoxIndex } from "../box-index.js";
+import { hasManySolids, isWall, type Solid, solidsOf } from "../solids.js";
+
+export type Axis = "x" | "y";
+
+export const SIZE = { x: "width", y: "height" } as const;
+
+/** Forgives rounding, so that a body resting on a floor is not taken to be inside it. */
+export const SLACK = 1e-7;
+
+/** A solid that has moved in on a body which could not give way, and the way in which it was pressing. */
+export interface Squeeze {
+  by: Entity;
+  axis: Axis;
+  sign: number;
+}
+
+/** What moving a body needs of it. The names that start with "@" can clash with none that a game has given its own. */
+export interface BodyLike extends Entity {
+  vx: number;
+  vy: number;
+  gravity: number;
+  maxFallSpeed: number;
+  blocked: Record<"left" | "right" | "up" | "down", boolean>;
+  ground: { object: Entity; x: number; y: number } | undefined;
+  "@squeezes"?: Squeeze[];
+  /** Sets its velocity, just before it moves. */
+  "@control"?(space: Space, seconds: number): void;
+  /** Runs just after it has moved. */
+  "@moved"?(space: Space): void;
+  /** Whether one-way floors let it through. */
+  "@isDropping"?(): boolean;
+  /** The speed at which another body may push it, or 0. */
+  "@yieldSpeed"?(pusher: Entity): number;
+}
+
+/** A box around another and wherever it goes along an axis. */
+export function sweptBy(box: Box, axis: Axis, distance: number): Box {
+  const swept = { x: box.x, y: box.y, width: box.width, height: box.height };
+  swept[axis] += Math.min(0, distance) - SLACK;
+  swept[SIZE[axis]] += Math.abs(distance) + 2 * SLACK;
+  return swept;
+}
+
+export function grown({ x, y, width, height }: Box, across: number, down = across): Box {
+  return {
+    x: Math.min(x, x + width) - across,
+    y: Math.min(y, y + height) - down,
+    width: Math.abs(width) + 2 * across,
+    height: Math.abs(height) + 2 * down,
+  };
+}
+
+/** How far a box can go along an axis, the way of `sign`, before it meets another. */
+export const gapTo = (box: Box, other: Box, axis: Axis, sign: number): number =>
+  sign > 0 ? other[axis] - box[axis] - box[SIZE[axis]] : box[axis] - other[axis] - other[SIZE[axis]];
+
+/** Whether two boxes would meet on moving along an axis, by more than a rounding error. */
+export function inLine(a: Box, b: Box, axis: Axis): boolean {
+  const across = axis === "x" ? "y" : "x";
+  return gapTo(a, b, across, 1) < -SLACK && gapTo(a, b, across, -1) < -SLACK;
+}
+
+/** Puts a box against an edge that lies the way of `sign`, and never over it by a rounding error. */
+export function putAgainst(box: Box, axis: Axis, sign: number, edge: number): void {
+  box[axis] = sign < 0 ? edge : edge - box[SIZE[axis]];
+  if (sign > 0 && box[axis] + box[SIZE[axis]] > edge) box[axis] -= SLACK / 100;
+}
+
+/**
+ * Where a scene's solids and bodies are while the bodies move. None of a game's rules run then, so one index
+ * serves every body, though at any other time a handler could have moved anything.
+ */
+export class Space {
+  /** Those that have been carried or pushed on this tick, or that carry or push. */
+  readonly stirred = new Set<Entity>();
+  /** The lifts that have just moved along one axis, and where each was. */
+  readonly sweeps = new Map<Entity, { was: Box; axis: Axis; distance: number }>();
+  hasSlopes = false;
+  bodies: ReadonlySet<Entity> = new Set();
+  #objects: Entity[] = [];
+  #ids = new Map<Entity, number>();
+  #index = new BoxIndex();
+  #reachOf: (object: Entity) => Box = (object) => object;
+  #margin = 0;
+
+  /** `reachOf` gives a box around wherever an object is likely to be. A wrong guess costs only time. */
+  build(objects: Entity[], bodies: ReadonlySet<Entity>, reachOf: (object: Entity) => Box): void {
+    this.stirred.clear();
+    this.hasSlopes = objects.some((object) => hasManySolids(object) && object.solidSlopes);
+    this.bodies = bodies;
+    this.#objects = objects;
+    this.#ids.clear();
+    for (let id = 0; id < objects.length; id++) if (bodies.has(objects[id])) this.#ids.set(objects[id], id);
+    this.#reachOf = reachOf;
+    this.#reindex(1);
+  }
+
+  #reindex(margin: number): void {
+    this.#margin = margin;
+    this.#index.build(
+      this.#objects.map((object) =>
+        grown(hasManySolids(object) ? object.solidExtent() : this.#reachOf(object), margin),
+      ),
+    );
+  }
+
+  /** Call when a body has moved. */
+  moved(body: Entity): void {
+    const id = this.#ids.get(body);
+    // Every search looks at all that have strayed, so a whole row being pushed must not stay that way.
+    if (id !== undefined && this.#index.move(id, body) > 16) this.#reindex(4 * this.#margin);
+  }
+
+  /** What can stop a body in an area, oldest first. One that is solid is also stopped by bodies that are not. */
+  obstacles(body: BodyLike, area: Box): Solid[] {
+    const found: Solid[] = [];
+    const drops = body["@isDropping"]?.();
+    for (const id of this.#index.search(area)) {
+      const object = this.#objects[id];
+      if (object === body) continue;
+      const sweep = this.sweeps.size > 0 ? this.sweeps.get(object) : undefined;
+      if (sweep && isWall(object) && gapTo(sweep.was, body, sweep.axis, sweep.distance) >= -SLACK) {
+        // To a body that was ahead of it, a lift fills all of its way, or a fast one could land beyond it and bar its escape.
+        const way = { ...sweep.was, solid: true, object };
+        way[sweep.axis] += Math.min(0, sweep.distance);
+        way[SIZE[sweep.axis]] += Math.abs(sweep.distance);
+        if (overlaps(way, area)) found.push(way);
+      } else if (object.solid || hasManySolids(object)) {
+        for (const solid of solidsOf(object, area)) if (!drops || solid.solid !== "top") found.push(solid);
+      } else if (isWall(body) && overlaps(object, area)) {
+        const { x, y, width, height } = object;
+        found.push({ x, y, width, height, solid: true, object });
+      }
+    }
+    return found;
+  }
+
+  /** The bodies that overlap an area, oldest first. */
+  bodiesIn(area: Box): BodyLike[] {
+    const objects = this.#index.search(area).map((id) => this.#objects[id]);
+    return objects.filter((object) => this.bodies.has(object) && overlaps(object, area)) as BodyLike[];
+  }
+}

@@ -1,0 +1,43 @@
+// Each looks at the objects of the kind as they are now. An index would go stale whenever a handler moved one.
+import { fail } from "../core/errors.js";
+import type { World } from "../core/game.js";
+import { type Box, overlaps, type Point } from "../core/geometry.js";
+import type { Entity, Kind, ObjectOf } from "../core/objects.js";
+import { middleOf } from "./vectors.js";
+
+function candidates(world: World, place: Point, kind: Kind, usage: string): Entity[] {
+  if (typeof world?.all !== "function" || typeof place?.x !== "number" || !kind) fail(`Write it as ${usage}.`);
+  return world.all(kind) as Entity[];
+}
+
+function distanceTo({ x, y }: Point, object: Entity): number {
+  const across = object.x + object.width / 2 - x;
+  const down = object.y + object.height / 2 - y;
+  return Math.sqrt(across * across + down * down);
+}
+
+/** The object of a kind whose centre is nearest to a point, or to another object's centre. Ties go to the older. */
+export function nearest<K extends Kind>(world: World, point: Point, kind: K): ObjectOf<K> | undefined {
+  const objects = candidates(world, point, kind, "nearest(game, point, kind)");
+  const from = middleOf(point);
+  let [found, least] = [undefined as Entity | undefined, Infinity];
+  for (const object of objects) {
+    const far = distanceTo(from, object);
+    if (far < least && object !== point) [found, least] = [object, far];
+  }
+  return found as ObjectOf<K> | undefined;
+}
+
+/** The objects of a kind whose centres are within `radius` of a point, or of another object's centre, nearest first. */
+export function near<K extends Kind>(world: World, point: Point, radius: number, kind: K): ObjectOf<K>[] {
+  const objects = candidates(world, point, kind, "near(game, point, radius, kind)");
+  const from = middleOf(point);
+  const found = objects.filter((object) => distanceTo(from, object) <= radius && object !== point);
+  return found.sort((a, b) => distanceTo(from, a) - distanceTo(from, b)) as ObjectOf<K>[];
+}
+
+/** The objects of a kind that are at least partly inside a box, or another object's, oldest first. */
+export function inside<K extends Kind>(world: World, box: Box, kind: K): ObjectOf<K>[] {
+  const objects = candidates(world, box, kind, "inside(game, box, kind)");
+  return objects.filter((object) => overlaps(object, box) && object.width >= 0 && object !== box) as ObjectOf<K>[];
+}

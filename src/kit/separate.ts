@@ -1,0 +1,138 @@
+import { Collisions } from "../core/collisions.js";
+import { fail } from "../core/errors.js";
+import { centerOf, type Point } from "../core/geometry.js";
+import { type Block, depthAlong, Swept } from "../core/impact.js";
+import { hypot } from "../core/maths.js";
+import type { Entity } from "../core/objects.js";
+import type { Contact } from "../core/sweep.js";
+import { nudge } from "./nudges.js";
+
+/** What `separate` and `rebound` move. */
+export interface Weighty extends Entity {
+  /** How hard it is to move. The default is 1, and Infinity cannot be moved. */
+  mass?: number;
+}
+
+/** How `rebound` bounces. */
+export interface ReboundOptions {
+  /** The share of their closing speed with which they part: 1, the default, loses nothing, and 0 does not bounce. */
+  bounce?: number;
+}
+
+/** One over its mass. */
+function lightnessOf({ vx, vy, mass = 1 }: Weighty): number {
+  if (vx === undefined && vy === undefined) return 0;
+  if (typeof mass !== "number" || !(mass > 0)) fail(`A mass must be a number above 0, or Infinity, not ${mass}.`);
+  return 1 / mass;
+}
+
+/** The direction of the shortest way for `a` to get clear of `b`. */
+function wayOut(a: Entity, b: Entity): Point {
+  const x = a.x - b.x + (a.width - b.width) / 2;
+  const y = a.y - b.y + (a.height - b.height) / 2;
+  const [aRound, bRound] = [a.hitbox === "circle", b.hitbox === "circle"];
+  // How far the centres are beyond the corners of what is square in the two.
+  const across = Math.abs(x) - ((aRound ? 0 : a.width) + (bRound ? 0 : b.width)) / 2;
+  const down = Math.abs(y) - ((aRound ? 0 : a.height) + (bRound ? 0 : b.height)) / 2;
+  const [signX, signY] = [x > 0 ? 1 : -1, y > 0 ? 1 : -1];
+  if (!(across > 0 && down > 0)) return across >= down ? { x: signX, y: 0 } : { x: 0, y: signY };
+  const length = hypot(across, down);
+  return { x: (signX * across) / length, y: (signY * down) / length };
+}
+
+function part(a: Entity, b: Entity, { x, y }: Point, depth: number, share: number): void {
+  if (share > 0) nudge(a, x * depth * share, y * depth * share);
+  if (share < 1) nudge(b, -x * depth * (1 - share), -y * depth * (1 - share));
+}
+
+/** In a crowd, how many times heavier the one ahead counts, where one follows another. */
+const QUEUEING = 4;
+/** In a crowd, the overlap that is left: the way that the two go in this time, and at most this share of their size. */
+const GIVE = { seconds: 0.02, share: 0.125 };
+/** In a crowd, the share of the rest that is undone on one tick. */
+const EASE = 0.8;
+
+/**
+ * Moves two objects apart until they only touch, the lighter farther. What has no velocity does not move.
+ * In `onCollide`, those that are moving in a crowd are left overlapping a little, which keeps it from shaking.
+ */
+export function separate(a: Weighty, b: Weighty): void {
+  let first = lightnessOf(a);
+  let second = lightnessOf(b);
+  const normal = wayOut(a, b);
+  let depth = depthAlong(a, b, normal.x, normal.y);
+  if (!(depth > 0 && first + second > 0)) return;
+  if (first > 0 && second > 0 && Collisions.firing?.isCrowded()) {
+    const { vx: ax = 0, vy: ay = 0 } = a;
+    const { vx: bx = 0, vy: by = 0 } = b;
+    // If each pushed on those ahead, the ones at the front would be squeezed by the weight of all the rest.
+    const aLeaves = ax * normal.x + ay * normal.y;
+    const bComes = bx * normal.x + by * normal.y;
+    if (aLeaves > 0 && bComes > 0) first /= QUEUEING;
+    if (aLeaves < 0 && bComes < 0) second /= QUEUEING;
+    // Two that only touch have no contact on the next tick, so a third can push one into the other, and so on by turns.
+    const give = Math.min(
+      Math.max(hypot(ax, ay), hypot(bx, by)) * GIVE.seconds,
+      Math.min(a.width, b.width) * GIVE.share,
+    );
+    if (give > 0) depth = Math.max(0, depth - give) * EASE;
+  }
+  if (depth > 0) part(a, b, normal, depth, first / (first + second));
+}
+
+/** Exchanges velocity along a normal, if the two are closing. */
+function bounceOff(a: Entity, b: Entity, { x, y }: Point, share: number, bounce: number): void {
+  const closing = ((b.vx ?? 0) - (a.vx ?? 0)) * x + ((b.vy ?? 0) - (a.vy ?? 0)) * y;
+  if (!(closing > 0)) return;
+  for (const [object, change] of [
+    [a, (1 + bounce) * closing * share],
+    [b, -(1 + bounce) * closing * (1 - share)],
+  ] as const) {
+    if (change !== 0) [object.vx, object.vy] = [(object.vx ?? 0) + change * x, (object.vy ?? 0) + change * y];
+  }
+}
+
+/** The normal of a sweep that began with a circle's centre in a box is always upward, which may be the long way out. */
+function isBuried(a: Entity, b: Entity, { time, normal }: Contact, depth: number): boolean {
+  const [round, box] = a.hitbox === "circle" ? [a, b] : [b, a];
+  const { x, y } = centerOf(round);
+  const within = box.hitbox === "circle" || (x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height);
+  return round.hitbox === "circle" && time === 0 && normal.x === 0 && depth > round.width && within;
+}
+
+/**
+ * Bounces two objects that have met, in `onCollide` or `onBlocked`: it puts each back on its own side of the other,
+ * and exchanges velocity between them, by `mass`. What has no velocity does not move.
+ */
+export function rebound(a: Weighty, b: Weighty, contact: Contact, { bounce = 1 }: ReboundOptions = {}): void {
+  if (!contact?.normal) fail("rebound() needs the contact that the handler was given: rebound(a, b, contact).");
+  if (!(bounce >= 0 && bounce < Infinity)) fail(`A bounce must be 0 or more, not ${bounce}.`);
+  const { lost } = contact as Partial<Block>;
+  // What stopped a body is knocked back only if it is a body too.
+  const [first, second] = [lightnessOf(a), lost && !("blocked" in b) ? 0 : lightnessOf(b)];
+  const share = first / (first + second);
+  const swept = contact instanceof Swept ? contact : undefined;
+  if (Number.isNaN(share) || swept?.depth === 0) return;
+  let { normal } = contact;
+  if (lost) {
+    [a.vx, a.vy] = [(a.vx ?? 0) + lost.x, (a.vy ?? 0) + lost.y];
+    bounceOff(a, b, normal, share, bounce);
+    return;
+  }
+  if (swept?.isFirst(b)) normal = { x: -normal.x, y: -normal.y };
+  let depth = depthAlong(a, b, normal.x, normal.y);
+  if (isBuried(a, b, contact, depth)) normal = wayOut(a, b);
+  else if (swept) {
+    // Beyond this it was out on the far side, where it met nothing, so it must not keep the way that it made there.
+    const most = Math.min(...[a, b].filter(lightnessOf).flatMap(({ width, height }) => [width, height])) / 2;
+    const until = swept.time + ((1 - swept.time) * most) / depth;
+    for (const object of depth > most ? [a, b].filter(lightnessOf) : []) {
+      const [then, end] = [swept.placeOf(object, until), swept.placeOf(object, 1)];
+      // On an axis where another contact has put it back already, it stays.
+      nudge(object, object.x === end.x ? then.x - end.x : 0, object.y === end.y ? then.y - end.y : 0);
+    }
+  }
+  depth = depthAlong(a, b, normal.x, normal.y);
+  if (depth > 0) part(a, b, normal, depth, share);
+  bounceOff(a, b, normal, share, bounce);
+}
