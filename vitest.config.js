@@ -5,6 +5,7 @@ const SOURCES = {
   "#platform": "hosts/node/platform",
   tickwright: "index",
   "tickwright/adventure": "adventure/index",
+  "tickwright/physics": "physics/index",
   "tickwright/testing": "testing/index",
   "tickwright/browser": "hosts/browser/index",
 };

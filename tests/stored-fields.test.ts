@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { body, gameObject, movable } from "tickwright";
+import "tickwright/physics";
 import { simulate } from "tickwright/testing";
 import ts from "typescript";
 import { expect, test } from "vitest";
@@ -23,6 +24,14 @@ const LISTS = {
   Platformer:
     "runSpeed startMs stopMs airControl jumpHeight minJumpHeight riseMs fallMs coyoteMs bufferMs airJumps cornerPixels " +
     "wallSlideSpeed wallJumpHeight wallJumpMs maxFallSpeed facing pose jumped landed @legs",
+  Physics: "gravity visible",
+  RigidBody: "rotation spin fixed sensor upright bounce friction density gravityScale drag spinDrag points mass?",
+  Joint: "sort body to frames",
+  MotorJoint: "limits speed strength",
+  Hinge: "",
+  Slider: "",
+  Rope: "length",
+  Spring: "length hz damping",
   attached: "stepMotion? @attachment?",
   Camera: "x y zoom follow bounds lagMs screen moved @framing?",
   Tiles: "map layers changes",

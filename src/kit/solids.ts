@@ -1,7 +1,7 @@
 import { outlineOf } from "../assets/slope.js";
 import { type Box, overlaps, type Point } from "../core/geometry.js";
 import { lerp } from "../core/maths.js";
-import type { Entity, Solidity } from "../core/objects.js";
+import type { Entity, Kind, Solidity } from "../core/objects.js";
 
 /** A solid object, or one solid tile of a map. */
 export interface Solid extends Box {
@@ -31,6 +31,10 @@ export const hasManySolids = (object: Entity): object is ManySolids =>
 
 export const isSolid = (object: Entity): boolean => !!object.solid || hasManySolids(object);
 
+/** Whether an object is of a kind, for a rule about solids. There `"tiles"` may name the engine's own. */
+export const fits = (object: Entity, kind: Kind): boolean =>
+  typeof kind === "string" ? object.type === kind : object instanceof kind;
+
 /** Whether an object is solid from every side. */
 export const isWall = ({ solid }: Entity | Solid): boolean => !!solid && solid !== "top";
 
@@ -59,7 +63,7 @@ export const isIn = (box: Box, solid: Solid): boolean =>
   overlaps(box, solid) && (!solid.slope || box.y + box.height > topOf(solid, box) + SLOPE_SLACK);
 
 /** The unit vector that points out of a solid's top. */
-export function upFrom({ width, slope = [0, 0] }: Solid): Point {
+export function upFrom({ width, slope = [0, 0] }: Pick<Solid, "width" | "slope">): Point {
   const drop = slope[1] - slope[0];
   const length = Math.sqrt(drop * drop + width * width);
   return drop === 0 ? { x: 0, y: -1 } : { x: drop / length, y: -width / length };

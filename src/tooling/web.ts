@@ -53,15 +53,18 @@ export async function bundleForWeb(
   return { ...made, inputs: [...source.inputs, ...assetPaths] };
 }
 
+const WASM = " 'wasm-unsafe-eval'";
+
 export const MADE_BY = '<meta name="generator" content="Tickwright">';
 
 /** A page that is all game. With `code`, the script is inside it, and it may reach nothing else. */
 export function pageFor(title: string, script: { src: string } | { code: string }): string {
   // These two would end the script, or hide its end. In a string or a pattern, the escape means the same.
   const code = "code" in script ? script.code.replace(/<(?=\/script|!--)/gi, "\\x3c").trim() : "";
+  // Physics compiles WebAssembly from bytes in the script. This allows that, and no other code made at run time.
   const allowed = code
-    ? `script-src 'sha256-${createHash("sha256").update(code).digest("base64")}'`
-    : "script-src 'self'; connect-src 'self'";
+    ? `script-src 'sha256-${createHash("sha256").update(code).digest("base64")}'${code.includes("WebAssembly") ? WASM : ""}`
+    : `script-src 'self'${WASM}; connect-src 'self'`;
   return [
     '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
     MADE_BY,

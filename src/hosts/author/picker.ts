@@ -1,15 +1,32 @@
 import type { Engine } from "../../core/engine.js";
 import type { Point } from "../../core/geometry.js";
-import type { Entity } from "../../core/objects.js";
+import type { Entity, Shaped } from "../../core/objects.js";
 import type { Screen } from "../../core/screen.js";
+
+function partsOf(object: Entity & Shaped): Point[][] | undefined {
+  try {
+    return object["@shape"]?.();
+  } catch {
+    // A shape that is wrong stops the game on its next tick, which is where to say so.
+    return undefined;
+  }
+}
 
 /** Draws round objects of the top scene, where the game draws them. */
 export function outline({ game }: Engine, screen: Screen, objects: Entity[], stroke: string, pixels: number): void {
   const draw = (fixed: boolean): void => {
     const paint = { stroke, lineWidth: pixels / screen.scale };
-    for (const { x, y, width, height, hitbox, fixedToScreen = false } of objects) {
-      if (!(width > 0) || fixedToScreen !== fixed) continue;
-      if (hitbox === "circle") screen.circle(x + width / 2, y + height / 2, width / 2, paint);
+    for (const object of objects) {
+      const { x, y, width, height, hitbox, fixedToScreen = false } = object;
+      const parts = fixedToScreen === fixed && partsOf(object);
+      if (parts)
+        for (const part of parts)
+          screen.polygon(
+            part.map((corner) => [corner.x, corner.y]),
+            paint,
+          );
+      else if (!(width > 0) || fixedToScreen !== fixed) continue;
+      else if (hitbox === "circle") screen.circle(x + width / 2, y + height / 2, width / 2, paint);
       else screen.rect(x, y, width, height, paint);
     }
   };

@@ -2,18 +2,14 @@ import type { World } from "../../core/game.js";
 import type { Box, Point } from "../../core/geometry.js";
 import type { Block } from "../../core/impact.js";
 import { type Driven, type Motion, Mover, TURNS } from "../../core/mover.js";
-import type { Entity, Kind } from "../../core/objects.js";
+import type { Entity } from "../../core/objects.js";
 import { PATH } from "../../core/sweep.js";
 import { takeNudge } from "../nudges.js";
-import { isSolid, type Solid, upFrom } from "../solids.js";
+import { fits, isSolid, type Solid, upFrom } from "../solids.js";
 import { isJump, keepPressing, type Lift, moveLifts } from "./lifts.js";
 import { type Axis, type BodyLike, grown, Space } from "./space.js";
 import { Traffic } from "./traffic.js";
 import { surface } from "./walk.js";
-
-/** `"tiles"` may name the engine's own here, since no released game can have meant anything else by it. */
-const fits = (object: Entity, kind: Kind): boolean =>
-  typeof kind === "string" ? object.type === kind : object instanceof kind;
 
 /** What a body stands on comes before it, and so does what it follows. The rest keep their order. */
 const lowestFirst = (a: BodyLike, b: BodyLike): number =>

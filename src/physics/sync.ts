@@ -1,0 +1,138 @@
+// Keeps a rigid body's fields and the solver's body the same.
+import { fail } from "../core/errors.js";
+import { centerOf } from "../core/geometry.js";
+import { isJump } from "../kit/bodies/lifts.js";
+import { expectIn, nameOf, RANGES } from "./checks.js";
+import { flat, type Link, steer } from "./links.js";
+import { pointsOf } from "./polygon.js";
+import { R, type Solid, type SolverWorld } from "./rapier.js";
+import { bulkOf, isRound, partsOf, type Rigid, UNIT_AREA } from "./shapes.js";
+
+const SETTINGS = {
+  bounce: "share",
+  friction: "share",
+  gravityScale: "scale",
+  drag: "share",
+  spinDrag: "share",
+} as const;
+
+/** All that a body's colliders and settings are made from. */
+function buildOf(it: Rigid, free: boolean): unknown[] {
+  const { width, height, hitbox, sensor, upright, density, bounce, friction, gravityScale, drag, spinDrag, points } =
+    it;
+  // A subclass may have a mass of its own, in place of the one that is worked out.
+  const mass = Object.hasOwn(it, "mass") ? it.mass : undefined;
+  const build: unknown[] = [
+    width,
+    height,
+    hitbox,
+    sensor,
+    upright,
+    density,
+    bounce,
+    friction,
+    gravityScale,
+    drag,
+    spinDrag,
+    mass,
+    free,
+  ];
+  if (Array.isArray(points)) for (const { x, y } of pointsOf(points)) build.push(x, y);
+  else build.push(points);
+  return build;
+}
+
+export function isSame(one: unknown[], other: unknown[]): boolean {
+  if (one.length !== other.length) return false;
+  for (let i = 0; i < one.length; i++) if (one[i] !== other[i]) return false;
+  return true;
+}
+
+function rebuild(world: SolverWorld, body: Solid, it: Rigid, free: boolean): void {
+  const [name, parts] = [nameOf(it), partsOf(it)];
+  for (const [key, range] of Object.entries(SETTINGS))
+    expectIn(it[key as keyof typeof SETTINGS], RANGES[range], `The ${key} of ${name}`);
+  expectIn(it.density, RANGES.density, `The density of ${name}`);
+  const density = it.mass / bulkOf(it).area;
+  if (Object.hasOwn(it, "mass"))
+    expectIn(density * UNIT_AREA, RANGES.density, `The density that the mass of ${name} gives it`);
+  const { ColliderDesc, CoefficientCombineRule } = R;
+  const shapes = it.points
+    ? parts.map((part) => ColliderDesc.convexHull(flat(part)))
+    : [isRound(it) ? ColliderDesc.ball(it.width / 2) : ColliderDesc.cuboid(it.width / 2, it.height / 2)];
+  while (body.numColliders() > 0) world.removeCollider(body.collider(0), true);
+  body.setBodyType(free ? R.RigidBodyType.Dynamic : R.RigidBodyType.Fixed, true);
+  for (const shape of shapes) {
+    shape?.setDensity(density).setSensor(!!it.sensor);
+    shape?.setRestitution(it.bounce).setRestitutionCombineRule(CoefficientCombineRule.Max);
+    shape?.setFriction(it.friction).setFrictionCombineRule(CoefficientCombineRule.Min);
+    try {
+      if (shape) world.createCollider(shape, body);
+    } catch (error) {
+      // The solver makes no hull of corners that its own rounding has put in a line.
+      if (error instanceof WebAssembly.RuntimeError) throw error;
+      fail(`The points of ${name} make a shape that is too thin for its size. Make it thicker.`);
+    }
+  }
+  body.setGravityScale(it.gravityScale, true);
+  body.setLinearDamping(it.drag);
+  body.setAngularDamping(it.spinDrag);
+  body.lockRotations(!!it.upright, true);
+}
+
+function expectAll(it: Rigid, keys: (keyof Rigid)[], range: readonly [number, number]): void {
+  for (const key of keys)
+    if (!((it[key] as number) >= range[0] && (it[key] as number) <= range[1] && typeof it[key] === "number"))
+      expectIn(it[key], range, `The ${key} of ${nameOf(it)}`);
+}
+
+/** Tells the solver what the game has changed. `free` is whether forces move it. */
+export function write(world: SolverWorld, link: Link, free: boolean, seconds: number): void {
+  const it = link.object as Rigid;
+  const body = world.getRigidBody(link.handle);
+  const rebuilt = !isSame(link.build, buildOf(it, free));
+  const isNew = link.build.length === 0;
+  if (rebuilt) rebuild(world, body, it, free);
+  if (rebuilt || it.x !== link.x || it.y !== link.y || it.rotation !== link.rotation) {
+    expectAll(it, ["x", "y", "rotation"], RANGES.place);
+    steer(
+      body,
+      centerOf(it),
+      it.rotation % (2 * Math.PI),
+      !free && !isNew && !isJump(it, it.x - link.x, it.y - link.y),
+    );
+    [link.x, link.y, link.rotation] = [it.x, it.y, it.rotation];
+  }
+  if (it.fixed) it.vx = it.vy = it.spin = 0;
+  if (it.upright) it.spin = 0;
+  if (free && (rebuilt || it.vx !== link.vx || it.vy !== link.vy || it.spin !== link.spin)) {
+    expectAll(it, ["vx", "vy", "spin"], RANGES.speed);
+    body.setLinvel({ x: it.vx, y: it.vy }, true);
+    body.setAngvel(it.spin, true);
+  }
+  if (rebuilt) [link.build, link.free] = [buildOf(it, free), free];
+  // The solver does not sweep one swept body against another, so only those that need it are.
+  const swept = free && (Math.abs(it.vx) + Math.abs(it.vy)) * seconds > Math.min(it.width, it.height) / 2;
+  if (swept !== link.swept) body.enableCcd((link.swept = swept));
+}
+
+const read = { x: 0, y: 0 };
+
+/** Gives a free body's fields what the solver has made of them. */
+export function readBack(world: SolverWorld, link: Link): void {
+  const it = link.object as Rigid;
+  const body = world.getRigidBody(link.handle);
+  if (it.vx === 0 && it.vy === 0 && it.spin === 0 && body.isSleeping()) return;
+  body.translation(read);
+  it.x = link.x = read.x - it.width / 2;
+  it.y = link.y = read.y - it.height / 2;
+  const angle = body.rotation();
+  body.linvel(read);
+  it.vx = link.vx = read.x;
+  it.vy = link.vy = read.y;
+  it.spin = link.spin = body.angvel();
+  // The solver's angle wraps round, and a wheel's should count its turns.
+  it.rotation = link.rotation = angle + 2 * Math.PI * Math.round((it.rotation - angle) / (2 * Math.PI));
+  if (!Number.isFinite(it.x + it.y + it.vx + it.vy + it.spin + angle))
+    fail(`The forces on ${nameOf(it)} grew beyond any number. Use less extreme sizes, densities, speeds or springs.`);
+}
