@@ -3,7 +3,19 @@ import { Workbench } from "../dist/src/hosts/author/workbench.js";
 import { Front } from "../dist/src/hosts/player/front.js";
 import { LiveRun } from "../dist/src/hosts/player/live-run.js";
 import { Session } from "../dist/src/hosts/player/session.js";
-import { Body, createRandom, defineGame, GameObject, Movable, raycast, Tiles, tileMap } from "../dist/src/index.js";
+import {
+  Body,
+  createRandom,
+  defineGame,
+  direction,
+  GameObject,
+  Movable,
+  Pushable,
+  raycast,
+  separate,
+  Tiles,
+  tileMap,
+} from "../dist/src/index.js";
 import { simulate } from "../dist/src/testing/index.js";
 import { figure, median, race, same, table, verdict } from "./measure.js";
 import { boxesFor, tickwright } from "./swarm.js";
@@ -62,6 +74,43 @@ function onOneFloor(count) {
     for (let i = 0; i < count; i++) world.add(new Walker(20 * i, 0)).solid = true;
   };
   return ticking(gameWith({ kinds: { Walker }, setup }), standing);
+}
+
+function chasing(count) {
+  class Chaser extends Movable {
+    hitbox = "circle";
+    update({ state }) {
+      const { x, y } = direction(this, state);
+      [this.vx, this.vy] = [30 * x, 30 * y];
+    }
+  }
+  const reach = 9 * Math.sqrt(count);
+  const setup = ({ add, random }) => {
+    for (let i = 0; i < count; i++) add(new Chaser(random.range(-reach, reach), random.range(-reach, reach)));
+    return add(new GameObject());
+  };
+  const run = simulate(gameWith({ kinds: { Chaser }, setup }).onCollide(Chaser, Chaser, (_, a, b) => separate(a, b)));
+  run.step(600);
+  return () => run.step();
+}
+
+function pushingARow(count) {
+  const setup = ({ add }) => {
+    Object.assign(add(new GameObject(-99, 16)), { width: 1e7, solid: true });
+    for (let i = 0; i < count; i++) add(new Pushable(16 * i, 0)).gravity = 900;
+    return Object.assign(add(new Body(-16, 0)), { gravity: 900, vx: 60 });
+  };
+  return ticking(gameWith({ setup }), ({ state }) => state.x === 44);
+}
+
+function onHills(count) {
+  const legend = { "#": { solid: true }, "/": { slope: [0, 1] }, ">": { slope: [1, 0] } };
+  const map = tileMap(["..", "/>", "##"].map((tiles) => tiles.repeat(count / 2 + 2)).join(" "), 16, legend);
+  const setup = (world) => {
+    world.add(new Tiles(map));
+    for (let i = 0; i < count; i++) world.add(new Walker(16 + 16 * i, 0));
+  };
+  return ticking(gameWith({ kinds: { Walker }, assets: { map }, setup }), standing);
 }
 
 function askingForTheHero(count) {
@@ -153,6 +202,9 @@ const SCALING = [
   ["A tick of bodies among as many solid objects", 100, (count) => amongSolids(count, false)],
   ["A tick of solid bodies, each riding a platform", 100, (count) => amongSolids(count, true)],
   ["A tick of solid bodies on one long floor", 1000, onOneFloor],
+  ["A tick of bodies on slopes", 100, onHills],
+  ["A tick of a row of crates being pushed", 100, pushingARow],
+  ["A tick of a packed crowd that chases the hero, with `separate`", 200, chasing],
   ["A tick in which every object calls `all(Hero)`", 1000, askingForTheHero],
   ["A ray across a map, by tiles a side", 100, ray],
   ["Cancelling and setting every timer", 1000, timers],

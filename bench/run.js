@@ -8,6 +8,7 @@ const SUITES = {
   peers: "swarms",
   swarms: "swarms",
   costs: "costs",
+  physics: "physics",
   parts: "parts",
   sizes: "parts",
   fuzzing: "tools",

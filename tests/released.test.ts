@@ -1,12 +1,13 @@
 // The files in fixtures/v1 stand for those that users hold. If one of these tests fails, the engine is what must change.
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Body } from "tickwright";
+import * as tickwright from "tickwright";
 import { assertReplay, loadGame, simulate } from "tickwright/testing";
 import { expect, test, vi } from "vitest";
 import { fileStore } from "../src/hosts/node/store.js";
 import { folderWith, ROOT } from "./helpers/cli.js";
 import { RECORDED, recordedGame, releasedFile } from "./helpers/released.js";
+import { stillWorldHash } from "./helpers/still.js";
 import { typeErrors } from "./helpers/types.js";
 import { visit } from "./helpers/visit.js";
 
@@ -46,7 +47,12 @@ test("bodies: its replay is exact until it meets a mended fault, and its save op
   const loaded = simulate(game, { save: releasedFile("recorded/bodies.save.json") });
   expect(JSON.parse(loaded.save()).heap.length).toBe(JSON.parse(releasedFile("recorded/bodies.save.json")).heap.length);
   loaded.step(600);
-  expect(loaded.game.all(Body).filter((body) => loaded.state.tiles.blocks(body))).toEqual([]);
+  expect(loaded.game.all(tickwright.Body).filter((body) => loaded.state.tiles.blocks(body))).toEqual([]);
+});
+
+test("bodies that touch no moving solid have the hashes that the release gives them", () => {
+  const RELEASED = ["68e568cdd164d4ce", "f52df01a9658cf7a", "241a1ee41fad5deb", "6a685ef6e6db59cf", "1c909ec501031757"];
+  expect(RELEASED.map((_, i) => stillWorldHash(tickwright, simulate, i + 1))).toEqual(RELEASED);
 });
 
 test.each(["space", "tetromino", "dungeon"])("the first files of %s still open", async (name) => {

@@ -69,14 +69,9 @@ export class Swept implements Impact {
     return this.#speed;
   }
 
-  /** Whether an object is the one that the normal points at. */
-  isFirst(object: Entity): boolean {
-    return object === this.#first;
-  }
-
-  /** Where one of the two was when a share of the tick had passed. It is true only while the handler runs. */
-  placeOf(object: Entity, share: number): Point {
-    const [x, y, toX, toY] = this.#paths.subarray(this.isFirst(object) ? this.#a : this.#b);
-    return { x: x + (toX - x) * share, y: y + (toY - y) * share };
+  /** Where one of the two began the tick. It is true only while the handler runs. */
+  startOf(object: Entity): Point {
+    const at = object === this.#first ? this.#a : this.#b;
+    return { x: this.#paths[at], y: this.#paths[at + 1] };
   }
 }

@@ -1,10 +1,11 @@
 import { Collisions } from "../core/collisions.js";
 import { fail } from "../core/errors.js";
-import { centerOf, type Point } from "../core/geometry.js";
+import type { Box, Point } from "../core/geometry.js";
 import { type Block, depthAlong, Swept } from "../core/impact.js";
 import { hypot } from "../core/maths.js";
-import type { Entity } from "../core/objects.js";
-import type { Contact } from "../core/sweep.js";
+import type { Entity, Looks } from "../core/objects.js";
+import { type Contact, PATH, sweepBoxes } from "../core/sweep.js";
+import { sweepRound } from "../core/sweep-round.js";
 import { nudge } from "./nudges.js";
 
 /** What `separate` and `rebound` move. */
@@ -27,7 +28,7 @@ function lightnessOf({ vx, vy, mass = 1 }: Weighty): number {
 }
 
 /** The direction of the shortest way for `a` to get clear of `b`. */
-function wayOut(a: Entity, b: Entity): Point {
+function wayOut(a: Box & Looks, b: Box & Looks): Point {
   const x = a.x - b.x + (a.width - b.width) / 2;
   const y = a.y - b.y + (a.height - b.height) / 2;
   const [aRound, bRound] = [a.hitbox === "circle", b.hitbox === "circle"];
@@ -92,12 +93,31 @@ function bounceOff(a: Entity, b: Entity, { x, y }: Point, share: number, bounce:
   }
 }
 
-/** The normal of a sweep that began with a circle's centre in a box is always upward, which may be the long way out. */
-function isBuried(a: Entity, b: Entity, { time, normal }: Contact, depth: number): boolean {
-  const [round, box] = a.hitbox === "circle" ? [a, b] : [b, a];
-  const { x, y } = centerOf(round);
-  const within = box.hitbox === "circle" || (x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height);
-  return round.hitbox === "circle" && time === 0 && normal.x === 0 && depth > round.width && within;
+/**
+ * Takes two objects back along their ways until they are only a little way into each other, and returns the normal
+ * between them, or undefined if they no longer meet. An earlier contact may have changed the way of either, so this
+ * sweeps them afresh.
+ */
+function rewind(a: Entity, b: Entity, contact: Swept): Point | undefined {
+  const starts = [a, b].map((object) => contact.startOf(object));
+  const [one, other] = [a, b].map(({ width, height, hitbox }, i) => ({ ...starts[i], width, height, hitbox }));
+  const ways = [a, b].flatMap(({ x, y, width, height }, i) => [starts[i].x, starts[i].y, x, y, width, height]);
+  const [paths, found] = [Float64Array.from(ways), new Float64Array(2)];
+  const round: [boolean, boolean] = [a.hitbox === "circle", b.hitbox === "circle"];
+  const time = round.includes(true) ? sweepRound(paths, [0, PATH], round, found) : sweepBoxes(paths, 0, PATH, found);
+  if (time < 0) return undefined;
+  // A sweep that begins with a circle's centre in a box always says "upward", which may be the long way out.
+  const normal = time === 0 ? wayOut(one, other) : { x: found[0], y: found[1] };
+  const depth = depthAlong(a, b, normal.x, normal.y);
+  const light = [a, b].filter(lightnessOf);
+  // Deeper than this it was out on the far side, where it met nothing, so it must not keep the way that it made there.
+  const most = Math.min(...light.flatMap(({ width, height }) => [width, height])) / 2;
+  const back = (1 - time) * (1 - most / depth);
+  for (const object of depth > most ? light : []) {
+    const start = starts[object === a ? 0 : 1];
+    nudge(object, (start.x - object.x) * back, (start.y - object.y) * back);
+  }
+  return depth > 0 ? normal : undefined;
 }
 
 /**
@@ -111,28 +131,11 @@ export function rebound(a: Weighty, b: Weighty, contact: Contact, { bounce = 1 }
   // What stopped a body is knocked back only if it is a body too.
   const [first, second] = [lightnessOf(a), lost && !("blocked" in b) ? 0 : lightnessOf(b)];
   const share = first / (first + second);
-  const swept = contact instanceof Swept ? contact : undefined;
-  if (Number.isNaN(share) || swept?.depth === 0) return;
-  let { normal } = contact;
-  if (lost) {
-    [a.vx, a.vy] = [(a.vx ?? 0) + lost.x, (a.vy ?? 0) + lost.y];
-    bounceOff(a, b, normal, share, bounce);
-    return;
-  }
-  if (swept?.isFirst(b)) normal = { x: -normal.x, y: -normal.y };
-  let depth = depthAlong(a, b, normal.x, normal.y);
-  if (isBuried(a, b, contact, depth)) normal = wayOut(a, b);
-  else if (swept) {
-    // Beyond this it was out on the far side, where it met nothing, so it must not keep the way that it made there.
-    const most = Math.min(...[a, b].filter(lightnessOf).flatMap(({ width, height }) => [width, height])) / 2;
-    const until = swept.time + ((1 - swept.time) * most) / depth;
-    for (const object of depth > most ? [a, b].filter(lightnessOf) : []) {
-      const [then, end] = [swept.placeOf(object, until), swept.placeOf(object, 1)];
-      // On an axis where another contact has put it back already, it stays.
-      nudge(object, object.x === end.x ? then.x - end.x : 0, object.y === end.y ? then.y - end.y : 0);
-    }
-  }
-  depth = depthAlong(a, b, normal.x, normal.y);
-  if (depth > 0) part(a, b, normal, depth, share);
+  if (Number.isNaN(share)) return;
+  const normal = contact instanceof Swept ? rewind(a, b, contact) : contact.normal;
+  if (!normal) return;
+  const depth = depthAlong(a, b, normal.x, normal.y);
+  if (lost) [a.vx, a.vy] = [(a.vx ?? 0) + lost.x, (a.vy ?? 0) + lost.y];
+  else if (depth > 0) part(a, b, normal, depth, share);
   bounceOff(a, b, normal, share, bounce);
 }

@@ -19,14 +19,15 @@ game.music(({ options }) => (options.music ? assets.theme : undefined));
 game.onDraw((_, screen) => screen.text("Sharp text", 7, 5, { size: 16 }));
 export default game;`;
 
-export async function bundle(contents, folder) {
+export async function bundle(contents, folder, format = "iife") {
   const alias = {
     tickwright: join(ROOT, "dist/src/index.js"),
     "tickwright/browser": join(ROOT, "dist/src/hosts/browser/index.js"),
+    "tickwright/physics": join(ROOT, "dist/src/physics/index.js"),
     "tickwright/testing": join(ROOT, "dist/src/testing/portable.js"),
   };
-  return (await build({ stdin: { contents, resolveDir: folder }, alias, bundle: true, write: false })).outputFiles[0]
-    .text;
+  return (await build({ stdin: { contents, resolveDir: folder }, alias, format, bundle: true, write: false }))
+    .outputFiles[0].text;
 }
 
 export const cwd = folderWith({ "game.ts": GAME });
