@@ -64,6 +64,7 @@ ${await section("examples")}
 const entries = {
   tickwright: "",
   "tickwright/adventure": "adventure/",
+  "tickwright/physics": "physics/",
   "tickwright/testing": "testing/",
   "tickwright/browser": "hosts/browser/",
   "tickwright/terminal": "hosts/terminal/",

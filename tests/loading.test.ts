@@ -154,3 +154,8 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     await expect.poll(() => pages[1].innerText("body")).toContain("can be won");
   });
 });
+
+test("a folder that has the name of a game bundled since the release is still the one that plays", () => {
+  const cwd = folderWith({ "ember/world.yaml": "start: hall\nrooms:\n  hall: { description: My own hall. }\n" });
+  expect(cli("play ember", { cwd, input: "look\n" }).stdout).toContain("My own hall.");
+});

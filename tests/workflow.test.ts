@@ -23,8 +23,12 @@ describe("build", () => {
 
   test("a small game holds nothing that it does not use", () => {
     expect(`${small}`).not.toMatch(
-      /AudioContext|Tween|Camera|particles|tilewidth|Transcript|Timeline|tw-chips|This loop/,
+      /AudioContext|Tween|Pushable|@nudge|WebAssembly|Camera|particles|tilewidth|Transcript|Timeline|tw-chips|This loop/,
     );
+  });
+
+  test("a game that imports nothing for motion is within 3 kB of the 41.6 kB that it was without any", () => {
+    expect(gzipSync(small).length).toBeLessThanOrEqual(44_600);
   });
 
   // This target is missed, as docs/performance.md says. Take away `fails` once it is met.

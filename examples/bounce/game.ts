@@ -1,5 +1,5 @@
 // Motion: circles that bounce off what they hit, a tween, a ray and particles.
-import { burst, cos, defineGame, GameObject, Movable, raycast, sin, tween } from "tickwright";
+import { burst, centerOf, cos, defineGame, GameObject, Movable, raycast, rebound, sin, tween } from "tickwright";
 
 class Ball extends Movable {
   width = 10;
@@ -32,13 +32,10 @@ const game = defineGame({
   },
 });
 
-game.onCollide(Ball, Bumper, (game, ball, _, { normal }) => {
-  const into = ball.vx * normal.x + ball.vy * normal.y;
-  // A contact lasts as long as the overlap does, so a ball that is already leaving is left alone.
-  if (into >= 0) return;
-  ball.vx -= 2 * into * normal.x;
-  ball.vy -= 2 * into * normal.y;
-  burst(game, { x: ball.x + 5, y: ball.y + 5 }, { count: 8, colors: ["#fff", ball.color], speed: 60 });
+game.onCollide(Ball, Ball, (_, one, other, contact) => rebound(one, other, contact));
+game.onCollide(Ball, Bumper, (_, ball, bumper, contact) => rebound(ball, bumper, contact));
+game.onTouch(Ball, Bumper, (game, ball) => {
+  burst(game, centerOf(ball), { count: 8, colors: ["#fff", ball.color], speed: 60 });
 });
 
 game.onDraw((game, screen) => {

@@ -1,13 +1,13 @@
 // A level from Tiled, a hero from an Aseprite sheet, and a camera that follows.
 import {
   aseprite,
-  Body,
   burst,
   Camera,
   defineGame,
   GameObject,
   Movable,
   overlaps,
+  Platformer,
   shake,
   sound,
   spriteSheet,
@@ -25,14 +25,11 @@ const assets = {
 };
 const FRAMES = { spikes: 3, coin: 4, flag: 5 };
 
-class Hero extends Body {
+class Hero extends Platformer {
   width = 12;
   height = 14;
   layer = 1;
-  gravity = 900;
-  maxFallSpeed = 360;
-  /** How long it has been off the ground. A jump a moment too late still counts. */
-  airMs = 0;
+  jumpHeight = 54;
 }
 
 class Lift extends Movable {
@@ -70,19 +67,13 @@ const game = defineGame({
   },
 });
 
-game.onUpdate(({ state: { hero }, input, tickMs, emit }) => {
-  hero.vx = 110 * input.axis("left", "right");
-  hero.airMs = hero.blocked.down ? 0 : hero.airMs + tickMs;
-  if (hero.vx !== 0) hero.flipX = hero.vx < 0;
-  hero.sprite = assets.hero.animation(hero.airMs > 0 ? "jump" : hero.vx ? "run" : "idle");
-  if (hero.y > assets.level.height) emit("hurt");
-});
-
-game.onPress("jump", (game) => {
+game.onUpdate((game) => {
   const { hero } = game.state;
-  if (hero.airMs > 90 || hero.vy < 0) return;
-  hero.vy = -315;
-  assets.jump.play(game);
+  hero.drive(game.input);
+  hero.flipX = hero.facing < 0;
+  hero.sprite = assets.hero.animation(!hero.blocked.down ? "jump" : hero.pose === "idle" ? "idle" : "run");
+  if (hero.jumped) assets.jump.play(game);
+  if (hero.y > assets.level.height) game.emit("hurt");
 });
 
 game.onCollide(Hero, "coin", (game, _, coin) => {

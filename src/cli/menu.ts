@@ -7,6 +7,7 @@ const GAMES = [
   ["tetromino", "Tetromino", "falling blocks, classic or modern"],
   ["space", "Space", "a shooter, classic or arcade"],
   ["lighthouse", "The Last Lamp", "a longer adventure, with puzzles"],
+  ["ember", "Ember", "a platformer, up through a mountain"],
 ];
 const PLACES = [
   ["terminal", "Terminal", "here, in this window"],

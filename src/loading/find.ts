@@ -15,10 +15,16 @@ const gamesIn = (folder: string): string[] =>
 export const mainGameIn = (folder: string): string | undefined =>
   gamesIn(folder).find((each) => /^(game|index|world)\.([jt]s|ya?ml)$/.test(each));
 
+const FIRST_BUNDLED = ["dungeon", "lighthouse", "space", "tetromino"];
+
+/** Whether a name means a bundled game. A folder here wins over one that was added after a release could have played it. */
+export const meansBundled = (name: string): boolean =>
+  bundledGames().includes(name) && (FIRST_BUNDLED.includes(name) || !mainGameIn(name));
+
 /** The file that a command's `<game>` means. */
 export function findGame(name: string): string {
   const bundled = bundledGames();
-  if (bundled.includes(name)) return bundledFile(name);
+  if (meansBundled(name)) return bundledFile(name);
   const stats = statSync(name, { throwIfNoEntry: false });
   if (stats?.isFile()) {
     if (!isWorldFile(name) && !/\.[cm]?[jt]s$/i.test(name))

@@ -1,8 +1,8 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { AnyGame } from "../core/definition.js";
-import { bundledFile, bundledGames } from "../hosts/node/home.js";
+import { bundledFile } from "../hosts/node/home.js";
 import { printable } from "../hosts/printable.js";
-import { findGame, isWorldFile } from "./find.js";
+import { findGame, isWorldFile, meansBundled } from "./find.js";
 import type { Source } from "./source.js";
 
 /**
@@ -23,6 +23,6 @@ export async function loadSource(name: string, { quiet = false, guarded = false 
 export async function loadGame(game: string | URL): Promise<AnyGame> {
   const name = game instanceof URL ? fileURLToPath(game) : game;
   // A bundled game is ready to run, which spares starting the bundler.
-  if (bundledGames().includes(name)) return (await import(pathToFileURL(bundledFile(name)).href)).default;
+  if (meansBundled(name)) return (await import(pathToFileURL(bundledFile(name)).href)).default;
   return (await loadSource(name)).game;
 }

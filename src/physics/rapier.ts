@@ -1,3 +1,4 @@
+/*! This holds Rapier, by Dimforge, under the Apache License 2.0, and Earcut, by Mapbox, under the ISC licence. */
 import * as rapier from "@dimforge/rapier2d-deterministic-compat";
 
 /** The solver, ready to use. Its WebAssembly is inside its script, so starting it fetches nothing. */

@@ -74,6 +74,8 @@ test("installed from the tarball, it runs the commands and its entries import", 
     "/games/dungeon",
     "/games/space",
     "/games/tetromino",
+    "/games/ember",
+    "/physics",
   ];
   writeFileSync(
     join(user, "all.js"),

@@ -57,8 +57,8 @@ export class Bodies extends Mover {
       const last = this.#places.get(object) ?? set;
       if ((last.x === object.x && last.y === object.y) || !Number.isFinite(object.x + object.y + set.x + set.y)) return;
       const jumped = isJump(object, set.x - last.x, set.y - last.y);
-      // Its riders are drawn moving smoothly, so it must be too.
-      if (!jumped) world.glide(object, set.x - last.x, set.y - last.y);
+      // Its riders are drawn moving smoothly, so it must be too. What another mover moved has been drawn so already.
+      if (!jumped && !(object as Driven).stepMotion) world.glide(object, set.x - last.x, set.y - last.y);
       lifts.set(object, { object, from: jumped ? set : last, to: { x: object.x, y: object.y }, jumped });
     });
     return lifts;
