@@ -77,8 +77,8 @@ export const art = {
   ),
   door: draw(
     mirrored(
-      `GGGGGGGG ${repeated("GtnnNtnn", 4)} Gglggggl GGGGGGGG ${repeated("GtnnNtnn", 5)} GtnnNyyy GtnnyyyK GtnnyyKK GtnnyyKK GtnnyyyK GtnnyyyK Gtnnoyyy GtnnNooo
-       ${repeated("GtnnNtnn", 5)} Gglggggl GGGGGGGG ${repeated("GtnnNtnn", 5)}`.replaceAll("K", "k"),
+      `GGGGGGGG ${repeated("GtnnNtnn", 4)} Gglggggl GGGGGGGG ${repeated("GtnnNtnn", 5)} GtnnNyyy Gtnnyyyk Gtnnyykk Gtnnyykk Gtnnyyyk Gtnnyyyk Gtnnoyyy GtnnNooo
+       ${repeated("GtnnNtnn", 5)} Gglggggl GGGGGGGG ${repeated("GtnnNtnn", 5)}`,
     ),
   ),
   toadstool: draw(mirrored(`.....rrr ...rrwwr ..rrrwwr .rwrrrrr rwwrrrrw rrrrrrrw .PPPPPPP ${STALK}`)),

@@ -26,10 +26,10 @@ export function drawSky(screen: Screen, scrollX: number, dawn: number): void {
   bands(NIGHT);
   for (const [i, { x, y }] of STARS.entries())
     screen.rect(x, y, 1, 1, screen.reducedMotion || sin(screen.timeMs / 700 + i) < 0.6 ? "#8d86c2" : CREAM);
-  screen.circle(262, 44, 19, "#fff4d610");
-  screen.circle(262, 44, 12, "#efe6cf");
-  screen.circle(258, 41, 3, "#d3c9bd");
-  screen.circle(266, 49, 2, "#d3c9bd");
+  screen.circle(296, 42, 19, "#fff4d610");
+  screen.circle(296, 42, 12, "#efe6cf");
+  screen.circle(292, 39, 3, "#d3c9bd");
+  screen.circle(300, 47, 2, "#d3c9bd");
   if (dawn > 0) screen.group({ opacity: dawn }, () => bands(DAWN));
   for (const [layer, { color, top, height, pace }] of RIDGES.entries()) {
     const shift = Math.round(scrollX * pace) + layer * 137;

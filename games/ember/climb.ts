@@ -1,12 +1,12 @@
-// The way up: rooms, braziers, gems and the beacon.
-import { centerOf, tween } from "tickwright";
+// The way up: rooms, braziers, signs, gems and the beacon.
+import { centerOf, near, tween } from "tickwright";
 import { Hero } from "./hero.js";
 import * as M from "./messages.js";
 import { roomAt } from "./mountain.js";
-import { Beacon, Brazier, Gem } from "./things.js";
+import { Beacon, Brazier, Gem, Sign } from "./things.js";
 import type { Ember, Rules } from "./types.js";
 
-export const POINTS = { gem: 500, beacon: 2000, death: 25, parSeconds: 1200 };
+const POINTS = { gem: 500, beacon: 2000, death: 25, parSeconds: 1200 };
 
 function lightBeacon(game: Ember, beacon: Beacon): void {
   const { state } = game;
@@ -36,6 +36,12 @@ export function climb(ember: Rules): void {
     state.checkpoint = { x: brazier.x, y: brazier.y };
     if (!brazier.lit) emit(M.BRAZIER_LIT, centerOf(brazier));
     brazier.lit = true;
+  });
+
+  // A hint lingers, because a running hero is past its sign in half a second.
+  ember.onUpdate((game) => {
+    const [sign] = near(game, game.state.hero, 40, Sign);
+    if (sign) game.state.hint = { text: sign.text, untilMs: game.timeMs + 2200 };
   });
 
   ember.onTouch(Hero, Gem, ({ state, emit }, _, gem) => {

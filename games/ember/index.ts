@@ -33,7 +33,7 @@ const ember: Rules = defineGame({
     // Over the gates and stamps, which slide into the rock.
     const tiles = world.add(Object.assign(new Tiles(terrain), { layer: 1 }));
     for (const room of ROOMS) populate(world, room);
-    const [{ x, y }] = placesOf(ROOMS[0], "@");
+    const [{ x, y }] = placesOf(ROOMS[0], "E");
     const hero = world.add(Hero.at({ x, y }));
     world.camera = new Camera({
       follow: hero,
@@ -51,6 +51,7 @@ const ember: Rules = defineGame({
       enteredAtMs: 0,
       checkpoint: { x, y },
       key: undefined,
+      hint: undefined,
       gems: 0,
       deaths: 0,
       score: 0,

@@ -2,7 +2,7 @@
 import { type Drawable, sprite, type TileSpec, tileMap } from "tickwright";
 import { scenery, textures } from "./art.js";
 import { COLUMN_COUNT, ROOMS, ROW_COUNT, roomAt, symbolAt } from "./mountain.js";
-import { INK, THEMES, type Theme, type ThemeName } from "./palette.js";
+import { INK, THEMES, type Theme } from "./palette.js";
 import { CELL } from "./types.js";
 
 const FLOORS: Record<string, readonly [left: number, right: number]> = {
@@ -44,9 +44,11 @@ function rockPixel(around: string, texture: readonly string[], x: number, y: num
   };
   if (isOpen(0, 0)) return ".";
   const drip = Number("2332123443212232"[x]);
-  if (isOpen(0, -1) || isOpen(0, -2)) return "T";
-  if (isOpen(0, -1 - drip)) return "U";
-  if (isOpen(0, -2 - drip)) return "2";
+  if (around[1] !== "~") {
+    if (isOpen(0, -1) || isOpen(0, -2)) return "T";
+    if (isOpen(0, -1 - drip)) return "U";
+    if (isOpen(0, -2 - drip)) return "2";
+  }
   if (isOpen(0, 1)) return "k";
   if (isOpen(-1, 0) || isOpen(1, 0)) return "0";
   const shade = Number(texture[y][x]);
@@ -57,12 +59,7 @@ function rockPixel(around: string, texture: readonly string[], x: number, y: num
 function rockSprite(around: string, { top, rock, built }: Theme): Drawable {
   const texture = built ? textures.bricks : textures.stones;
   const rows = texture.map((line, y) => [...line].map((_, x) => rockPixel(around, texture, x, y)).join(""));
-  return sprite(rows.join(" "), {
-    ...rock.reduce((all, color, i) => Object.assign(all, { [i]: color }), {}),
-    T: top[0],
-    U: top[1],
-    k: INK,
-  });
+  return sprite(rows.join(" "), { 0: rock[0], 1: rock[1], 2: rock[2], 3: rock[3], T: top[0], U: top[1], k: INK });
 }
 
 function surroundings(column: number, row: number): string {
@@ -70,7 +67,7 @@ function surroundings(column: number, row: number): string {
   for (let y = row - 1; y <= row + 1; y++) {
     for (let x = column - 1; x <= column + 1; x++) {
       const symbol = symbolAt(x, y) ?? "#";
-      around += symbol in FLOORS ? symbol : ".";
+      around += symbol in FLOORS || symbol === "~" ? symbol : ".";
     }
   }
   return around;
@@ -85,14 +82,17 @@ function tileAt(column: number, row: number): [name: string, make: () => TileSpe
     const water = symbolAt(column, row - 1) === "~" ? "depths" : "ripples";
     return [water, () => ({ sprite: scenery[water] })];
   }
-  const theme: ThemeName = ROOMS[roomAt({ x: column * CELL, y: row * CELL })].theme;
+  const room = ROOMS[roomAt({ x: column * CELL, y: row * CELL })];
+  const { theme } = room;
   if (symbol in FLOORS) {
     const around = surroundings(column, row);
     const slope = symbol === "#" ? undefined : FLOORS[symbol];
     return [theme + around, () => ({ solid: true, slope, sprite: rockSprite(around, THEMES[theme]) })];
   }
   const choice = (column * 7 + row * 5 + ((column * column) % 11)) % 6;
-  if (symbol !== "." || choice > 1) return undefined;
+  // Tiles are drawn over stamps, so nothing may hang in their way.
+  const isByStamp = room.stamps?.some(({ at }) => [0, 1].includes(column - room.column - at[0]));
+  if (symbol !== "." || choice > 1 || isByStamp) return undefined;
   if (symbolAt(column, row + 1) === "#")
     return [`${theme} floor ${choice}`, () => ({ sprite: scenery.onFloor[theme][choice] })];
   if (symbolAt(column, row - 1) === "#") return [`${theme} roof`, () => ({ sprite: scenery.onRoof[theme] })];

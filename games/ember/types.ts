@@ -48,6 +48,7 @@ export interface State {
   enteredAtMs: number;
   checkpoint: { x: number; y: number };
   key: Key | undefined;
+  hint: { text: string; untilMs: number } | undefined;
   gems: number;
   deaths: number;
   score: number;

@@ -1,12 +1,11 @@
 // The title, the status line, the signs and the summary.
-import { near, type Screen } from "tickwright";
+import type { Screen } from "tickwright";
 import { art, poses } from "./art.js";
 import { drawFarBackdrop, drawNearBackdrop, drawSky } from "./backdrop.js";
 import { drawGlow } from "./light.js";
 import { GEM_COUNT, ROOMS } from "./mountain.js";
 import { COLORS, CREAM, DIM, GOLD, INK } from "./palette.js";
 import { tunes } from "./sounds.js";
-import { Sign } from "./things.js";
 import { type Ember, HEIGHT, type Rules, WIDTH } from "./types.js";
 
 const MIDDLE = WIDTH / 2;
@@ -22,11 +21,11 @@ function clock(ms: number): string {
 
 function drawStatus({ state, timeMs }: Ember, screen: Screen): void {
   if (state.litAtMs !== undefined) return;
-  screen.rect(2, 2, state.key ? 62 : 46, 12, PANEL);
+  screen.rect(2, 2, state.key ? 52 : 34, 12, PANEL);
   screen.sprite(art.gem, 4, 4);
   screen.text(`${state.gems}/${GEM_COUNT}`, 15, 4, { color: CREAM, size: 8 });
-  if (state.key) screen.sprite(art.key, 49, 5);
-  screen.rect(WIDTH - 38, 2, 36, 12, PANEL);
+  if (state.key) screen.sprite(art.key, 39, 5);
+  screen.rect(WIDTH - 36, 2, 34, 12, PANEL);
   screen.text(clock(timeMs), WIDTH - 4, 4, { color: DIM, size: 8, align: "right" });
   if (timeMs - state.enteredAtMs > 3000) return;
   const name = `${state.room + 1}. ${ROOMS[state.room].name}`;
@@ -34,10 +33,9 @@ function drawStatus({ state, timeMs }: Ember, screen: Screen): void {
   centred(screen, name, 4, GOLD);
 }
 
-function drawHint(game: Ember, screen: Screen): void {
-  const [sign] = near(game, game.state.hero, 36, Sign);
-  if (!sign) return;
-  const text = sign.text.replace(/\{(\w+)\}/g, (_, action: string) => `[${screen.keyName(action)}]`);
+function drawHint({ state: { hint }, timeMs }: Ember, screen: Screen): void {
+  if (!hint || timeMs > hint.untilMs) return;
+  const text = hint.text.replace(/\{(\w+)\}/g, (_, action: string) => `[${screen.keyName(action)}]`);
   const lines = text.length > 50 ? 2 : 1;
   screen.rect(4, 18, WIDTH - 8, 5 + 10 * lines, PANEL);
   screen.text(text, MIDDLE, 22, { color: CREAM, size: 8, align: "center", width: 302 });
