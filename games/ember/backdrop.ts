@@ -24,7 +24,8 @@ export function drawSky(screen: Screen, scrollX: number, dawn: number): void {
     for (const [i, color] of colors.entries()) screen.rect(0, i * 17, WIDTH, i === 7 ? HEIGHT : 17.5, color);
   };
   bands(NIGHT);
-  for (const [i, { x, y }] of STARS.entries())
+  // In a terminal a star is as big as a gem, so there are few.
+  for (const [i, { x, y }] of STARS.slice(0, screen.scale < 0.5 ? 10 : undefined).entries())
     screen.rect(x, y, 1, 1, screen.reducedMotion || sin(screen.timeMs / 700 + i) < 0.6 ? "#8d86c2" : CREAM);
   screen.circle(296, 42, 19, "#fff4d610");
   screen.circle(296, 42, 12, "#efe6cf");

@@ -313,7 +313,7 @@ test("the hero's own weight opens a gate, which shuts before it gets there", () 
 
 test("resetting a room takes its crates off their plates, and it can be solved again", () => {
   const p = playerIn(2);
-  p.push("right", isOpen(p)).walk(33).hold().run.tap("reset").step(20);
+  p.push("right", isOpen(p)).walk(33).hold("reset").run.step(50);
   expect(p.run.game.all(Plate).map(({ load }) => load)).toEqual([0, 0, 0, 0, 0]);
   expect([p.columnOf(p.hero), p.run.state.deaths]).toEqual([2, 0]);
   ROUTES[2](p);

@@ -22,7 +22,7 @@ const ember: Rules = defineGame({
   title: "Ember",
   screen: { width: WIDTH, height: HEIGHT, background: INK, grid: CELL },
   controls,
-  touch: { buttons: ["jump", "reset"] },
+  touch: { buttons: ["reset", "jump"] },
   page: { ending: false },
   kinds: {
     ...{ Hero, Slug, Moth, Crate, Gate, Lift, Plate, Stamp },
@@ -52,6 +52,7 @@ const ember: Rules = defineGame({
       checkpoint: { x, y },
       key: undefined,
       hint: undefined,
+      resetHeldMs: 0,
       gems: 0,
       deaths: 0,
       score: 0,

@@ -19,9 +19,7 @@ const MAKERS: Record<string, (x: number, y: number) => Entity> = {
   x: (x, y) => new Crate(x + 1, y),
   e: (x, y) => new Slug(x + 1, y + 8),
   w: (x, y) => new Moth(x + 1, y + 4),
-  // Smaller than they look, so that a near miss is a miss.
-  "~": (x, y) => sized(new Water(x, y + 8), CELL, 8),
-  "^": (x, y) => sized(new Hazard(x + 2, y + 11), 12, 5),
+  // Hazards are smaller than they look, so that a near miss is a miss.
   "<": (x, y) => sized(new Hazard(x + 11, y + 3), 5, 10),
   ">": (x, y) => sized(new Hazard(x, y + 3), 5, 10),
 };
@@ -30,6 +28,14 @@ export function populate({ add }: World, room: Room): void {
   const pointOf = ([column, row]: Cell): Point => ({ x: room.x + column * CELL, y: room.y + row * CELL });
 
   for (const { symbol, x, y } of placesOf(room, Object.keys(MAKERS).join(""))) add(MAKERS[symbol](x, y));
+  // One object for a whole run of water or ice, because every object costs time on every tick.
+  for (const [row, line] of room.rows.entries()) {
+    for (const { 0: run, index } of line.matchAll(/~+|\^+/g)) {
+      const { x, y } = pointOf([index, row]);
+      const width = run.length * CELL;
+      add(run[0] === "~" ? sized(new Water(x, y + 8), width, 8) : sized(new Hazard(x + 2, y + 11), width - 4, 5));
+    }
+  }
   for (const { symbol, x, y } of placesOf(room, "1234")) add(new Sign(x, y)).text = room.hints[Number(symbol) - 1];
   for (const { symbol, x, y } of placesOf(room, "PQR")) {
     const plates = placesOf(room, symbol.toLowerCase()).map((place) => add(new Plate(place.x + 1, place.y + 12)));

@@ -5,7 +5,7 @@ import { Crate, Gate, Plate } from "./machines.js";
 import * as M from "./messages.js";
 import { placesOf, ROOMS, roomAt } from "./mountain.js";
 import { Door, Key, Water } from "./things.js";
-import type { Ember, Rules } from "./types.js";
+import { type Ember, RESET_MS, type Rules } from "./types.js";
 
 function returnKey({ state, emit }: Ember): void {
   if (!state.key) return;
@@ -60,5 +60,10 @@ export function puzzles(ember: Rules): void {
   ember.onPart(Body, Plate, (game, _, plate) => weigh(game, plate, -1));
   ember.onCrushed(Crate, replaceCrate);
   ember.onTouch(Crate, Water, replaceCrate);
-  ember.onPress("reset", resetRoom);
+  ember.onUpdate((game) => {
+    const { state, input, tickMs } = game;
+    const wasShort = state.resetHeldMs < RESET_MS;
+    state.resetHeldMs = input.held("reset") ? state.resetHeldMs + tickMs : 0;
+    if (wasShort && state.resetHeldMs >= RESET_MS) resetRoom(game);
+  });
 }

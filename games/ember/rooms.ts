@@ -75,7 +75,7 @@ export const PLANS: readonly Plan[] = [
     hints: [
       "A weight on the plate holds the gate open.",
       "Two plates, two crates. Push both at once.",
-      "A crate stuck? {reset} puts the room back.",
+      "Stuck? Hold {reset} to put the room back.",
     ],
     cells: `
       ########################################################
@@ -170,7 +170,7 @@ export const PLANS: readonly Plan[] = [
     theme: "clay",
     column: 60,
     row: 19,
-    hints: ["The old hoists still run. Step on.", "Crates can ride too. {reset} starts the room again."],
+    hints: ["The old hoists still run. Step on.", "Crates ride too. Hold {reset} to start over."],
     lifts: [
       { from: [17, 24], to: [5, 24], cells: 3, travelMs: 4200 },
       { from: [1, 24], to: [1, 16], cells: 3, travelMs: 2200 },

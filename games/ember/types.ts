@@ -7,6 +7,9 @@ export const CELL = 16;
 export const WIDTH = 320;
 export const HEIGHT = 192;
 
+/** Resetting takes a long press, because on a phone its button is beside the one for jumping. */
+export const RESET_MS = 500;
+
 export const controls = {
   left: ["ArrowLeft", "KeyA", "PadLeft"],
   right: ["ArrowRight", "KeyD", "PadRight"],
@@ -49,6 +52,7 @@ export interface State {
   checkpoint: { x: number; y: number };
   key: Key | undefined;
   hint: { text: string; untilMs: number } | undefined;
+  resetHeldMs: number;
   gems: number;
   deaths: number;
   score: number;

@@ -6,7 +6,7 @@ import { drawGlow } from "./light.js";
 import { GEM_COUNT, ROOMS } from "./mountain.js";
 import { COLORS, CREAM, DIM, GOLD, INK } from "./palette.js";
 import { tunes } from "./sounds.js";
-import { type Ember, HEIGHT, type Rules, WIDTH } from "./types.js";
+import { type Ember, HEIGHT, RESET_MS, type Rules, WIDTH } from "./types.js";
 
 const MIDDLE = WIDTH / 2;
 const PANEL = `${INK}d8`;
@@ -39,6 +39,13 @@ function drawHint({ state: { hint }, timeMs }: Ember, screen: Screen): void {
   const lines = text.length > 50 ? 2 : 1;
   screen.rect(4, 18, WIDTH - 8, 5 + 10 * lines, PANEL);
   screen.text(text, MIDDLE, 22, { color: CREAM, size: 8, align: "center", width: 302 });
+}
+
+function drawReset({ state: { resetHeldMs, litAtMs } }: Ember, screen: Screen): void {
+  if (resetHeldMs === 0 || resetHeldMs >= RESET_MS || litAtMs !== undefined) return;
+  screen.rect(MIDDLE - 62, 168, 124, 19, PANEL);
+  centred(screen, "Hold to reset room", 171, CREAM);
+  screen.rect(MIDDLE - 58, 182, (116 * resetHeldMs) / RESET_MS, 2, GOLD);
 }
 
 function drawSummary({ state, timeMs, outcome, highScores }: Ember, screen: Screen): void {
@@ -115,7 +122,7 @@ function drawTitle({ highScores }: Ember, screen: Screen): void {
 
 export function view(ember: Rules): void {
   ember.onDraw(drawFarBackdrop, { layer: -2 }).onDraw(drawNearBackdrop, { layer: -1, fixedToScreen: false });
-  ember.onDraw(drawStatus).onDraw(drawHint).onDraw(drawSummary);
+  ember.onDraw(drawStatus).onDraw(drawHint).onDraw(drawReset).onDraw(drawSummary);
 
   const begin = ({ scenes }: Ember): void => scenes.pop();
   const title = ember.scene("title", { opaque: true });
