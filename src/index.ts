@@ -4,7 +4,7 @@ export type { FileAsset } from "./assets/file.js";
 export { image, type Picture } from "./assets/image.js";
 export type { MapObject, Properties } from "./assets/map-data.js";
 export { type Sheet, type SheetOptions, spriteSheet } from "./assets/sheet.js";
-export { type TileMap, type TileSpec, tileMap } from "./assets/tile-map.js";
+export { type Legend, type TileMap, type TileSpec, tileMap } from "./assets/tile-map.js";
 export { tiledMap } from "./assets/tiled/map.js";
 export { type Sound, sound } from "./audio/sound.js";
 export type { SoundOptions } from "./audio/speaker.js";

@@ -23,7 +23,7 @@ const LISTS = {
   Pushable: "solid pushSpeed",
   Platformer:
     "runSpeed startMs stopMs airControl jumpHeight minJumpHeight riseMs fallMs coyoteMs bufferMs airJumps cornerPixels " +
-    "wallSlideSpeed wallJumpHeight wallJumpMs maxFallSpeed facing pose jumped landed @legs",
+    "wallSlideSpeed wallJumpHeight wallJumpMs climbsOneWall maxFallSpeed facing pose jumped landed @legs",
   Physics: "gravity visible",
   RigidBody: "rotation spin fixed sensor upright bounce friction density gravityScale drag spinDrag points mass?",
   Joint: "sort body to frames",

@@ -68,8 +68,9 @@ export const art = {
   gem: animation([GEM, GEM, GEM, GEM.replaceAll("pp", "wp")].map(draw), 180),
   key: draw(".yyy........ ywwyy....... yw.yyyyyyyyy yy.yoooooyoy yyyyo....y.y .ooo.....o.o"),
   crate: draw(
-    `tttttttttttttt tlnnnnnnnnnnlN tnNNNNNNNNNNnN tnNtnNnnNnnNnN tnNntnnnNnnNnN tnNNntnnNnnNnN tnNnNntnNnnNnN tnNnnNntnnnNnN
-     tnNnnNNntnnNnN tnNnnNnNntnNnN tnNnnNnnNntNnN tnNnnNnnNNnNnN tnNNNNNNNNNNnN tnttttttttttnN tlnnnnnnnnnnlN NNNNNNNNNNNNNN`,
+    `tttttttttttttttt tlnnnnnnnnnnnnlN tnNNNNNNNNNNNNnN tnNtnNnnNnnNnNnN tnNntNnnNnnNnNnN tnNnntnnNnnNnNnN
+     tnNnnntnNnnNnNnN tnNnnNntNnnNnNnN tnNnnNnntnnNnNnN tnNnnNnnntnNnNnN tnNnnNnnNntNnNnN
+     tnNnnNnnNnntnNnN tnNNNNNNNNNNNNnN tnttttttttttttnN tlnnnnnnnnnnnnlN NNNNNNNNNNNNNNNN`,
   ),
   plate: draw(mirrored(".yyyyyy .oooooo ....Ggg GGGGGGG")),
   gate: draw(

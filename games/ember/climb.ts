@@ -41,7 +41,11 @@ export function climb(ember: Rules): void {
   // A hint lingers, because a running hero is past its sign in half a second.
   ember.onUpdate((game) => {
     const [sign] = near(game, game.state.hero, 40, Sign);
-    if (sign) game.state.hint = { text: sign.text, untilMs: game.timeMs + 2200 };
+    if (!sign) return;
+    const { state, timeMs, say } = game;
+    // A sign names actions in braces, where the screen shows their keys.
+    if (state.hint?.text !== sign.text || state.hint.untilMs < timeMs) say(sign.text.replace(/[{}]/g, ""));
+    state.hint = { text: sign.text, untilMs: timeMs + 2200 };
   });
 
   ember.onTouch(Hero, Gem, ({ state, emit }, _, gem) => {

@@ -342,7 +342,7 @@ test("a stamp crushes whoever stands under it", () => {
 
 test("an earlier room stays solved, and can be crossed backward", () => {
   const p = playerIn(3).leave("left").walk(32).leave("left");
-  expect(p.run.said.slice(-2)).toEqual(["The Storeroom.", "The Scaffolds."]);
+  expect(p.run.said.filter((line) => /^The \w+\.$/.test(line))).toEqual(["The Storeroom.", "The Scaffolds."]);
 });
 
 test("a save made in mid-jump goes on just as the run does", () => {

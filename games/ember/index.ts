@@ -37,7 +37,7 @@ const ember: Rules = defineGame({
     const hero = world.add(Hero.at({ x, y }));
     world.camera = new Camera({
       follow: hero,
-      rooms: ROOMS.map(({ x, y, width, height }) => ({ x, y, width, height })),
+      rooms: ROOMS,
       deadZone: { width: 24, height: 40 },
       lookAhead: 32,
       lagMs: 140,

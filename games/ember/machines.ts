@@ -1,11 +1,9 @@
-import { clamp, ease, GameObject, lerp, moveToward, type Point, Pushable, type Screen } from "tickwright";
+import { clamp, ease, GameObject, moveToward, type Point, Pushable, type Screen } from "tickwright";
 import { art } from "./art.js";
 import { STAMPED } from "./messages.js";
 import { CELL, type Ember } from "./types.js";
 
 export class Crate extends Pushable {
-  // Narrower than a cell, so that it drops into a pit one cell wide.
-  width = 14;
   gravity = 900;
   maxFallSpeed = 300;
   pushSpeed = 55;
@@ -47,16 +45,6 @@ export class Lift extends GameObject {
   height = 8;
   from: Point = { x: this.x, y: this.y };
   to: Point = this.from;
-  travelMs = 1000;
-  restMs = 0;
-
-  update({ timeMs }: Ember): void {
-    const legMs = this.restMs + this.travelMs;
-    const gone = clamp(((timeMs % legMs) - this.restMs) / this.travelMs, 0, 1);
-    const share = ease("inOut", timeMs % (2 * legMs) < legMs ? gone : 1 - gone);
-    this.x = lerp(this.from.x, this.to.x, share);
-    this.y = lerp(this.from.y, this.to.y, share);
-  }
 
   draw(screen: Screen): void {
     for (let x = 0; x < this.width; x += CELL) screen.sprite(art.lift, x, 0);

@@ -1,5 +1,5 @@
 // Turns the symbols of a room into objects.
-import type { Entity, Point, World } from "tickwright";
+import { type Entity, type Point, tween, type World } from "tickwright";
 import { Moth, Slug } from "./enemies.js";
 import { Crate, Gate, Lift, Plate, Stamp } from "./machines.js";
 import { placesOf, type Room } from "./mountain.js";
@@ -16,7 +16,7 @@ const MAKERS: Record<string, (x: number, y: number) => Entity> = {
   D: (x, y) => new Door(x, y - CELL),
   S: (x, y) => new Toadstool(x, y + 6),
   B: (x, y) => new Beacon(x, y - CELL),
-  x: (x, y) => new Crate(x + 1, y),
+  x: (x, y) => new Crate(x, y),
   e: (x, y) => new Slug(x + 1, y + 8),
   w: (x, y) => new Moth(x + 1, y + 4),
   // Hazards are smaller than they look, so that a near miss is a miss.
@@ -24,7 +24,8 @@ const MAKERS: Record<string, (x: number, y: number) => Entity> = {
   ">": (x, y) => sized(new Hazard(x, y + 3), 5, 10),
 };
 
-export function populate({ add }: World, room: Room): void {
+export function populate(world: World, room: Room): void {
+  const { add } = world;
   const pointOf = ([column, row]: Cell): Point => ({ x: room.x + column * CELL, y: room.y + row * CELL });
 
   for (const { symbol, x, y } of placesOf(room, Object.keys(MAKERS).join(""))) add(MAKERS[symbol](x, y));
@@ -43,8 +44,16 @@ export function populate({ add }: World, room: Room): void {
   }
   for (const { from, to, cells, travelMs, heavy } of room.lifts ?? []) {
     const { x, y } = pointOf(from);
-    const manner = heavy ? { solid: true, restMs: 2200 } : { solid: "top", restMs: 600 };
-    add(Object.assign(new Lift(x, y), { to: pointOf(to), width: cells * CELL, travelMs }, manner));
+    const lift = add(Object.assign(new Lift(x, y), { to: pointOf(to), width: cells * CELL, solid: heavy || "top" }));
+    const restMs = heavy ? 2200 : 600;
+    tween(world, lift, lift.to, {
+      durationMs: travelMs,
+      delayMs: restMs,
+      restMs,
+      easing: "inOut",
+      yoyo: true,
+      times: Infinity,
+    });
   }
   for (const { at, delayMs } of room.stamps ?? []) {
     const { x, y } = pointOf(at);

@@ -99,22 +99,15 @@ function tileAt(column: number, row: number): [name: string, make: () => TileSpe
   return undefined;
 }
 
-// A legend's keys are single characters, and there are more tiles than letters.
-const FIRST_CHARACTER = 0x4e00;
-const characters = new Map<string, string>();
-const legend: Record<string, TileSpec> = {};
-
-function characterAt(column: number, row: number): string {
-  const [name, make] = tileAt(column, row) ?? [];
-  if (!name || !make) return ".";
-  const character = characters.get(name) ?? String.fromCharCode(FIRST_CHARACTER + characters.size);
-  characters.set(name, character);
-  legend[character] ??= make();
-  return character;
-}
+const made = new Map<string, TileSpec>();
 
 const lines = Array.from({ length: ROW_COUNT }, (_, row) =>
-  Array.from({ length: COLUMN_COUNT }, (_, column) => characterAt(column, row)).join(""),
+  Array.from({ length: COLUMN_COUNT }, (_, column) => symbolAt(column, row) ?? "#").join(""),
 );
 
-export const terrain = tileMap(lines.join("\n"), CELL, legend);
+export const terrain = tileMap(lines.join("\n"), CELL, (_, column, row) => {
+  const [name, make] = tileAt(column, row) ?? [];
+  if (!name || !make) return undefined;
+  if (!made.has(name)) made.set(name, make());
+  return made.get(name);
+});

@@ -74,6 +74,9 @@ export interface TileSpec {
   object?: boolean;
 }
 
+/** What the letters of a map stand for. A function is asked about every cell, dots too, so that a tile can suit its neighbours. */
+export type Legend = Record<string, TileSpec> | ((letter: string, column: number, row: number) => TileSpec | undefined);
+
 function propertiesOf(letter: string, { solid, slope }: TileSpec): Properties {
   if (slope === undefined) return { solid: solid ?? false };
   const heights = readSlope(slope);
@@ -82,17 +85,29 @@ function propertiesOf(letter: string, { solid, slope }: TileSpec): Properties {
   return { solid: solid ?? true, slope: heights };
 }
 
+/** Gives the number of a tile in a list of them, from 1, and adds it if it is new. */
+function numberer(kinds: [letter: string, spec: TileSpec][]): (letter: string, spec: TileSpec) => number {
+  const known = new Map(kinds.map(([letter, spec], i) => [letter, new Map([[spec, i + 1]])]));
+  return (letter, spec) => {
+    const gids = known.get(letter) ?? new Map<TileSpec, number>();
+    if (!gids.has(spec)) known.set(letter, gids.set(spec, kinds.push([letter, spec])));
+    return gids.get(spec) as number;
+  };
+}
+
 class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
   readonly data: MapData;
   #specs: TileSpec[];
 
-  constructor(text: string, size: number, legend: Record<string, TileSpec>) {
+  constructor(text: string, size: number, legend: Legend) {
     super();
     const rows = text
       .trim()
       .split(/\s+/)
       .map((row) => [...row]);
-    const letters = Object.keys(legend);
+    const kinds = typeof legend === "function" ? [] : Object.entries(legend);
+    const letters = kinds.map(([letter]) => letter);
+    const gidOf = numberer(kinds);
     const area = { x: 0, y: 0, width: rows[0].length, height: rows.length };
     const objects: MapObject[] = [];
     if (!(size > 0)) fail(`A map's tile size must be above 0, not ${size}.`);
@@ -100,9 +115,10 @@ class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
       if (row.length !== area.width)
         fail(`Row ${y + 1} of a map is ${row.length} wide, but the first is ${area.width}. Fill gaps with dots.`);
       return row.map((letter, x) => {
-        if (letter !== "." && !letters.includes(letter))
+        if (typeof legend !== "function" && letter !== "." && !letters.includes(letter))
           fail(`"${letter}" in row ${y + 1} of a map is not in its legend.${hint(letter.repeat(9), letters)}`);
-        if (!legend[letter]?.object) return letters.indexOf(letter) + 1;
+        const spec = typeof legend === "function" ? legend(letter, x, y) : legend[letter];
+        if (!spec?.object) return spec ? gidOf(letter, spec) : 0;
         const anchor = { x: x * size, y: y * size };
         const plain = { name: "", layer: "", shape: "rectangle", rotation: 0, visible: true, properties: {} } as const;
         objects.push({ ...plain, ...anchor, anchor, id: objects.length + 1, type: letter, width: size, height: size });
@@ -119,9 +135,9 @@ class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
       tint: [1, 1, 1],
       properties: {},
     };
-    const tiles = letters.map((type, i) => [
+    const tiles = kinds.map(([type, spec], i) => [
       i + 1,
-      { from: [0, 0, size, size], offset: origin, type, properties: propertiesOf(type, legend[type]) },
+      { from: [0, 0, size, size], offset: origin, type, properties: propertiesOf(type, spec) },
     ]);
     const layers = [
       { ...layer, chunks: [{ ...area, gids }] },
@@ -138,7 +154,7 @@ class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
       tiles: Object.fromEntries(tiles),
       layers,
     };
-    this.#specs = Object.values(legend);
+    this.#specs = kinds.map(([, spec]) => spec);
   }
 
   override colors = (): string[] => this.#specs.flatMap(({ color }) => color ?? []);
@@ -153,6 +169,6 @@ class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
 }
 
 /** Makes a map from rows of letters, each explained in `legend`, with dots for nothing. List it in `assets`. */
-export function tileMap(rows: string, tileSize: number, legend: Record<string, TileSpec>): TileMap {
+export function tileMap(rows: string, tileSize: number, legend: Legend): TileMap {
   return new TextMap(rows, tileSize, legend);
 }

@@ -14,6 +14,8 @@ import {
   near,
   nearest,
   raycast,
+  Tiles,
+  tileMap,
   tween,
 } from "tickwright";
 import { simulate } from "tickwright/testing";
@@ -138,6 +140,35 @@ test("of two tweens on a field the newer wins while both run, and one that repla
     tween(run.step(6).game, it, { x: -50 }, { durationMs: 200, replace });
     expect([run.step(12) && it.x, run.step(60) && it.x, it.y]).toEqual([-50, x, 100]);
   }
+});
+
+test("a tween rests between its runs, and not after the last", () => {
+  const run = level("", [new GameObject()]);
+  const [it] = run.state.objects;
+  const going = tween(run.game, it, { x: 60 }, { durationMs: 1000, restMs: 500, yoyo: true, times: 2 });
+  expect([[60, 29, 31, 30].map((ticks) => run.step(ticks) && it.x), going.dead]).toEqual([
+    [60, 60, 30, 0].map(close),
+    true,
+  ]);
+});
+
+test("a map's legend may be a function of the cell, whose answers are shared tiles", () => {
+  const [grass, rock] = [{ solid: true, color: "green" }, { solid: true }];
+  const map = tileMap(
+    ".@. ### ###",
+    16,
+    (letter, _, row) => ({ "@": { object: true }, "#": row === 1 ? grass : rock })[letter],
+  );
+  const tiles = new Tiles(map);
+  expect(
+    [
+      [0, 0],
+      [0, 1],
+      [2, 1],
+      [0, 2],
+    ].map((cell) => tiles.get(...cell)?.id),
+  ).toEqual([undefined, 1, 1, 2]);
+  expect([tiles.get(0, 2).type, map.objects("@")[0].x]).toEqual(["#", 16]);
 });
 
 describe("findPath", () => {

@@ -40,6 +40,8 @@ export interface TweenOptions {
   times?: number;
   /** True to run every second time backward. */
   yoyo?: boolean;
+  /** How long it waits between one time and the next, as a lift does at each end. */
+  restMs?: number;
   /** A message to send when it has finished, with the target as its payload. */
   done?: string;
   /** True to take these fields away from any tween that is changing them already. */
@@ -74,7 +76,7 @@ export class Tween {
   /** @internal */
   update(world: World): void {
     const { target, to } = this;
-    const { durationMs, easing = "linear", delayMs = 0, times = 1, yoyo, done } = this.options;
+    const { durationMs, easing = "linear", delayMs = 0, times = 1, yoyo, restMs, done } = this.options;
     this.ageMs += world.tickMs;
     if (target.dead) this.dead = true;
     if (this.dead || this.ageMs < delayMs + EPSILON) return;
@@ -82,7 +84,12 @@ export class Tween {
     const from = (this.from ??= Object.fromEntries(
       Object.keys(to).map((key) => [key, target[key] ?? +(key === "opacity" || key === "scale")]),
     ));
-    const runs = (this.ageMs - delayMs) / durationMs;
+    let movingMs = this.ageMs - delayMs;
+    if (restMs) {
+      const past = Math.floor(movingMs / (durationMs + restMs));
+      movingMs = past * durationMs + Math.min(durationMs, movingMs - past * (durationMs + restMs));
+    }
+    const runs = movingMs / durationMs;
     const over = runs > times - EPSILON;
     const run = Math.ceil(over ? times : runs - EPSILON) - 1;
     const share = over ? 1 : runs - run;
@@ -108,6 +115,7 @@ export function tween<T extends object>(
   options: TweenOptions,
 ): Tween {
   expectDuration(options.durationMs, "A tween's durationMs");
+  expectDuration(options.restMs ?? 0, "A tween's restMs");
   expectKnown(options.easing ?? "linear", Object.keys(CURVES), "an easing");
   for (const [key, value] of Object.entries(to))
     if (!Number.isFinite(value)) fail(`A tween cannot take ${key} to ${value}. It needs a number.`);

@@ -211,6 +211,21 @@ describe("crates", () => {
     }
   });
 
+  test("drop into a hole of just their own size, at any speed and from either side, and the next is pushed over", () => {
+    for (const [vx, x] of [
+      [55, 0],
+      [110, 0],
+      [700, 0],
+      [-97, 150],
+    ]) {
+      const [hero, ...boxes] = [walker(x, 2), ...[1, 2].map((n) => crate(x + Math.sign(vx) * 16 * n, 0))];
+      const run = level(".......... #####.#### ##########", [hero, ...boxes], logCrushes).step();
+      while (run.tick < 200 && Math.abs(hero.x - x) < 100)
+        Object.assign(hero, { vx }) && run.step(vx > 200 && hero.blocked.right ? 20 : 1);
+      expect([boxes[1].x, boxes[1].y, boxes[0].y, run.tick < 200, run.state.log]).toEqual([80, 16, 0, true, []]);
+    }
+  });
+
   test("are pushed up and down too where nothing falls", () => {
     const [hero, box] = [walker(2, 0, { gravity: 0, vy: 60 }), crate(0, 14, { gravity: 0 })];
     expect([level(FLOOR, [hero, box]).step(30) && box.y, hero.y, hero.vy]).toEqual([32, 18, 0]);

@@ -2,6 +2,7 @@
 import type { Box, Point } from "../../core/geometry.js";
 import type { Entity } from "../../core/objects.js";
 import { isWall } from "../solids.js";
+import { probe } from "./slide.js";
 import { type Axis, type BodyLike, gapTo, inLine, putAgainst, SIZE, SLACK, type Squeeze, sweptBy } from "./space.js";
 import type { Traffic } from "./traffic.js";
 
@@ -36,9 +37,26 @@ function expel(traffic: Traffic, body: BodyLike, { by, axis, sign }: Squeeze): b
   return true;
 }
 
+/** Slips a body sideways out of a squeeze that only clips it, if it allows that. */
+function slipOut(traffic: Traffic, body: BodyLike, squeeze: Squeeze): boolean {
+  const { space } = traffic;
+  const leeway = body["@leeway"]?.() ?? 0;
+  const [{ x, y }, across] = [body, squeeze.axis === "x" ? "y" : "x"] as const;
+  const sides = leeway > 0 ? [squeeze.by, probe(space, body, squeeze.axis, squeeze.sign) ?? squeeze.by] : [];
+  for (const [solid, sign] of sides.flatMap((each) => [-1, 1].map((way) => [each, way] as const))) {
+    const need = -gapTo(solid, body, across, sign);
+    if (need > leeway || probe(space, body, across, sign * (need - 2 * SLACK))) continue;
+    putAgainst(body, across, -sign, solid[across] + (sign > 0 ? solid[SIZE[across]] : 0));
+    space.moved(body);
+    if (!inLine(body, squeeze.by, squeeze.axis) || expel(traffic, body, squeeze)) return true;
+    space.moved(Object.assign(body, { x, y }));
+  }
+  return false;
+}
+
 function press(traffic: Traffic, body: BodyLike, squeeze: Squeeze): void {
   // A one-way floor lets through what it cannot lift.
-  if (expel(traffic, body, squeeze) || !isWall(squeeze.by)) return;
+  if (expel(traffic, body, squeeze) || !isWall(squeeze.by) || slipOut(traffic, body, squeeze)) return;
   traffic.crushed.set(body, squeeze.by);
   if (isInside(body, squeeze.by) && !body["@squeezes"]?.some(({ by }) => by === squeeze.by))
     body["@squeezes"] = [...(body["@squeezes"] ?? []), squeeze];

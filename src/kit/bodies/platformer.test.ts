@@ -117,6 +117,38 @@ test("it slips round a corner that it would have clipped, and bumps one that it 
   expect(rises).toEqual([close(52), 14]);
 });
 
+test("it slips out of a crush that only clips it, from above or against a ledge", () => {
+  const crushes = (solids, rise = 0) => {
+    const it = hero(0, 0);
+    const run = level("", [lift(-50, 14, { width: 100, vy: rise }), it, ...solids], (game) =>
+      game.onCrushed(Platformer, ({ state }) => state.log.push(1)),
+    );
+    return [run.step(40).state.log.length > 0, it.x];
+  };
+  expect([7, 5].map((x) => crushes([lift(x, -20, { vy: 40 })]))).toEqual([
+    [false, -3],
+    [true, 0],
+  ]);
+  expect([7, 5].map((x) => crushes([wall(x, -30)], -40))).toEqual([
+    [false, -3],
+    [true, 0],
+  ]);
+  expect(crushes([lift(7, -20, { vy: 40 }), wall(-16, -2)])).toEqual([true, 0]);
+});
+
+test("one wall gives jump after jump, unless it is told not to", () => {
+  const kicks = [true, false].map((climbsOneWall) => {
+    const it = hero(0, 0, { climbsOneWall });
+    const run = level("", [wall(10, -500, { height: 2000 }), it]);
+    const steps = [0, 1, 2].flatMap(() => [
+      ...play(run, it, { run: 1 }, 5),
+      ...play(run, it, { run: 1, jump: true }, 30),
+    ]);
+    return steps.filter(({ jumped }) => jumped).length;
+  });
+  expect(kicks).toEqual([3, 1]);
+});
+
 test("launch throws it to a height whatever is pressed, and pushing is a pose", () => {
   const it = hero(0, 0);
   const run = level("", [floor(), it, crate(20, -2, { pushSpeed: 30 })]).step();

@@ -49,7 +49,7 @@ export class Platformer extends Body {
     "Platformer",
     this,
     "runSpeed startMs stopMs airControl jumpHeight minJumpHeight riseMs fallMs coyoteMs bufferMs airJumps cornerPixels " +
-      "wallSlideSpeed wallJumpHeight wallJumpMs maxFallSpeed facing pose jumped landed @legs",
+      "wallSlideSpeed wallJumpHeight wallJumpMs climbsOneWall maxFallSpeed facing pose jumped landed @legs",
   );
   /** Its top speed, in pixels a second. */
   runSpeed = 110;
@@ -73,7 +73,7 @@ export class Platformer extends Body {
   bufferMs = 110;
   /** How many more jumps it has before it next lands: 1 is a double jump. */
   airJumps = 0;
-  /** How far it is slipped sideways to get round a corner that a jump would have clipped. */
+  /** How far it is slipped sideways to get round a corner that would have stopped a jump, or crushed it. */
   cornerPixels = 4;
   /** The fastest that it falls while pressing against a wall. Infinity turns that off. */
   wallSlideSpeed = 60;
@@ -81,6 +81,8 @@ export class Platformer extends Body {
   wallJumpHeight = 44;
   /** How long that jump carries it away from the wall, whatever is pressed. */
   wallJumpMs = 150;
+  /** False if it must land, or jump off a wall on its other side, before a wall gives it another jump. */
+  climbsOneWall = true;
   override maxFallSpeed = 380;
   /** -1 if it faces left, and 1 if right. */
   facing = 1;
@@ -103,6 +105,8 @@ export class Platformer extends Body {
     airJumpsUsed: 0,
     /** The side on which it last had a wall. */
     wall: 0,
+    /** The side of the wall that it last jumped off, since it landed. */
+    kicked: 0,
     left: { buffer: 0, ground: 0, wall: 0, away: 0, drop: 0 },
   };
 
@@ -141,6 +145,11 @@ export class Platformer extends Body {
   }
 
   /** @internal */
+  "@leeway"(): number {
+    return this.cornerPixels;
+  }
+
+  /** @internal */
   "@control"(space: Space, seconds: number): void {
     checkSettings(this);
     const legs = this["@legs"];
@@ -151,7 +160,8 @@ export class Platformer extends Body {
     // Each lasts for this tick, and then for its time.
     const from = (ms: number): number => ms + seconds * 1000;
     if (legs.pressed) left.buffer = from(this.bufferMs);
-    if (grounded) [left.ground, left.away, left.wall, legs.airJumpsUsed] = [from(this.coyoteMs), 0, 0, 0];
+    if (grounded)
+      [left.ground, left.away, left.wall, legs.airJumpsUsed, legs.kicked] = [from(this.coyoteMs), 0, 0, 0, 0];
     if (grounded && legs.drop && !probe(space, this, "y", 0.01)) [left.drop, left.ground] = [DROP_MS, 0];
     const wall = grounded ? undefined : [this.facing, -this.facing].find((side) => isWallAt(space, this, side));
     if (wall) [legs.wall, left.wall] = [wall, from(this.coyoteMs)];
@@ -207,7 +217,8 @@ function jump(body: Platformer, seconds: number, pressed: boolean): void {
   const asked = left.buffer > 0 && legs.launch === 0;
   let height = 0;
   if (asked && left.ground > 0) height = body.jumpHeight;
-  else if (asked && left.wall > 0 && body.wallJumpHeight > 0) {
+  else if (asked && left.wall > 0 && body.wallJumpHeight > 0 && (body.climbsOneWall || legs.kicked !== legs.wall)) {
+    legs.kicked = legs.wall;
     height = body.wallJumpHeight;
     [body.vx, body.facing, left.away] = [-legs.wall * body.runSpeed, -legs.wall, body.wallJumpMs];
   } else if (asked && pressed && legs.airJumpsUsed < body.airJumps) {

@@ -1,5 +1,16 @@
 import { isIn, isWall, SLOPE_SLACK, type Solid, topOf } from "../solids.js";
-import { type Axis, type BodyLike, gapTo, inLine, putAgainst, SIZE, SLACK, type Space, sweptBy } from "./space.js";
+import {
+  type Axis,
+  type BodyLike,
+  gapTo,
+  grown,
+  inLine,
+  putAgainst,
+  SIZE,
+  SLACK,
+  type Space,
+  sweptBy,
+} from "./space.js";
 
 /**
  * Moves a body straight along one axis as far as the solids allow, and returns the one that was in the way.
@@ -39,4 +50,31 @@ export function probe(space: Space, body: BodyLike, axis: Axis, distance: number
   const stop = slide(space, body, axis, distance);
   body[axis] = from;
   return stop;
+}
+
+/**
+ * Puts a body over the first hole on its way across that it only just fits, and says whether there was one. No tick's
+ * move would end exactly there.
+ */
+export function stopOverHole(space: Space, body: BodyLike, distance: number): boolean {
+  const [from, sign] = [body.x, Math.sign(distance)];
+  const feet = { x: body.x, y: body.y + body.height, width: body.width, height: 0.01 };
+  // On a slope it does not go straight across, and is on its way down already.
+  if (space.hasSlopes && space.obstacles(body, sweptBy(body, "x", distance)).some(({ slope }) => slope)) return false;
+  const ledges = space.obstacles(body, grown(sweptBy(feet, "x", distance), SLACK, 0));
+  for (const edge of ledges.map(({ x, width }) => (sign > 0 ? x + width : x)).sort((a, b) => sign * (a - b))) {
+    const way = sign * (edge - body.x - (sign > 0 ? 0 : body.width));
+    if (
+      way < -SLACK ||
+      way > Math.abs(distance) + SLACK ||
+      (way > 2 * SLACK && probe(space, body, "x", sign * (way - 2 * SLACK)))
+    )
+      continue;
+    putAgainst(body, "x", -sign, edge);
+    const beyond = sweptBy({ ...feet, x: body.x }, "x", distance + sign);
+    const isNarrow = space.obstacles(body, beyond).some((solid) => gapTo(body, solid, "x", sign) >= 0);
+    if (isNarrow && !probe(space, body, "y", 0.01)) return true;
+    body.x = from;
+  }
+  return false;
 }

@@ -32,6 +32,8 @@ export interface BodyLike extends Entity {
   "@moved"?(space: Space): void;
   /** Whether one-way floors let it through. */
   "@isDropping"?(): boolean;
+  /** How far it may be slipped sideways to save it from being crushed. */
+  "@leeway"?(): number;
   /** The speed at which another body may push it, or 0. */
   "@yieldSpeed"?(pusher: Entity): number;
 }

@@ -1,7 +1,7 @@
 import type { Entity } from "../../core/objects.js";
 import { Queue } from "../../core/queue.js";
 import { isWall, type Solid } from "../solids.js";
-import { probe, slide } from "./slide.js";
+import { probe, slide, stopOverHole } from "./slide.js";
 import { type Axis, type BodyLike, gapTo, inLine, SIZE, SLACK, type Space, sweptBy } from "./space.js";
 import { walk } from "./walk.js";
 
@@ -80,12 +80,15 @@ export class Traffic {
   }
 
   /** Moves one body, and nothing that is ahead of it. */
-  #go(body: BodyLike, axis: Axis, distance: number): Solid | undefined {
+  #go(body: BodyLike, axis: Axis, distance: number, cause: Cause): Solid | undefined {
     const { space } = this;
     const held = body["@squeezes"]?.find((each) => each.axis === axis && each.sign * distance < 0)?.by;
     if (held) return { x: held.x, y: held.y, width: held.width, height: held.height, solid: true, object: held };
     const makeRoom = body.solid ? (rise: number) => this.#raiseOver(body, rise) : undefined;
-    const stop = axis === "x" ? walk(space, body, distance, makeRoom) : slide(space, body, axis, distance);
+    const drops = cause === "own" && axis === "x" && body["@yieldSpeed"] && body.gravity > 0 && body.blocked.down;
+    let stop: Solid | undefined;
+    if (axis === "y") stop = slide(space, body, axis, distance);
+    else if (!drops || !stopOverHole(space, body, distance)) stop = walk(space, body, distance, makeRoom);
     space.moved(body);
     return stop;
   }
@@ -102,12 +105,12 @@ export class Traffic {
   }
 
   /** Moves a chain of bodies, farthest first, and returns what stopped each one that fell short. */
-  #advance(chain: Map<BodyLike, number>, axis: Axis, distance: number): Map<BodyLike, Solid> {
+  #advance(chain: Map<BodyLike, number>, axis: Axis, distance: number, cause: Cause): Map<BodyLike, Solid> {
     const stops = new Map<BodyLike, Solid>();
     for (const [body, room] of [...chain].reverse()) {
       const [from, wanted] = [body[axis], Math.abs(distance) - room];
       if (wanted <= 0) continue;
-      const stop = this.#go(body, axis, Math.sign(distance) * wanted);
+      const stop = this.#go(body, axis, Math.sign(distance) * wanted, cause);
       const arrived = Math.abs(body[axis] - from) > wanted - 2 * SLACK;
       if (stop && !(arrived && chain.has(stop.object as BodyLike))) stops.set(body, stop);
     }
@@ -119,9 +122,9 @@ export class Traffic {
     if (distance === 0) return undefined;
     const alone = (!leader.solid && !this.#somePushable && cause === "own") || !Number.isFinite(distance);
     const [chain, reach] = alone ? [undefined, 0] : this.#gather(leader, axis, distance, cause);
-    if (!chain || chain.size === 1) return this.#go(leader, axis, distance);
+    if (!chain || chain.size === 1) return this.#go(leader, axis, distance, cause);
     const starts = [...chain.keys()].map((body) => ({ body, x: body.x, y: body.y }));
-    const stops = this.#advance(chain, axis, Math.sign(distance) * reach);
+    const stops = this.#advance(chain, axis, Math.sign(distance) * reach, cause);
     const went = leader[axis] - starts[0][axis];
     // A body that is not solid, and that cannot get out of a solid one's way, is pinned.
     for (let body = leader, stop = stops.get(body); stop; stop = stops.get(body)) {
@@ -133,7 +136,7 @@ export class Traffic {
     if (stops.has(leader) && Math.abs(went) < reach - SLACK) {
       // What it did not get to, or could not have pushed so far, goes back, and all move again by what was possible.
       for (const { body, x, y } of starts) this.space.moved(Object.assign(body, { x, y }));
-      if (went * Math.sign(distance) > SLACK) this.#advance(chain, axis, went);
+      if (went * Math.sign(distance) > SLACK) this.#advance(chain, axis, went, cause);
     }
     for (const { body, x, y } of starts) {
       const ride = body === leader ? undefined : this.rides.get(body);
