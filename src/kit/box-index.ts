@@ -59,8 +59,13 @@ export class BoxIndex {
     this.#wanted[0] = this.#count;
     const found = this.#grid.search(this.#bounds, this.#wanted, 1);
     const { pairs } = this.#grid;
-    const ids = [...anywhere];
-    for (let n = 0; n < found; n++) if (!anywhere.has(pairs[2 * n + 1])) ids.push(pairs[2 * n + 1]);
-    return ids.sort((a, b) => a - b);
+    const ids = anywhere.size > 0 ? [...anywhere] : [];
+    let sorted = ids.length === 0;
+    for (let n = 0; n < found; n++) {
+      const id = pairs[2 * n + 1];
+      if (n > 0 && id < pairs[2 * n - 1]) sorted = false;
+      if (anywhere.size === 0 || !anywhere.has(id)) ids.push(id);
+    }
+    return sorted ? ids : ids.sort((a, b) => a - b);
   }
 }

@@ -1,5 +1,5 @@
 import type { LayerData, MapData, Properties } from "../assets/map-data.js";
-import { readSlope } from "../assets/slope.js";
+import { floorOf, readSlope } from "../assets/slope.js";
 import type { Box } from "../core/geometry.js";
 import type { Solidity } from "../core/objects.js";
 import { BoxIndex } from "./box-index.js";
@@ -22,8 +22,8 @@ interface MapSolids {
   extent: Box;
   /** By layer, for those that have any. */
   scenery: (Scenery | undefined)[];
-  /** The heights of each tile that is a slope, by its number. */
-  slopes: Map<number, number[]>;
+  /** The corners of the floor of each tile that is a slope, by its number: as it is, and mirrored. */
+  slopes: Map<number, number[][][]>;
 }
 
 const known = new WeakMap<MapData, MapSolids>();
@@ -49,10 +49,10 @@ function survey({ layers, area, tileWidth, tileHeight, tiles }: MapData): MapSol
     solids.forEach(include);
     return solids.length > 0 ? { solids, index: new BoxIndex().build(solids) } : undefined;
   });
-  const slopes = new Map<number, number[]>();
+  const slopes = new Map<number, number[][][]>();
   for (const [id, { properties }] of Object.entries(tiles)) {
     const slope = readSlope(properties.slope);
-    if (slope) slopes.set(Number(id), slope);
+    if (slope) slopes.set(Number(id), [slope, slope.toReversed()].map(floorOf));
   }
   return { extent: { x: left, y: top, width: right - left, height: bottom - top }, scenery, slopes };
 }

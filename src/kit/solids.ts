@@ -1,4 +1,3 @@
-import { outlineOf } from "../assets/slope.js";
 import { type Box, overlaps, type Point } from "../core/geometry.js";
 import { lerp } from "../core/maths.js";
 import type { Entity, Kind, Solidity } from "../core/objects.js";
@@ -43,7 +42,7 @@ export function solidsOf(object: Entity, area: Box): Solid[] {
   if (hasManySolids(object)) return object.solidsIn(area);
   const { x, y, width, height, solid } = object;
   return solid && overlaps(object, area)
-    ? [{ x, y, width, height, solid: solid === "top" ? "top" : true, object }]
+    ? [{ x, y, width, height, solid: solid === "top" ? "top" : true, object, cell: undefined, slope: undefined }]
     : [];
 }
 
@@ -79,13 +78,17 @@ export function cornersOf({ x, y, width, height, slope = [y, y] }: Box & Pick<So
   return [...top.filter((corner) => corner.y < bottom), { x: right, y: bottom }, { x, y: bottom }];
 }
 
-/** The solids of a tile that is a slope with these heights. */
-export function slopesOf(tile: Solid, heights: readonly number[]): Solid[] {
-  const floor = outlineOf(heights, tile).slice(0, -2);
+/** Adds to `solids` the parts that overlap an area of a tile whose floor has these corners, from `floorOf`. */
+export function addSlopes(solids: Solid[], tile: Solid, floor: readonly number[][], area: Box): void {
+  const { solid, object, cell } = tile;
   const bottom = tile.y + tile.height;
-  return floor.slice(1).flatMap(([right, rightY], i) => {
-    const [x, leftY] = floor[i];
-    const y = Math.min(leftY, rightY);
-    return y < bottom ? { ...tile, x, y, width: right - x, height: bottom - y, slope: [leftY, rightY] } : [];
-  });
+  for (let i = 1; i < floor.length; i++) {
+    const x = tile.x + floor[i - 1][0] * tile.width;
+    const left = tile.y + (1 - floor[i - 1][1]) * tile.height;
+    const right = tile.y + (1 - floor[i][1]) * tile.height;
+    const y = Math.min(left, right);
+    const width = tile.x + floor[i][0] * tile.width - x;
+    const part: Solid = { x, y, width, height: bottom - y, solid, object, cell, slope: [left, right] };
+    if (y < bottom && overlaps(part, area)) solids.push(part);
+  }
 }

@@ -16,7 +16,7 @@ import { engineKind } from "../core/kinds.js";
 import { engineType, GameObject, type Solidity } from "../core/objects.js";
 import type { Screen } from "../core/screen.js";
 import { mapSolids, solidityOf } from "./map-solids.js";
-import { isIn, type Solid, slopesOf } from "./solids.js";
+import { addSlopes, isIn, type Solid } from "./solids.js";
 
 /** What is in a cell of a map. */
 export interface Tile {
@@ -148,13 +148,21 @@ export class Tiles extends GameObject {
       cell?: Point,
       gid = 0,
     ): void => {
-      const box = { x: this.x + x, y: this.y + y, width: size.width, height: size.height, solid, object: this, cell };
+      const box = {
+        x: this.x + x,
+        y: this.y + y,
+        width: size.width,
+        height: size.height,
+        solid,
+        object: this,
+        cell,
+        slope: undefined,
+      };
       if (!solid || !overlaps(box, area)) return;
       // One that is upside down or on its side is no floor, and fills its cell.
       const slope = gid & (FLIP_Y | FLIP_DIAGONAL) ? undefined : slopes.get(gid & TILE_BITS);
-      if (!slope) solids.push(box);
-      else
-        solids.push(...slopesOf(box, gid & FLIP_X ? slope.toReversed() : slope).filter((part) => overlaps(part, area)));
+      if (slope) addSlopes(solids, box, slope[gid & FLIP_X ? 1 : 0], area);
+      else solids.push(box);
     };
     for (let i = 0; i < layers.length; i++) {
       const [layer, placed] = [layers[i], scenery[i]];

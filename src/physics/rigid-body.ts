@@ -89,6 +89,11 @@ export class RigidBody extends Movable {
   }
 
   /** @internal */
+  get "@isRigid"(): true {
+    return true;
+  }
+
+  /** @internal */
   "@shape"(): Point[][] | undefined {
     return isRound(this) ? undefined : partsOf(this).map((part) => part.map((corner) => toScene(this, corner)));
   }

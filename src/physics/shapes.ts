@@ -22,10 +22,10 @@ export interface Rigid extends Entity {
   spinDrag: number;
   points: Corners | undefined;
   readonly mass: number;
-  impulse(x: number, y: number, at?: Point): void;
+  readonly "@isRigid": true;
 }
 
-export const isRigid = (object: object): object is Rigid => "@shape" in object && "impulse" in object;
+export const isRigid = (object: object): object is Rigid => (object as Partial<Rigid>)["@isRigid"] === true;
 
 /** The area whose mass is 1 at a density of 1: that of an object of the default size. */
 export const UNIT_AREA = 256;

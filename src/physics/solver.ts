@@ -20,6 +20,8 @@ export interface Settings extends Entity {
   gravity: Point;
 }
 
+type Attachable = { "@attachment"?: unknown };
+
 /** What a snapshot or a save holds beside the objects' own fields. */
 interface Kept {
   version: string;
@@ -38,6 +40,8 @@ export class Solver extends Mover {
   #home = new Home();
   #settings: Settings | undefined;
   #links = new Map<Entity, Link>();
+  /** The links of the last tick, oldest first, which saves looking most of them up. */
+  #inOrder: Link[] = [];
   #joints = new Map<JointLike, JointLink>();
   /** By their colliders' handles. Undefined when it must be worked out again. */
   #oneWays: Map<number, [Link, NonNullable<GroundPiece["oneWay"]>]> | undefined;
@@ -60,7 +64,14 @@ export class Solver extends Mover {
     this.#home.close();
     this.#home = new Home();
     this.#settings = undefined;
+    this.#forget();
+  }
+
+  #forget(): void {
     this.#links.clear();
+    this.#joints.clear();
+    this.#inOrder = [];
+    this.#oneWays = undefined;
   }
 
   override covers(first: Entity, second: Entity): boolean {
@@ -75,11 +86,7 @@ export class Solver extends Mover {
     if (!settings)
       fail("A RigidBody or a joint is in a scene with no physics. Call addPhysics(world) where you add it.");
     this.#settings = settings;
-    const world = this.#home.open(() => {
-      this.#links.clear();
-      this.#joints.clear();
-      this.#oneWays = undefined;
-    });
+    const world = this.#home.open(() => this.#forget());
     try {
       const links = this.#write(world, settings, motion, game.tickMs / 1000);
       this.#step(world, links);
@@ -107,13 +114,15 @@ export class Solver extends Mover {
     for (const object of data.objects) {
       const rigid = isRigid(object);
       if (object.dead || !(rigid || (isSolid(object) && canBeGround(object)))) continue;
-      let link = this.#links.get(object);
+      let link: Link | undefined = this.#inOrder[links.length];
+      if (link?.object !== object) link = this.#links.get(object);
       if (!link) this.#links.set(object, (link = newLink(world, object)));
       links.push(link);
       // One that is attached to something is moved by that.
-      if (rigid) write(world, link, !object.fixed && !("@attachment" in object), seconds);
+      if (rigid) write(world, link, !object.fixed && (object as Attachable)["@attachment"] === undefined, seconds);
       else if (writeGround(world, link, glides.get(object), seconds)) this.#oneWays = undefined;
     }
+    this.#inOrder = links;
     const gone = links.length < this.#links.size ? this.#forgetAllBut(links) : [];
     this.#writeJoints(world);
     for (const { handle } of gone) world.removeRigidBody(world.getRigidBody(handle));

@@ -8,14 +8,6 @@ import { pointsOf } from "./polygon.js";
 import { R, type Solid, type SolverWorld } from "./rapier.js";
 import { bulkOf, isRound, partsOf, type Rigid, UNIT_AREA } from "./shapes.js";
 
-const SETTINGS = {
-  bounce: "share",
-  friction: "share",
-  gravityScale: "scale",
-  drag: "share",
-  spinDrag: "share",
-} as const;
-
 /** All that a body's colliders and settings are made from. */
 function buildOf(it: Rigid, free: boolean): unknown[] {
   const { width, height, hitbox, sensor, upright, density, bounce, friction, gravityScale, drag, spinDrag, points } =
@@ -42,6 +34,26 @@ function buildOf(it: Rigid, free: boolean): unknown[] {
   return build;
 }
 
+/** The same as comparing with `buildOf`, for the usual body, without making a list for each on every tick. */
+function isBuilt({ build }: Link, it: Rigid, free: boolean): boolean {
+  if (it.points !== undefined || build.length !== 14) return isSame(build, buildOf(it, free));
+  return (
+    build[0] === it.width &&
+    build[1] === it.height &&
+    build[2] === it.hitbox &&
+    build[3] === it.sensor &&
+    build[4] === it.upright &&
+    build[5] === it.density &&
+    build[6] === it.bounce &&
+    build[7] === it.friction &&
+    build[8] === it.gravityScale &&
+    build[9] === it.drag &&
+    build[10] === it.spinDrag &&
+    (build[11] === undefined || build[11] === it.mass) &&
+    build[12] === free
+  );
+}
+
 export function isSame(one: unknown[], other: unknown[]): boolean {
   if (one.length !== other.length) return false;
   for (let i = 0; i < one.length; i++) if (one[i] !== other[i]) return false;
@@ -50,10 +62,10 @@ export function isSame(one: unknown[], other: unknown[]): boolean {
 
 function rebuild(world: SolverWorld, body: Solid, it: Rigid, free: boolean): void {
   const [name, parts] = [nameOf(it), partsOf(it)];
-  for (const [key, range] of Object.entries(SETTINGS))
-    expectIn(it[key as keyof typeof SETTINGS], RANGES[range], `The ${key} of ${name}`);
-  expectIn(it.density, RANGES.density, `The density of ${name}`);
-  const density = it.mass / bulkOf(it).area;
+  expectAll(it, ["bounce", "friction", "drag", "spinDrag"], RANGES.share);
+  expectAll(it, ["gravityScale"], RANGES.scale);
+  expectAll(it, ["density"], RANGES.density);
+  const density = Object.hasOwn(it, "mass") ? it.mass / bulkOf(it).area : it.density / UNIT_AREA;
   if (Object.hasOwn(it, "mass"))
     expectIn(density * UNIT_AREA, RANGES.density, `The density that the mass of ${name} gives it`);
   const { ColliderDesc, CoefficientCombineRule } = R;
@@ -89,11 +101,20 @@ function expectAll(it: Rigid, keys: (keyof Rigid)[], range: readonly [number, nu
 /** Tells the solver what the game has changed. `free` is whether forces move it. */
 export function write(world: SolverWorld, link: Link, free: boolean, seconds: number): void {
   const it = link.object as Rigid;
+  const rebuilt = !isBuilt(link, it, free);
+  // The solver does not sweep one swept body against another, so only those that need it are.
+  const swept = free && (Math.abs(it.vx) + Math.abs(it.vy)) * seconds > Math.min(it.width, it.height) / 2;
+  const placed = it.x !== link.x || it.y !== link.y || it.rotation !== link.rotation;
+  if (rebuilt || placed || swept !== link.swept || it.vx !== link.vx || it.vy !== link.vy || it.spin !== link.spin)
+    update(world, link, { free, rebuilt, placed, swept });
+}
+
+function update(world: SolverWorld, link: Link, { free, rebuilt, placed, swept }: Record<string, boolean>): void {
+  const it = link.object as Rigid;
   const body = world.getRigidBody(link.handle);
-  const rebuilt = !isSame(link.build, buildOf(it, free));
   const isNew = link.build.length === 0;
   if (rebuilt) rebuild(world, body, it, free);
-  if (rebuilt || it.x !== link.x || it.y !== link.y || it.rotation !== link.rotation) {
+  if (rebuilt || placed) {
     expectAll(it, ["x", "y", "rotation"], RANGES.place);
     steer(
       body,
@@ -111,8 +132,7 @@ export function write(world: SolverWorld, link: Link, free: boolean, seconds: nu
     body.setAngvel(it.spin, true);
   }
   if (rebuilt) [link.build, link.free] = [buildOf(it, free), free];
-  // The solver does not sweep one swept body against another, so only those that need it are.
-  const swept = free && (Math.abs(it.vx) + Math.abs(it.vy)) * seconds > Math.min(it.width, it.height) / 2;
+  [link.vx, link.vy, link.spin] = [it.vx, it.vy, it.spin];
   if (swept !== link.swept) body.enableCcd((link.swept = swept));
 }
 

@@ -40,10 +40,12 @@ export interface BodyLike extends Entity {
 
 /** A box around another and wherever it goes along an axis. */
 export function sweptBy(box: Box, axis: Axis, distance: number): Box {
-  const swept = { x: box.x, y: box.y, width: box.width, height: box.height };
-  swept[axis] += Math.min(0, distance) - SLACK;
-  swept[SIZE[axis]] += Math.abs(distance) + 2 * SLACK;
-  return swept;
+  const { x, y, width, height } = box;
+  const back = Math.min(0, distance) - SLACK;
+  const more = Math.abs(distance) + 2 * SLACK;
+  return axis === "x"
+    ? { x: x + back, y, width: width + more, height }
+    : { x, y: y + back, width, height: height + more };
 }
 
 export function grown({ x, y, width, height }: Box, across: number, down = across): Box {
@@ -56,8 +58,11 @@ export function grown({ x, y, width, height }: Box, across: number, down = acros
 }
 
 /** How far a box can go along an axis, the way of `sign`, before it meets another. */
-export const gapTo = (box: Box, other: Box, axis: Axis, sign: number): number =>
-  sign > 0 ? other[axis] - box[axis] - box[SIZE[axis]] : box[axis] - other[axis] - other[SIZE[axis]];
+export function gapTo(box: Box, other: Box, axis: Axis, sign: number): number {
+  // Written out, because looking a field up by a name that varies is several times slower.
+  if (axis === "x") return sign > 0 ? other.x - box.x - box.width : box.x - other.x - other.width;
+  return sign > 0 ? other.y - box.y - box.height : box.y - other.y - other.height;
+}
 
 /** Whether two boxes would meet on moving along an axis, by more than a rounding error. */
 export function inLine(a: Box, b: Box, axis: Axis): boolean {
@@ -142,7 +147,11 @@ export class Space {
 
   /** The bodies that overlap an area, oldest first. */
   bodiesIn(area: Box): BodyLike[] {
-    const objects = this.#index.search(area).map((id) => this.#objects[id]);
-    return objects.filter((object) => this.bodies.has(object) && overlaps(object, area)) as BodyLike[];
+    const found: Entity[] = [];
+    for (const id of this.#index.search(area)) {
+      const object = this.#objects[id];
+      if (overlaps(object, area) && this.bodies.has(object)) found.push(object);
+    }
+    return found as BodyLike[];
   }
 }

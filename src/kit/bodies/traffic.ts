@@ -120,7 +120,10 @@ export class Traffic {
   /** Moves a body along an axis, with whatever it pushes, and returns the solid that stopped it. */
   shove(leader: BodyLike, axis: Axis, distance: number, cause: Cause): Solid | undefined {
     if (distance === 0) return undefined;
-    const alone = (!leader.solid && !this.#somePushable && cause === "own") || !Number.isFinite(distance);
+    const alone =
+      (!leader.solid && !this.#somePushable && cause === "own") ||
+      !Number.isFinite(distance) ||
+      this.space.bodiesIn(sweptBy(leader, axis, distance)).every((body) => body === leader);
     const [chain, reach] = alone ? [undefined, 0] : this.#gather(leader, axis, distance, cause);
     if (!chain || chain.size === 1) return this.#go(leader, axis, distance, cause);
     const starts = [...chain.keys()].map((body) => ({ body, x: body.x, y: body.y }));
