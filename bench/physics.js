@@ -4,7 +4,7 @@ import { defineGame, GameObject } from "../dist/src/index.js";
 import { addPhysics, RigidBody } from "../dist/src/physics/index.js";
 import { R } from "../dist/src/physics/rapier.js";
 import { simulate } from "../dist/src/testing/index.js";
-import { figure, race, same, table, verdict } from "./measure.js";
+import { figure, median, race, same, table, verdict } from "./measure.js";
 
 /** Long enough for the heap to fall and pile up, and too short for it to go to sleep. */
 const TICKS = 180;
@@ -68,35 +68,41 @@ function matter({ bodies, walls }) {
   };
 }
 
-const falling = (make, count) => () => {
-  const world = make(heapOf(count));
-  for (let tick = 0; tick < TICKS; tick++) world.step();
-  same("bodies in the pit", [world.count(), count]);
-  return TICKS;
-};
+/** Lets two heaps fall by turns, ten ticks at a time, so that a slow moment of the machine falls on both. Gives each one's ms a tick. */
+function fallTogether(heaps) {
+  const worlds = heaps.map(([make, count]) => ({ ...make(heapOf(count)), wanted: count, ms: 0 }));
+  // The first tick is where bodies are handed to the solver.
+  for (const world of worlds) world.step();
+  for (let tick = 0; tick < TICKS; tick += 10) {
+    for (const world of worlds) {
+      const began = performance.now();
+      for (let n = 0; n < 10; n++) world.step();
+      world.ms += performance.now() - began;
+    }
+  }
+  for (const { count, wanted } of worlds) same("bodies in the pit", [count(), wanted]);
+  return worlds.map(({ ms }) => ms / TICKS);
+}
+
+/** The median of the first heap's time, and of how many times the second's that is. */
+function compare(...heaps) {
+  const rounds = Array.from({ length: 8 }, () => fallTogether(heaps)).slice(1);
+  return { ms: median(rounds.map(([ms]) => ms)), times: median(rounds.map(([ms, other]) => ms / other)) };
+}
 
 export async function physics() {
   const hearing = (heap) => tickwright(heap, (game) => game.onCollide(RigidBody, RigidBody, () => {}));
-  const ms = await race(
-    {
-      "Bare Rapier, with nothing read back": falling(rapier, 1000),
-      Tickwright: falling(tickwright, 1000),
-      "Tickwright, with `onCollide` for every pair": falling(hearing, 1000),
-      "Matter 0.20": falling(matter, 1000),
-      small: falling(tickwright, 100),
-    },
-    5,
-  );
-  const { small, ...large } = ms;
-  const [bare] = Object.values(large);
+  const contestants = {
+    Tickwright: tickwright,
+    "Tickwright, with `onCollide` for every pair": hearing,
+    "Matter 0.20": matter,
+  };
   table(
     ["1,000 bodies in a heap", "ms a tick", "Times bare Rapier's", "At most 1.5x"],
-    Object.entries(large).map(([name, each]) => [
-      name,
-      figure(each),
-      `${figure(each / bare)}x`,
-      name === "Tickwright" ? verdict(each <= 1.5 * bare) : "",
-    ]),
+    Object.entries(contestants).map(([name, make]) => {
+      const { ms, times } = compare([make, 1000], [rapier, 1000]);
+      return [name, figure(ms), `${times.toFixed(2)}x`, make === tickwright ? verdict(times <= 1.5) : ""];
+    }),
   );
   const { run } = tickwright(heapOf(1000));
   const snapshot = run.step(TICKS).snapshot();
@@ -105,7 +111,9 @@ export async function physics() {
     back: () => void run.restore(snapshot).step(),
     tick: () => void run.step(),
   });
-  console.log(`1,000 bodies take ${figure(ms.Tickwright / small)} times as long as 100.`);
+  console.log(
+    `1,000 bodies take ${figure(compare([tickwright, 1000], [tickwright, 100]).times)} times as long as 100.`,
+  );
   console.log(
     `A snapshot of them adds ${figure(copying.take - copying.tick)} ms to a tick, and a restore ${figure(copying.back - copying.tick)} ms.`,
   );

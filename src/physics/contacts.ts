@@ -19,7 +19,8 @@ interface Touch {
 function touchOf(world: SolverWorld, one: Collider, other: Collider): Touch | undefined {
   let touch: Touch | undefined;
   world.contactPair(one, other, (manifold, flipped) => {
-    for (let i = 0; i < (manifold.numSolverContacts() > 0 ? manifold.numContacts() : 0); i++) {
+    const count = manifold.numSolverContacts() > 0 ? manifold.numContacts() : 0;
+    for (let i = 0; i < count; i++) {
       const gap = manifold.contactDist(i);
       if ((gap > NEAR && manifold.contactImpulse(i) === 0) || -gap <= (touch?.depth ?? -Infinity)) continue;
       const { x, y } = manifold.normal();
@@ -29,25 +30,28 @@ function touchOf(world: SolverWorld, one: Collider, other: Collider): Touch | un
   return touch;
 }
 
-/** All that one body touches, each by its deepest contact. */
-function touchesOf(world: SolverWorld, link: Link, linkOf: (collider: Collider) => Link | undefined): Map<Link, Touch> {
+function sensedBy(world: SolverWorld, one: Collider, other: Collider): Touch | undefined {
+  if (!world.intersectionPair(one, other)) return undefined;
+  const shapes = one.contactCollider(other, 0);
+  const normal = shapes
+    ? { x: 0 - shapes.normal1.x, y: 0 - shapes.normal1.y }
+    : direction(other.translation(), one.translation());
+  return { normal, depth: -(shapes?.distance ?? 0) };
+}
+
+/** All that one body touches, each by its deepest contact. It looks only at the colliders for which `wanted` gives a link. */
+function touchesOf(world: SolverWorld, link: Link, wanted: (collider: Collider) => Link | undefined): Map<Link, Touch> {
   const touches = new Map<Link, Touch>();
   const body = world.getRigidBody(link.handle);
   for (let i = 0; i < body.numColliders(); i++) {
     const own = body.collider(i);
-    const [pressed, sensed]: Collider[][] = [[], []];
-    world.contactPairsWith(own, (other) => void pressed.push(other));
-    world.intersectionPairsWith(own, (other) => void sensed.push(other));
-    const note = (other: Link | undefined, touch: Touch | undefined): void => {
-      if (other && touch && !((touches.get(other)?.depth ?? -Infinity) >= touch.depth)) touches.set(other, touch);
-    };
-    for (const other of pressed) note(linkOf(other), touchOf(world, own, other));
-    for (const other of sensed.filter((each) => world.intersectionPair(own, each))) {
-      const shapes = own.contactCollider(other, 0);
-      const normal = shapes
-        ? { x: 0 - shapes.normal1.x, y: 0 - shapes.normal1.y }
-        : direction(other.translation(), own.translation());
-      note(linkOf(other), { normal, depth: -(shapes?.distance ?? 0) });
+    const near: [Collider, typeof touchOf][] = [];
+    world.contactPairsWith(own, (other) => void near.push([other, touchOf]));
+    world.intersectionPairsWith(own, (other) => void near.push([other, sensedBy]));
+    for (const [collider, measure] of near) {
+      const other = wanted(collider);
+      const touch = other && measure(world, own, collider);
+      if (touch && !((touches.get(other)?.depth ?? -Infinity) >= touch.depth)) touches.set(other, touch);
     }
   }
   return touches;
@@ -60,25 +64,25 @@ function touchesOf(world: SolverWorld, link: Link, linkOf: (collider: Collider) 
 export function meetingsOf(world: SolverWorld, links: Link[], rules: readonly CollisionRule[]): Meeting[] {
   if (rules.length === 0) return [];
   const ages = new Map(links.map((link, age) => [link, age]));
+  const ageOf = (link: Link): number => ages.get(link) as number;
   const byHandle = new Map(links.map((link) => [link.handle, link]));
-  const known = new Map<Link, Map<Link, Touch>>();
   const found: [order: number[], meeting: Meeting][] = [];
   for (const [index, rule] of rules.entries()) {
     const sides = rule.kinds.map((kind) => new Set(links.filter(({ object }) => fits(object, kind))));
     const [firsts, seconds] = sides.map((side) => [...side].reduce((sum, link) => sum + (link.pieces?.size ?? 1), 0));
     const asked = firsts <= seconds ? 0 : 1;
     for (const link of sides[asked]) {
-      if (!known.has(link))
-        known.set(
-          link,
-          touchesOf(world, link, (each) => byHandle.get(each.parent()?.handle as number)),
-        );
-      for (const [other, { normal, depth }] of known.get(link) ?? []) {
-        if (!sides[1 - asked].has(other) || !(link.free || other.free)) continue;
-        const [a, b] = asked === 0 ? [link, other] : [other, link];
-        const order = [ages.get(a), ages.get(b)] as number[];
+      const pairWith = (other: Link): Link[] => (asked === 0 ? [link, other] : [other, link]);
+      const wanted = (collider: Collider): Link | undefined => {
+        const other = byHandle.get(collider.parent()?.handle as number);
+        if (!other || !sides[1 - asked].has(other) || !(link.free || other.free)) return undefined;
+        const [a, b] = pairWith(other);
         // A pair that fits both ways round is taken once, with the older object first.
-        if (order[0] > order[1] && sides[0].has(b) && sides[1].has(a)) continue;
+        return ageOf(a) > ageOf(b) && sides[0].has(b) && sides[1].has(a) ? undefined : other;
+      };
+      for (const [other, { normal, depth }] of touchesOf(world, link, wanted)) {
+        const [a, b] = pairWith(other);
+        const order = [ageOf(a), ageOf(b)];
         const [x, y] = asked === 0 ? [normal.x, normal.y] : [0 - normal.x, 0 - normal.y];
         const [from, to] = [a, b].map((each) =>
           each.pieces ? each : (each.object as Link["object"] & Pick<Link, "vx" | "vy">),
