@@ -1,5 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { Camera, defineGame, Tiles, tileMap } from "tickwright";
 import { loadGame, screenshotOf, simulate } from "tickwright/testing";
 import { expect, test } from "vitest";
 import { cli, folderWith } from "./helpers/cli.js";
@@ -94,4 +96,21 @@ test.each([30, 60, 45])("a GIF of 6 s at %i Hz lasts 6 s, before its last frame 
     bytes[index + 2] === 4 && bytes[index + 7] === 0 ? bytes.readUInt16LE(index + 4) : [],
   );
   expect([delays.slice(0, -1).reduce((sum, each) => sum + each), delays.at(-1)]).toEqual([600, 150]);
+});
+
+test("no seam shows between slopes and their neighbours, wherever the camera is", async () => {
+  const color = "#fff";
+  const level = tileMap("#/>#  ####", 16, {
+    "#": { color },
+    "/": { color, slope: [0.5, 1] },
+    ">": { color, slope: [1, 0.5] },
+  });
+  const setup = (world) => {
+    world.add(new Tiles(level));
+    world.camera = new Camera({ x: 32.4, y: 20.3, zoom: 1.03 });
+  };
+  const run = simulate(defineGame({ name: "hill", screen: { width: 56, height: 16 }, assets: { level }, setup }));
+  const context = createCanvas(56, 16).getContext("2d");
+  context.drawImage(await loadImage(await screenshotOf(run)), 0, 0);
+  expect(new Set(context.getImageData(0, 0, 56, 16).data)).toEqual(new Set([255]));
 });

@@ -3,7 +3,7 @@ import type { Box } from "../core/geometry.js";
 import { hint } from "../core/hints.js";
 import { Asset } from "../core/kinds.js";
 import type { Solidity } from "../core/objects.js";
-import type { Bitmap, Drawable, Screen } from "../core/screen.js";
+import type { Bitmap, Drawable, Screen, SharpFill } from "../core/screen.js";
 import type { LayerData, MapData, MapObject, Properties } from "./map-data.js";
 import { outlineOf, readSlope } from "./slope.js";
 
@@ -162,8 +162,10 @@ class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
   paintTile(screen: Screen, gid: number, _: LayerData, { x, y, width, height }: Box): void {
     const { sprite, color } = this.#specs[gid - 1];
     const { slope } = this.data.tiles[gid].properties;
-    if (color && slope) screen.polygon(outlineOf(slope, { x, y, width, height }), color);
-    else if (color) screen.rect(x, y, width, height, color);
+    if (color && slope) {
+      const paint: SharpFill = { fill: color, sharp: true };
+      screen.polygon(outlineOf(slope, { x, y, width, height }), paint);
+    } else if (color) screen.rect(x, y, width, height, color);
     if (sprite) screen.sprite(sprite, x, y, width, height);
   }
 }

@@ -4,6 +4,12 @@ import type { Device } from "./keys.js";
 /** How a shape is painted. A plain string is a fill colour, as in CSS. */
 export type Paint = string | { fill?: string; stroke?: string; lineWidth?: number };
 
+/** @internal A fill whose corners are rounded to the display's pixels, as a rectangle's are, so that no seam shows between them. */
+export interface SharpFill {
+  fill: string;
+  sharp: true;
+}
+
 /** How text is set. */
 export interface TextStyle {
   color?: string;

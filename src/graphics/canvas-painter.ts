@@ -135,9 +135,12 @@ export class CanvasPainter implements Painter {
   }
 
   #polygon(command: PolygonCommand): void {
-    const { placing, points } = command;
+    const { placing, points, sharp } = command;
     this.context.beginPath();
-    for (const [x, y] of points) this.context.lineTo(placing.x + x * placing.scale, placing.y + y * placing.scale);
+    for (const [x, y] of points) {
+      if (sharp) this.context.lineTo(toX(placing, x), toY(placing, y));
+      else this.context.lineTo(placing.x + x * placing.scale, placing.y + y * placing.scale);
+    }
     if (points.length > 2) this.context.closePath();
     this.#finish(command, placing.scale);
   }

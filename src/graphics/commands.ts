@@ -48,6 +48,8 @@ export interface CircleCommand extends Placed, Inks {
 export interface PolygonCommand extends Placed, Inks {
   type: "polygon";
   points: [x: number, y: number][];
+  /** Whether its corners are rounded to the display's pixels. */
+  sharp: boolean;
 }
 
 export interface TextCommand extends Placed, Required<TextStyle> {

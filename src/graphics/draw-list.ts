@@ -1,6 +1,6 @@
 import type { Box } from "../core/geometry.js";
 import type { Device } from "../core/keys.js";
-import type { Bitmap, Drawable, Paint, Screen, ScreenConfig, TextStyle, Transform } from "../core/screen.js";
+import type { Bitmap, Drawable, Paint, Screen, ScreenConfig, SharpFill, TextStyle, Transform } from "../core/screen.js";
 import type { DrawCommand, Drawing, Inks, Matrix, Placing } from "./commands.js";
 import { type KeyHints, keyNameOf } from "./key-names.js";
 
@@ -127,7 +127,8 @@ export class DrawList implements Screen, Drawing {
     const { fill, stroke, lineWidth } = inksOf(paint);
     // A copy, because a game may use the same list for its next shape.
     const points = Array.from(corners, ([x, y]): [number, number] => [x, y]);
-    this.commands.push({ type: "polygon", placing: this.#placing, points, fill, stroke, lineWidth });
+    const sharp = (paint as SharpFill).sharp === true;
+    this.commands.push({ type: "polygon", placing: this.#placing, points, sharp, fill, stroke, lineWidth });
   }
 
   text(text: string | number, x: number, y: number, given: TextStyle | string = {}): void {
