@@ -178,6 +178,11 @@ export class Collisions {
     return tally[contacts[firingAt + 1]] + tally[contacts[firingAt + 2]] > 2;
   }
 
+  /** A number for the pair that is firing, which is the same in a replay. */
+  pairNumber(): number {
+    return this.contacts[this.firingAt + 1] * 7 + this.contacts[this.firingAt + 2] * 17;
+  }
+
   /** Whether two objects that met on this tick still overlapped when its motion ended. */
   lasts(paths: Float64Array, a: number, b: number, objects: Entity[]): boolean {
     const end = (id: number): number[] => [2, 3, 2, 3, 4, 5].map((n) => paths[id * PATH + n]);

@@ -1,5 +1,5 @@
 import { checkConfig, type GameConfig, type PageOptions } from "./config.js";
-import { fail } from "./errors.js";
+import { fail, shown } from "./errors.js";
 import type { Game } from "./game.js";
 import type { Controls } from "./keys.js";
 import { Kinds } from "./kinds.js";
@@ -59,7 +59,7 @@ export class Definition<
     const kinds = new Kinds({ ...config.assets, ...config.kinds });
     const nameOf = (kind: Kind): string => {
       if (typeof kind === "string") return `"${kind}"`;
-      if (typeof kind !== "function") fail(`A kind is a class or a type string, not ${kind}.`);
+      if (typeof kind !== "function") fail(`A kind is a class or a type string, not ${shown(kind)}.`);
       return kinds.constants.get(kind)?.replace("@", "") ?? "an unlisted class";
     };
     super({ name, actions: Object.keys(controls), nameOf });

@@ -263,8 +263,8 @@ export class Engine implements RunInPlay {
       const b = contacts[at + 2] | 0;
       const first = objects[a];
       const second = objects[b];
-      if (first.dead || second.dead || solver?.covers?.(first, second)) continue;
       const rule = stage.rules.collisions[contacts[at + 3] | 0];
+      if (((first.dead || second.dead) && rule.when !== "part") || solver?.covers?.(first, second)) continue;
       const normal = { x: contacts[at + 4], y: contacts[at + 5] };
       const contact = new Swept(contacts[at], normal, first, second, paths, a * PATH, b * PATH);
       this.#meet(rule.when === "collide" || collisions.lasts(paths, a, b, objects), rule, first, second, contact);
@@ -273,10 +273,10 @@ export class Engine implements RunInPlay {
   }
 
   #meet(lasts: boolean, rule: CollisionRule, first: Entity, second: Entity, contact?: Impact): void {
-    if (first.dead || second.dead || !this.playing) return;
+    if (!this.playing) return;
     if (rule.when === "touch" || rule.when === "part") {
-      if (!this.stage.touching.meet(rule.key, first, second, lasts) || rule.when === "part") return;
-    }
+      if (!this.stage.touching.meet(rule, first, second, lasts)) return;
+    } else if (first.dead || second.dead) return;
     this.observer?.(rule.name, "collision", contact, rule.handlers);
     this.#send(rule, first, second, contact);
   }

@@ -28,6 +28,13 @@ export function messageOf(error: unknown): string {
   return String((error as Error | undefined)?.message ?? error);
 }
 
+/** A wrong value, as a message names it. */
+export function shown(value: unknown): string {
+  if (typeof value === "string") return `"${value}"`;
+  if (typeof value === "function") return value.name || "a function";
+  return Array.isArray(value) ? "a list" : Object(value) === value ? "an object" : String(value);
+}
+
 /** Refuses a name that is not one of `known`. `what` reads like "an action of shooter". */
 export function expectKnown(name: string, known: readonly string[], what: string): void {
   if (!known.includes(name)) fail(`"${String(name)}" is not ${what}.${hint(String(name), known)}`);

@@ -5,7 +5,7 @@ import type { Block, Impact } from "./impact.js";
 import type { Actions } from "./input.js";
 import type { Asset } from "./kinds.js";
 import type { PayloadOf } from "./messages.js";
-import type { Entity, Kind, ObjectOf } from "./objects.js";
+import { type Entity, GameObject, type Kind, Movable, type ObjectOf } from "./objects.js";
 import type { Options } from "./options.js";
 import type { Screen } from "./screen.js";
 import { expectDuration } from "./time.js";
@@ -34,6 +34,10 @@ export interface CollisionRule extends Channel {
   /** Its name, made different from any other rule's in the scene. Saves go by it. */
   key: string;
 }
+
+/** Whether any object of a class could be a `Body`. */
+const mayBeBody = (kind: Exclude<Kind, string>): boolean =>
+  kind === GameObject || kind === Movable || ("stepMotion" in kind.prototype && !("@isRigid" in kind.prototype));
 
 /** How a held action repeats, like a key in a text editor. */
 export interface Repeat {
@@ -123,6 +127,9 @@ export class Scene<
   #rule(rules: CollisionRule[], when: CollisionRule["when"], kinds: Kind[], run: Callback): this {
     const names = kinds.map((kind) => this.owner.nameOf(kind));
     const handlers = [this.#subscriber(`on${when[0].toUpperCase()}${when.slice(1)}(${names.join(", ")})`, run)];
+    const [kind] = kinds;
+    if (rules === this.stops && typeof kind === "function" && !mayBeBody(kind))
+      fail(`${handlers[0].label} would never run, because solids stop only bodies. Make ${kind.name} extend Body.`);
     const name = `${when} ${names.join(" ")}`;
     rules.push({ name, kinds, handlers, when, key: `${name} ${rules.filter((rule) => rule.name === name).length}` });
     return this;
@@ -222,6 +229,8 @@ export class Scene<
     body: A,
     handler: (game: Game<State, Action, O, Profile>, body: ObjectOf<A>, by: Entity) => void,
   ): this {
+    // biome-ignore lint/complexity/noArguments: a third parameter would be part of the signature
+    if (arguments.length > 2) fail("onCrushed takes one kind. What crushed it is the handler's third argument.");
     return this.#rule(this.stops, "crushed", [body], handler);
   }
 

@@ -1,4 +1,4 @@
-import { fail } from "./errors.js";
+import { fail, shown } from "./errors.js";
 import type { World } from "./game.js";
 import { engineKind } from "./kinds.js";
 
@@ -11,7 +11,7 @@ export function ticksIn(ms: number, tickRate: number): number {
 }
 
 export function expectDuration(ms: number, what: string): void {
-  if (typeof ms !== "number" || !(ms >= 0)) fail(`${what} needs a time of 0 or more milliseconds, not ${ms}.`);
+  if (typeof ms !== "number" || !(ms >= 0)) fail(`${what} needs a time of 0 or more milliseconds, not ${shown(ms)}.`);
 }
 
 /** Lets something happen at most once in a while, such as a shot. It pauses with its scene. */

@@ -138,11 +138,12 @@ test("a queue gives its items least first", () => {
 test("a time that is no duration is refused", () => {
   const { after, every } = simulate(timed()).game;
   for (const ms of [-1, NaN, "5", undefined]) {
-    expect(() => after(ms, "due")).toThrow(`after() needs a time of 0 or more milliseconds, not ${ms}.`);
-    expect(() => new Cooldown(ms)).toThrow(`A Cooldown needs a time of 0 or more milliseconds, not ${ms}.`);
+    const wrong = ms === "5" ? '"5"' : ms;
+    expect(() => after(ms, "due")).toThrow(`after() needs a time of 0 or more milliseconds, not ${wrong}.`);
+    expect(() => new Cooldown(ms)).toThrow(`A Cooldown needs a time of 0 or more milliseconds, not ${wrong}.`);
   }
   for (const ms of [0, -1, 1e-9, NaN])
-    expect(() => every(ms, "due")).toThrow(`every() needs a time of at least 0.01 milliseconds, not ${ms}.`);
+    expect(() => every(ms, "due")).toThrow(`every() needs a time of at least 0.01 milliseconds, not ${wrong}.`);
 });
 
 test("time is counted in ticks of the game's own rate", () => {

@@ -24,6 +24,15 @@ describe("onTouch and onPart", () => {
     expect(run.step(12).state.log.slice(2)).toEqual(["17 onTouch ab", "23 onPart ab"]);
   });
 
+  test("both run for a pair that the onTouch kills, and neither for one that was dead already", () => {
+    const run = simulate(
+      blank({ setup: ({ add }) => ({ log: [], objects: [box("a", 0), box("b", 5), box("b", -5)].map(add) }) })
+        .onTouch("a", "b", ({ state }, a, b) => state.log.push(`touch ${b.x}`) && (a.dead = true))
+        .onPart("b", "a", ({ state }, b) => state.log.push(`part ${b.x}`)),
+    );
+    expect(run.step(3).state.log).toEqual(["touch 5", "part 5"]);
+  });
+
   test("both run for something that passes right through, and for each pair apart", () => {
     const run = watching([
       box("a", 0, { vx: 100 }),

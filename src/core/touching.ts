@@ -1,5 +1,6 @@
 import type { SceneData, Touch } from "./data.js";
 import type { Entity } from "./objects.js";
+import type { CollisionRule } from "./rules.js";
 
 /** Which pairs of a scene are in contact, for `onTouch` and `onPart`. */
 export class Touching {
@@ -8,6 +9,8 @@ export class Touching {
   #known = new Map<string, Map<Entity, Map<Entity, Touch>>>();
   /** Those that were still in contact when this tick's motion ended. */
   #lasting = new Set<Touch>();
+  /** The last pair to have begun touching on this tick. */
+  #latest: Entity[] = [];
 
   constructor(scene: SceneData) {
     this.#scene = scene;
@@ -22,21 +25,26 @@ export class Touching {
     return partners;
   }
 
-  /** Notes a contact on this tick, and says whether it is a new one. */
-  meet(rule: string, first: Entity, second: Entity, lasts: boolean): boolean {
-    const partners = this.#partnersOf(rule, first);
+  /** Notes a contact on this tick, and says whether an `onTouch` is to hear of it. */
+  meet({ key, when }: CollisionRule, first: Entity, second: Entity, lasts: boolean): boolean {
+    // A pair that an `onTouch` has just killed must still part.
+    const owed = when === "part" && this.#latest.includes(first) && this.#latest.includes(second);
+    if ((first.dead || second.dead) && !owed) return false;
+    const partners = this.#partnersOf(key, first);
     const known = partners.get(second);
-    const touch = known ?? [rule, first, second];
+    const touch = known ?? [key, first, second];
     if (lasts) this.#lasting.add(touch);
     if (known) return false;
     partners.set(second, touch);
     (this.#scene.touching ??= []).push(touch);
-    return true;
+    if (when === "touch") this.#latest = [first, second];
+    return when === "touch";
   }
 
   /** Forgets and returns the contacts that are over. Call it until there are none, which ends the tick. */
   takeEnded(): Touch[] {
     const all = this.#scene.touching ?? [];
+    this.#latest = [];
     const goesOn = (touch: Touch): boolean => this.#lasting.has(touch) && !touch[1].dead && !touch[2].dead;
     const ended = all.filter((touch) => !goesOn(touch));
     if (ended.length === 0) this.#lasting.clear();

@@ -5,6 +5,7 @@ import { engineKind } from "../core/kinds.js";
 import { type Driven, type Motion, Mover, TURNS } from "../core/mover.js";
 import type { Entity } from "../core/objects.js";
 import { PATH } from "../core/sweep.js";
+import { follows } from "./parents.js";
 
 interface Attachment {
   parent: Entity;
@@ -96,8 +97,7 @@ const followers = /* @__PURE__ */ engineKind(
 export function attach<T extends Entity>(child: T, parent: Entity): T {
   if (typeof child?.x !== "number" || typeof parent?.x !== "number")
     fail("attach() needs two objects: attach(child, parent).");
-  for (let at: Child | undefined = parent; at; at = at["@attachment"]?.parent)
-    if (at === child) fail("attach() cannot make an object follow itself, or anything that follows it.");
+  if (follows(parent, child)) fail("attach() cannot make an object follow itself, or anything that follows it.");
   detach(child);
   const { stepMotion } = child as Child;
   const attachment: Attachment = {
@@ -112,6 +112,7 @@ export function attach<T extends Entity>(child: T, parent: Entity): T {
 
 /** Lets an object go its own way again, from where it is. One that is not attached is no error. */
 export function detach(child: Entity): void {
+  if (typeof child?.x !== "number") fail("detach() needs the object that was attached.");
   const object: Child = child;
   const attachment = object["@attachment"];
   if (!attachment) return;

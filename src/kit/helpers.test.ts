@@ -40,6 +40,22 @@ test("distance, direction, angleTo and moveToward take points, or objects by the
   ]);
 });
 
+test("the helpers say what is wrong with their arguments", () => {
+  const [{ game }, at] = [level("", []), { x: 0, y: 0 }];
+  for (const [call, message] of [
+    [() => direction(at, undefined), "direction() needs an object or a point, with x and y, not undefined."],
+    [() => distance(0, 0, 3, 4), "distance() needs an object or a point, with x and y, not 0."],
+    [() => nearest(game, undefined, "a"), "nearest() needs an object or a point"],
+    [() => nearest(game, at, []), "Write it as nearest(game, point, kind)."],
+    [() => near(game, at, "a", 50), "Write it as near(game, point, radius, kind)."],
+    [() => near(game, at, undefined, "a"), "near() needs a radius in pixels, not undefined."],
+    [() => inside(game, { ...at, w: 9, h: 9 }, "a"), "inside() needs a box with a width and a height."],
+    [() => detach(), "detach() needs the object"],
+    [() => new Cooldown("100"), 'not "100"'],
+  ])
+    expect(call).toThrow(message);
+});
+
 test("a cooldown can be finished early", () => {
   const [{ game }, gun] = [level("", []), new Cooldown(500)];
   expect([gun.use(game), gun.ready(game), gun.finish() ?? gun.use(game), gun.ready(game)]).toEqual([
@@ -112,6 +128,13 @@ describe("attach", () => {
     expect(run.step(2) && [moon.x, moon.y]).toEqual([22, -2]);
     ship.dead = true;
     expect(run.step().game.all(Movable)).toEqual([]);
+  });
+
+  test("does not let a solid child stop its parent", () => {
+    const hero = walker(0, 0, { gravity: 0, vx: 60 });
+    const shield = attach(wall(10, 0), hero);
+    level("", [hero, shield]).step(30);
+    expect([hero.x, shield.x]).toEqual([30, 40]);
   });
 
   test("holds a body up until it is detached, and makes a solid child a lift", () => {

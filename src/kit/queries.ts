@@ -1,12 +1,14 @@
 // Each looks at the objects of the kind as they are now. An index would go stale whenever a handler moved one.
-import { fail } from "../core/errors.js";
+import { fail, shown } from "../core/errors.js";
 import type { World } from "../core/game.js";
 import { type Box, overlaps, type Point } from "../core/geometry.js";
 import type { Entity, Kind, ObjectOf } from "../core/objects.js";
-import { middleOf } from "./vectors.js";
+import { expectPlace, middleOf } from "./vectors.js";
 
-function candidates(world: World, place: Point, kind: Kind, usage: string): Entity[] {
-  if (typeof world?.all !== "function" || typeof place?.x !== "number" || !kind) fail(`Write it as ${usage}.`);
+function candidates(world: World, place: Point, kind: Kind, name: string, takes: string): Entity[] {
+  if (typeof world?.all !== "function" || (typeof kind !== "string" && typeof kind !== "function"))
+    fail(`Write it as ${name}(game, ${takes}, kind). A kind is a class or a type string.`);
+  expectPlace(place, name);
   return world.all(kind) as Entity[];
 }
 
@@ -18,7 +20,7 @@ function distanceTo({ x, y }: Point, object: Entity): number {
 
 /** The object of a kind whose centre is nearest to a point, or to another object's centre. Ties go to the older. */
 export function nearest<K extends Kind>(world: World, point: Point, kind: K): ObjectOf<K> | undefined {
-  const objects = candidates(world, point, kind, "nearest(game, point, kind)");
+  const objects = candidates(world, point, kind, "nearest", "point");
   const from = middleOf(point);
   let [found, least] = [undefined as Entity | undefined, Infinity];
   for (const object of objects) {
@@ -30,7 +32,8 @@ export function nearest<K extends Kind>(world: World, point: Point, kind: K): Ob
 
 /** The objects of a kind whose centres are within `radius` of a point, or of another object's centre, nearest first. */
 export function near<K extends Kind>(world: World, point: Point, radius: number, kind: K): ObjectOf<K>[] {
-  const objects = candidates(world, point, kind, "near(game, point, radius, kind)");
+  const objects = candidates(world, point, kind, "near", "point, radius");
+  if (typeof radius !== "number") fail(`near() needs a radius in pixels, not ${shown(radius)}.`);
   const from = middleOf(point);
   const found = objects.filter((object) => distanceTo(from, object) <= radius && object !== point);
   return found.sort((a, b) => distanceTo(from, a) - distanceTo(from, b)) as ObjectOf<K>[];
@@ -38,6 +41,7 @@ export function near<K extends Kind>(world: World, point: Point, radius: number,
 
 /** The objects of a kind that are at least partly inside a box, or another object's, oldest first. */
 export function inside<K extends Kind>(world: World, box: Box, kind: K): ObjectOf<K>[] {
-  const objects = candidates(world, box, kind, "inside(game, box, kind)");
+  const objects = candidates(world, box, kind, "inside", "box");
+  if (box.width === undefined || box.height === undefined) fail("inside() needs a box with a width and a height.");
   return objects.filter((object) => overlaps(object, box) && object.width >= 0 && object !== box) as ObjectOf<K>[];
 }

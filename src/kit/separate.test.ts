@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { Body, createRandom, direction, distance, Movable, overlaps, rebound, separate } from "tickwright";
+import { attach, Body, createRandom, direction, distance, Movable, overlaps, rebound, separate } from "tickwright";
 import { describe, expect, test } from "vitest";
 import { level, walker, wall } from "../../tests/helpers/levels.js";
 
@@ -23,7 +23,41 @@ describe("separate", () => {
     expect(parted(disc(0, 0), disc(0, 0))).toEqual([-5, 0, 5, 0]);
     expect(parted(disc(0, 0), disc(8, 8))).toEqual([0, 0, 8, 8]);
     expect(parted(wall(0, 0), wall(5, 0))).toEqual([0, 0, 5, 0]);
-    expect(() => separate(mover(0, 0, { mass: 0 }), mover(5, 0))).toThrow("A mass must be a number above 0");
+    expect(() => separate(mover(0, 0, { mass: 0 }), mover(5, 0))).toThrow(
+      'The mass of "disc" must be a number above 0',
+    );
+    expect(parted(attach(mover(0, 0), mover(50, 50)), mover(6, 0))).toEqual([0, 0, 10, 0]);
+  });
+
+  test("and rebound say what is wrong with their arguments", () => {
+    const pair = () => [disc(0, 0), disc(5, 0)];
+    const slip = level("", pair(), (game) => game.onCollide("disc", "disc", separate));
+    expect(() => slip.step()).toThrow("separate() needs two objects. A handler is given the game first");
+    expect(() => separate(disc(0, 0, { mass: "2" }), disc(5, 0))).toThrow('not "2"');
+    const contact = { time: 0, normal: { x: -1, y: 0 } };
+    expect(() => rebound(...pair(), contact, 0.5)).toThrow("write { bounce: 0.5 }");
+    expect(() => rebound(...pair(), contact, { restitution: 0.5 })).toThrow('"restitution" is not a setting');
+  });
+
+  test.each([
+    ["circle", 10, "at once"],
+    ["box", 10, "at once"],
+    ["box", 14, "at once"],
+    ["circle", 10, "one by one"],
+    ["box", 14, "one by one"],
+  ])("spreads %ss that are %i high, and come from one point %s, into a blob", (hitbox, height, how) => {
+    const { game } = level("", [], (rules) =>
+      rules
+        .onCollide("disc", "disc", (_, a, b) => separate(a, b))
+        .onUpdate(({ add, all }) => {
+          const wanted = Math.min(60 - all("disc").length, how === "at once" ? 60 : 1);
+          for (let n = 0; n < wanted; n++) add(mover(0, 0, { hitbox, height }));
+        }),
+    ).step(300);
+    const crowd = game.all("disc");
+    // Sixty in a line would reach 300 pixels each way, and in a block about 45.
+    expect(Math.max(...crowd.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]))).toBeLessThan(120);
+    expect(Math.min(...crowd.flatMap((a, i) => crowd.slice(i + 1).map((b) => distance(a, b))))).toBeGreaterThan(9);
   });
 
   test.each(["circle", "box"])("keeps a crowd of %s chasers apart, and still", (hitbox) => {

@@ -1,12 +1,14 @@
 import { Collisions } from "../core/collisions.js";
-import { fail } from "../core/errors.js";
+import { expectKnown, fail, shown } from "../core/errors.js";
 import type { Box, Point } from "../core/geometry.js";
 import { type Block, depthAlong, Swept } from "../core/impact.js";
-import { hypot } from "../core/maths.js";
+import { cos, hypot, sin } from "../core/maths.js";
 import type { Entity, Looks } from "../core/objects.js";
 import { type Contact, PATH, sweepBoxes } from "../core/sweep.js";
 import { sweepRound } from "../core/sweep-round.js";
+import type { BodyLike } from "./bodies/space.js";
 import { nudge } from "./nudges.js";
+import { parentOf } from "./parents.js";
 
 /** What `separate` and `rebound` move. */
 export interface Weighty extends Entity {
@@ -21,10 +23,17 @@ export interface ReboundOptions {
 }
 
 /** One over its mass. */
-function lightnessOf({ vx, vy, mass = 1 }: Weighty): number {
-  if (vx === undefined && vy === undefined) return 0;
-  if (typeof mass !== "number" || !(mass > 0)) fail(`A mass must be a number above 0, or Infinity, not ${mass}.`);
-  return 1 / mass;
+function lightnessOf(object: Weighty): number {
+  const { vx, vy, mass = 1 } = object;
+  if ((vx === undefined && vy === undefined) || parentOf(object)) return 0;
+  if (typeof mass === "number" && mass > 0) return 1 / mass;
+  const name = shown(object.type || object.constructor);
+  return fail(`The mass of ${name} must be a number above 0, or Infinity, not ${shown(mass)}.`);
+}
+
+function expectPair(a: Entity, b: Entity, name: string): void {
+  if (typeof a?.x !== "number" || typeof b?.x !== "number")
+    fail(`${name}() needs two objects. A handler is given the game first, as in (game, a, b, contact) => …`);
 }
 
 /** The direction of the shortest way for `a` to get clear of `b`. */
@@ -39,6 +48,18 @@ function wayOut(a: Box & Looks, b: Box & Looks): Point {
   if (!(across > 0 && down > 0)) return across >= down ? { x: signX, y: 0 } : { x: 0, y: signY };
   const length = hypot(across, down);
   return { x: (signX * across) / length, y: (signY * down) / length };
+}
+
+/**
+ * A way out for two of a crowd that are all but on top of each other, as those from one spawn point are.
+ * By the shortest way, such a crowd would stay in one line.
+ */
+function wayAside(a: Entity, b: Entity, depth: number, pair: number): Point | undefined {
+  if (depth < 0.75 * Math.max(Math.min(a.width, a.height), Math.min(b.width, b.height))) return undefined;
+  const [x, y] = [cos(pair), sin(pair)];
+  const off = { x: a.x - b.x + (a.width - b.width) / 2, y: a.y - b.y + (a.height - b.height) / 2 };
+  if (a.hitbox === "circle" && b.hitbox === "circle") return off.x === 0 || off.y === 0 ? { x, y } : undefined;
+  return Math.abs(x) > Math.abs(y) ? { x: Math.sign(off.x || x), y: 0 } : { x: 0, y: Math.sign(off.y || y) };
 }
 
 function part(a: Entity, b: Entity, { x, y }: Point, depth: number, share: number): void {
@@ -58,12 +79,15 @@ const EASE = 0.8;
  * In `onCollide`, those that are moving in a crowd are left overlapping a little, which keeps it from shaking.
  */
 export function separate(a: Weighty, b: Weighty): void {
+  expectPair(a, b, "separate");
   let first = lightnessOf(a);
   let second = lightnessOf(b);
-  const normal = wayOut(a, b);
+  let normal = wayOut(a, b);
   let depth = depthAlong(a, b, normal.x, normal.y);
   if (!(depth > 0 && first + second > 0)) return;
   if (first > 0 && second > 0 && Collisions.firing?.isCrowded()) {
+    const aside = wayAside(a, b, depth, Collisions.firing.pairNumber());
+    if (aside) [normal, depth] = [aside, depthAlong(a, b, aside.x, aside.y)];
     const { vx: ax = 0, vy: ay = 0 } = a;
     const { vx: bx = 0, vy: by = 0 } = b;
     // If each pushed on those ahead, the ones at the front would be squeezed by the weight of all the rest.
@@ -120,16 +144,26 @@ function rewind(a: Entity, b: Entity, contact: Swept): Point | undefined {
   return depth > 0 ? normal : undefined;
 }
 
+/** The velocities lost in stops that `rebound` has dealt with. Two handlers may hear of one stop. */
+const givenBack = /* @__PURE__ */ new WeakSet<Point>();
+
 /**
  * Bounces two objects that have met, in `onCollide` or `onBlocked`: it puts each back on its own side of the other,
  * and exchanges velocity between them, by `mass`. What has no velocity does not move.
  */
-export function rebound(a: Weighty, b: Weighty, contact: Contact, { bounce = 1 }: ReboundOptions = {}): void {
+export function rebound(a: Weighty, b: Weighty, contact: Contact, options: ReboundOptions = {}): void {
+  expectPair(a, b, "rebound");
+  if (typeof options !== "object") fail(`rebound() takes its bounce as a setting: write { bounce: ${options} }.`);
+  for (const key in options) expectKnown(key, ["bounce"], "a setting of rebound");
+  const { bounce = 1 } = options;
   if (!contact?.normal) fail("rebound() needs the contact that the handler was given: rebound(a, b, contact).");
   if (!(bounce >= 0 && bounce < Infinity)) fail(`A bounce must be 0 or more, not ${bounce}.`);
   const { lost } = contact as Partial<Block>;
-  // What stopped a body is knocked back only if it is a body too.
-  const [first, second] = [lightnessOf(a), lost && !("blocked" in b) ? 0 : lightnessOf(b)];
+  if (lost && givenBack.has(lost)) return;
+  if (lost) givenBack.add(lost);
+  // What stopped a body is knocked back only if it is a body too, and not a crate that refuses it.
+  const stays = lost && (!("blocked" in b) || (b as BodyLike)["@yieldSpeed"]?.(a) === 0);
+  const [first, second] = [lightnessOf(a), stays ? 0 : lightnessOf(b)];
   const share = first / (first + second);
   if (Number.isNaN(share)) return;
   const normal = contact instanceof Swept ? rewind(a, b, contact) : contact.normal;

@@ -1,3 +1,4 @@
+import { fail, shown } from "../core/errors.js";
 import { type Box, centerOf, type Point } from "../core/geometry.js";
 import { atan2, hypot } from "../core/maths.js";
 
@@ -7,7 +8,14 @@ export function middleOf(place: Point): Point {
   return width === undefined || height === undefined ? place : centerOf(place as Box);
 }
 
-function between(from: Point, to: Point): Point {
+/** Refuses what has no place. `name` is the function that was given it. */
+export function expectPlace(place: Point, name: string): void {
+  if (typeof place?.x !== "number") fail(`${name}() needs an object or a point, with x and y, not ${shown(place)}.`);
+}
+
+function between(from: Point, to: Point, name: string): Point {
+  expectPlace(from, name);
+  expectPlace(to, name);
   const a = middleOf(from);
   const b = middleOf(to);
   return { x: b.x - a.x, y: b.y - a.y };
@@ -15,20 +23,20 @@ function between(from: Point, to: Point): Point {
 
 /** How far it is from one point to another. An object or a box stands for its centre. */
 export function distance(from: Point, to: Point): number {
-  const { x, y } = between(from, to);
+  const { x, y } = between(from, to, "distance");
   return hypot(x, y);
 }
 
 /** The unit vector from one point or object toward another, or (0, 0) if they are in the same place. */
 export function direction(from: Point, to: Point): Point {
-  const { x, y } = between(from, to);
+  const { x, y } = between(from, to, "direction");
   const length = hypot(x, y);
   return length === 0 ? { x: 0, y: 0 } : { x: x / length, y: y / length };
 }
 
 /** The `rotation` that faces from one point or object toward another: radians clockwise from the right. */
 export function angleTo(from: Point, to: Point): number {
-  const { x, y } = between(from, to);
+  const { x, y } = between(from, to, "angleTo");
   return atan2(y, x);
 }
 
@@ -41,7 +49,7 @@ export function moveToward(from: number | Point, to: number | Point, step: numbe
     const gap = (to as number) - from;
     return Math.abs(gap) <= step ? to : from + Math.sign(gap) * step;
   }
-  const { x, y } = between(from, to as Point);
+  const { x, y } = between(from, to as Point, "moveToward");
   const length = hypot(x, y);
   if (length > step && length > 0) return { x: from.x + (x * step) / length, y: from.y + (y * step) / length };
   const [start, end] = [middleOf(from), middleOf(to as Point)];

@@ -4,6 +4,7 @@ import type { World } from "../core/game.js";
 import type { Point } from "../core/geometry.js";
 import { type Motion, Mover, TURNS } from "../core/mover.js";
 import type { Entity } from "../core/objects.js";
+import { parentOf } from "../kit/parents.js";
 import { isSolid } from "../kit/solids.js";
 import { expectIn, RANGES } from "./checks.js";
 import { meetingsOf } from "./contacts.js";
@@ -19,8 +20,6 @@ import { readBack, write } from "./sync.js";
 export interface Settings extends Entity {
   gravity: Point;
 }
-
-type Attachable = { "@attachment"?: unknown };
 
 /** What a snapshot or a save holds beside the objects' own fields. */
 interface Kept {
@@ -119,7 +118,7 @@ export class Solver extends Mover {
       if (!link) this.#links.set(object, (link = newLink(world, object)));
       links.push(link);
       // One that is attached to something is moved by that.
-      if (rigid) write(world, link, !object.fixed && (object as Attachable)["@attachment"] === undefined, seconds);
+      if (rigid) write(world, link, !object.fixed && !parentOf(object), seconds);
       else if (writeGround(world, link, glides.get(object), seconds)) this.#oneWays = undefined;
     }
     this.#inOrder = links;

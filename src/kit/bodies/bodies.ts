@@ -146,9 +146,11 @@ export class Bodies extends Mover {
   }
 
   #report({ rules }: Motion, body: BodyLike, stop: Solid, axis: Axis, share: number): void {
+    // One for all the rules, so that `rebound` can give it back only once.
+    let lost: Point | undefined;
     for (const rule of rules.stops) {
       if (rule.when !== "blocked" || !fits(body, rule.kinds[0]) || !fits(stop.object, rule.kinds[1])) continue;
-      const lost = axis === "x" ? { x: body.vx, y: 0 } : { x: 0, y: body.vy };
+      lost ??= axis === "x" ? { x: body.vx, y: 0 } : { x: 0, y: body.vy };
       const normal = lost.y > 0 ? upFrom(stop) : { x: 0 - Math.sign(lost.x), y: 0 - Math.sign(lost.y) };
       const speed = Math.max(0, -(body.vx * normal.x + body.vy * normal.y));
       const contact: Block = { time: Math.max(0, Math.min(1, share)), normal, depth: 0, speed, lost };

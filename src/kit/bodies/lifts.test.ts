@@ -1,4 +1,4 @@
-import { Body, body as bodyTrait, gameObject, Pushable, rebound, Tiles, tween } from "tickwright";
+import { Body, body as bodyTrait, GameObject, gameObject, Movable, Pushable, rebound, Tiles, tween } from "tickwright";
 import { simulate } from "tickwright/testing";
 import { describe, expect, test } from "vitest";
 import { bottomOf, crate, level, lift, ordersOf, walker, wall } from "../../../tests/helpers/levels.js";
@@ -183,6 +183,14 @@ describe("crates", () => {
     }
   });
 
+  test.each([0, 900])("are pushed by a body that arrives exactly at them, with a gravity of %i", (gravity) => {
+    const objects = [walker(0, 2, { vx: 120, gravity }), crate(20, 0, { gravity }), crate(46, 0, { gravity })];
+    const run = level(".......... ##########", objects, (game) =>
+      game.onBlocked(Body, "crate", ({ state }) => state.log.push("blocked")),
+    ).step(30);
+    expect([objects.map(({ x }) => x), run.state.log]).toEqual([[60, 70, 86], []]);
+  });
+
   test("two high do not move when only one of them could", () => {
     const [hero, lower, upper] = [walker(0, 18, { height: 30 }), crate(10, 32), crate(10, 16)];
     push(level(FLOOR, [hero, lower, upper, wall(26, 14)]), hero, 10);
@@ -284,6 +292,25 @@ describe("onBlocked", () => {
         { x: close(-Math.SQRT1_2), y: close(-Math.SQRT1_2) },
       ],
     ]);
+  });
+
+  test("and onCrushed refuse a class that solids never stop", () => {
+    class Shot extends Movable {}
+    const rules = (add) => () => level("", [], add, { kinds: { Shot } });
+    expect(rules((game) => game.onBlocked(Shot, Tiles, () => {}))).toThrow("Make Shot extend Body");
+    expect(rules((game) => game.onCrushed(Shot, () => {}))).toThrow("onCrushed(Shot) would never run");
+    expect(rules((game) => game.onCrushed(Body, Shot, () => {}))).toThrow("onCrushed takes one kind");
+    expect(rules((game) => game.onBlocked(Movable, Tiles, () => {}))).not.toThrow();
+  });
+
+  test("with rebound bounces a shot once if two handlers hear, and off a crate that refuses it", () => {
+    const shot = walker(20, 2, { gravity: 0, vx: -240 });
+    const box = crate(80, 0, { gravity: 0, pushSpeed: 0 });
+    const run = level("#.......", [shot, box], (game) => {
+      for (const kind of [Tiles, GameObject])
+        game.onBlocked("walker", kind, (_, a, b, contact) => rebound(a, b, contact));
+    });
+    expect([run.step(5) && shot.vx, run.step(15) && shot.vx, box.x]).toEqual([240, -240, 80]);
   });
 
   test("with rebound bounces a body off walls, floors and slopes", () => {

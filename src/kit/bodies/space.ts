@@ -1,6 +1,7 @@
 import { type Box, overlaps } from "../../core/geometry.js";
 import type { Entity } from "../../core/objects.js";
 import { BoxIndex } from "../box-index.js";
+import { follows } from "../parents.js";
 import { hasManySolids, isWall, type Solid, solidsOf } from "../solids.js";
 
 export type Axis = "x" | "y";
@@ -127,7 +128,7 @@ export class Space {
     const drops = body["@isDropping"]?.();
     for (const id of this.#index.search(area)) {
       const object = this.#objects[id];
-      if (object === body) continue;
+      if (follows(object, body)) continue;
       const sweep = this.sweeps.size > 0 ? this.sweeps.get(object) : undefined;
       if (sweep && isWall(object) && gapTo(sweep.was, body, sweep.axis, sweep.distance) >= -SLACK) {
         // To a body that was ahead of it, a lift fills all of its way, or a fast one could land beyond it and bar its escape.

@@ -68,7 +68,8 @@ export class Traffic {
       if (room >= reach) continue;
       for (const other of this.space.bodiesIn(sweptBy(pusher, axis, sign * (reach - room)))) {
         const gap = gapTo(pusher, other, axis, sign);
-        if (chain.has(other) || gap < -SLACK || room + gap >= reach || !inLine(pusher, other, axis)) continue;
+        // One that it only just reaches is in the chain too, or it would count as a wall.
+        if (chain.has(other) || gap < -SLACK || room + gap >= reach + SLACK || !inLine(pusher, other, axis)) continue;
         const most = this.#yieldOf(leader, pusher, other, axis, sign, cause);
         if (!(most > 0)) continue;
         if (!rooms.has(other)) waiting.push(other);
