@@ -24,7 +24,7 @@ const LISTS = {
   Platformer:
     "runSpeed startMs stopMs airControl jumpHeight minJumpHeight riseMs fallMs coyoteMs bufferMs airJumps cornerPixels " +
     "wallSlideSpeed wallJumpHeight wallJumpMs climbsOneWall maxFallSpeed facing pose jumped landed @legs",
-  Physics: "gravity visible",
+  Physics: "gravity x y type width height dead lifetimeMs livedMs visible",
   RigidBody: "rotation spin fixed sensor upright bounce friction density gravityScale drag spinDrag points mass?",
   Joint: "sort body to frames",
   MotorJoint: "limits speed strength",

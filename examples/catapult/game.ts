@@ -22,6 +22,7 @@ class Arm extends RigidBody {
   // A beam with a hook at its left end, so it is concave.
   // biome-ignore format: a shape reads best on one line
   points = [[0, 0], [3, 0], [3, 7], [62, 7], [62, 11], [0, 11]];
+  friction = 0; // or the hook would drag on the stone as it leaves
   color = "#b9834a";
 }
 
@@ -69,7 +70,7 @@ const game = defineGame({
     const lantern = Object.assign(world.add(new RigidBody(228, 62)), { width: 10, height: 12, color: "#e8a912" });
     world.add(new Rope(lantern, { to: { x: 233, y: 0 }, at: { x: 233, y: 62 } })).color = "#6b5b45";
     const arm = world.add(new Arm(PIVOT.x - 56, PIVOT.y - 9));
-    const hinge = world.add(new Hinge(arm, { to: PIVOT, limits: [0, 0.9], speed: 0 }));
+    const hinge = world.add(new Hinge(arm, { to: PIVOT, limits: [0, 0.8], speed: 0 }));
     world.emit("load");
     return { hinge, loaded: false, power: 0, stones: 5, score: 0 };
   },
@@ -89,7 +90,7 @@ game.onRelease("fire", (game) => {
   const { state } = game;
   if (!state.loaded) return;
   // The motor swings the arm to its limit, and the stone goes on.
-  state.hinge.speed = 4.4 + 2.6 * state.power;
+  state.hinge.speed = 4.2 + 2.8 * state.power;
   state.loaded = false;
   state.stones--;
   assets.twang.play(game);

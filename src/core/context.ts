@@ -108,6 +108,7 @@ export function createContext(engine: RunInPlay): Game {
         fail("add() needs an object: new GameObject(x, y), or { ...gameObject, x, y }.");
       const home = engine.stages.find((stage) => stage.roster.has(object));
       if (home && !object.dead) fail("This object is already in the game. Add it once, or make a new one.");
+      (object as { "@added"?(): void })["@added"]?.();
       if (home !== engine.stage) {
         home?.removeDead();
         engine.stage.roster.add(object);

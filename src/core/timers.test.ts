@@ -143,7 +143,7 @@ test("a time that is no duration is refused", () => {
     expect(() => new Cooldown(ms)).toThrow(`A Cooldown needs a time of 0 or more milliseconds, not ${wrong}.`);
   }
   for (const ms of [0, -1, 1e-9, NaN])
-    expect(() => every(ms, "due")).toThrow(`every() needs a time of at least 0.01 milliseconds, not ${wrong}.`);
+    expect(() => every(ms, "due")).toThrow(`every() needs a time of at least 0.01 milliseconds, not ${ms}.`);
 });
 
 test("time is counted in ticks of the game's own rate", () => {

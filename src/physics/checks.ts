@@ -1,4 +1,5 @@
-import { fail } from "../core/errors.js";
+import { fail, shown } from "../core/errors.js";
+import type { Entity } from "../core/objects.js";
 
 /** The solver's numbers have 24 bits, and beyond these its arithmetic overflows or divides by nothing. */
 export const RANGES = {
@@ -15,10 +16,18 @@ export const RANGES = {
 export function expectIn(value: unknown, [least, most]: readonly [number, number], what: string): void {
   if (typeof value === "number" && value >= least && value <= most) return;
   const [from, to] = [least, most].map((each) => each.toLocaleString("en-US", { maximumFractionDigits: 4 }));
-  fail(`${what} is ${typeof value === "string" ? `"${value}"` : value}. It must be a number from ${from} to ${to}.`);
+  fail(`${what} is ${shown(value)}. It must be a number from ${from} to ${to}.`);
 }
 
-/** What to call an object in a message. */
-export function nameOf({ constructor: kind, type }: { constructor: { name: string }; type: string }): string {
-  return type && type[0] !== "@" ? `"${type}"` : kind.name || "RigidBody";
+/** What to call an object in a message, with its place if it has one, which tells it from others of its kind. */
+export function nameOf({ constructor: kind, type, x, y }: Entity): string {
+  const name = type && type[0] !== "@" ? `"${type}"` : kind.name || "RigidBody";
+  return Number.isFinite(x) && Number.isFinite(y) ? `${name} at ${Math.round(x)}, ${Math.round(y)}` : name;
+}
+
+export function expectMass(body: Entity, mass: number): void {
+  if (typeof mass !== "number" || !(mass > 0 && mass < Infinity))
+    fail(
+      `The mass of ${nameOf(body)} is ${shown(mass)}. Give a number above 0. For a body that nothing moves, set fixed = true.`,
+    );
 }

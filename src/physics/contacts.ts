@@ -1,100 +1,83 @@
-import type { Point } from "../core/geometry.js";
 import type { Meeting } from "../core/mover.js";
 import type { CollisionRule } from "../core/rules.js";
 import { fits } from "../kit/solids.js";
-import { direction } from "../kit/vectors.js";
 import type { Link } from "./links.js";
 import type { Collider, SolverWorld } from "./rapier.js";
+import { hostOf, touchedIn } from "./seams.js";
+import { type Touch, touchesOf } from "./touches.js";
 
-/** Shapes that are this near, in pixels, are in contact. The solver lets resting ones drift about as much. */
-const NEAR = 0.2;
-
-interface Touch {
-  /** From the other toward the one that was asked about. */
-  normal: Point;
-  depth: number;
+/** A rule, and the links that fit its first kind and its second. */
+interface Wanted {
+  rule: CollisionRule;
+  index: number;
+  sides: Set<Link>[];
 }
 
-/** How two colliders touch, if they do. */
-function touchOf(world: SolverWorld, one: Collider, other: Collider): Touch | undefined {
-  let touch: Touch | undefined;
-  world.contactPair(one, other, (manifold, flipped) => {
-    const count = manifold.numSolverContacts() > 0 ? manifold.numContacts() : 0;
-    for (let i = 0; i < count; i++) {
-      const gap = manifold.contactDist(i);
-      if ((gap > NEAR && manifold.contactImpulse(i) === 0) || -gap <= (touch?.depth ?? -Infinity)) continue;
-      const { x, y } = manifold.normal();
-      touch = { normal: flipped ? { x: x + 0, y: y + 0 } : { x: 0 - x, y: 0 - y }, depth: -gap };
-    }
-  });
-  return touch;
-}
+const collidersIn = (links: Set<Link>): number => [...links].reduce((sum, link) => sum + (link.pieces?.size ?? 1), 0);
 
-function sensedBy(world: SolverWorld, one: Collider, other: Collider): Touch | undefined {
-  if (!world.intersectionPair(one, other)) return undefined;
-  const shapes = one.contactCollider(other, 0);
-  const normal = shapes
-    ? { x: 0 - shapes.normal1.x, y: 0 - shapes.normal1.y }
-    : direction(other.translation(), one.translation());
-  return { normal, depth: -(shapes?.distance ?? 0) };
-}
+/** The contacts of a tick that some rule wants. It asks the solver only about those objects. */
+export class Contacts {
+  #wanted: Wanted[];
+  #ages = new Map<Link, number>();
+  #byHandle = new Map<number, Link>();
+  /** By a number that puts older objects first, and then earlier rules. */
+  #found = new Map<number, Meeting>();
 
-/** All that one body touches, each by its deepest contact. It looks only at the colliders for which `wanted` gives a link. */
-function touchesOf(world: SolverWorld, link: Link, wanted: (collider: Collider) => Link | undefined): Map<Link, Touch> {
-  const touches = new Map<Link, Touch>();
-  const body = world.getRigidBody(link.handle);
-  for (let i = 0; i < body.numColliders(); i++) {
-    const own = body.collider(i);
-    const near: [Collider, typeof touchOf][] = [];
-    world.contactPairsWith(own, (other) => void near.push([other, touchOf]));
-    world.intersectionPairsWith(own, (other) => void near.push([other, sensedBy]));
-    for (const [collider, measure] of near) {
-      const other = wanted(collider);
-      const touch = other && measure(world, own, collider);
-      if (touch && !((touches.get(other)?.depth ?? -Infinity) >= touch.depth)) touches.set(other, touch);
+  /** `links` are oldest first. */
+  constructor(links: Link[], rules: readonly CollisionRule[]) {
+    this.#wanted = rules.map((rule, index) => {
+      const sides = rule.kinds.map((kind) => new Set(links.filter(({ object }) => fits(object, kind))));
+      return { rule, index, sides };
+    });
+    if (rules.length === 0) return;
+    for (const [age, link] of links.entries()) {
+      this.#ages.set(link, age);
+      this.#byHandle.set(link.handle, link);
     }
   }
-  return touches;
-}
 
-/**
- * The contacts of the step just taken that some rule wants, oldest object first. It asks the solver only about
- * those objects. Call it while the objects still have the velocities that they came with.
- */
-export function meetingsOf(world: SolverWorld, links: Link[], rules: readonly CollisionRule[]): Meeting[] {
-  if (rules.length === 0) return [];
-  const ages = new Map(links.map((link, age) => [link, age]));
-  const ageOf = (link: Link): number => ages.get(link) as number;
-  const byHandle = new Map(links.map((link) => [link.handle, link]));
-  const found: [order: number[], meeting: Meeting][] = [];
-  for (const [index, rule] of rules.entries()) {
-    const sides = rule.kinds.map((kind) => new Set(links.filter(({ object }) => fits(object, kind))));
-    const [firsts, seconds] = sides.map((side) => [...side].reduce((sum, link) => sum + (link.pieces?.size ?? 1), 0));
-    const asked = firsts <= seconds ? 0 : 1;
-    for (const link of sides[asked]) {
-      const pairWith = (other: Link): Link[] => (asked === 0 ? [link, other] : [other, link]);
-      const wanted = (collider: Collider): Link | undefined => {
-        const other = byHandle.get(collider.parent()?.handle as number);
-        if (!other || !sides[1 - asked].has(other) || !(link.free || other.free)) return undefined;
-        const [a, b] = pairWith(other);
-        // A pair that fits both ways round is taken once, with the older object first.
-        return ageOf(a) > ageOf(b) && sides[0].has(b) && sides[1].has(a) ? undefined : other;
-      };
-      for (const [other, { normal, depth }] of touchesOf(world, link, wanted)) {
-        const [a, b] = pairWith(other);
-        const order = [ageOf(a), ageOf(b)];
-        const [x, y] = asked === 0 ? [normal.x, normal.y] : [0 - normal.x, 0 - normal.y];
-        const [from, to] = [a, b].map((each) =>
-          each.pieces ? each : (each.object as Link["object"] & Pick<Link, "vx" | "vy">),
-        );
-        const speed = Math.max(0, (to.vx - from.vx) * x + (to.vy - from.vy) * y);
-        const contact = { time: 0, normal: { x, y }, depth: Math.max(0, depth), speed };
-        found.push([
-          [Math.min(...order), Math.max(...order), index],
-          [rule, a.object, b.object, contact],
-        ]);
+  #ageOf(link: Link): number {
+    return this.#ages.get(link) as number;
+  }
+
+  /** Adds those of the step just taken. Call it while the objects still have the velocities that they came with. */
+  gather(world: SolverWorld): void {
+    for (const wanted of this.#wanted) {
+      const hosts = wanted.sides.map((side) => new Set([...side].map(hostOf)));
+      const [asked, rest] = collidersIn(hosts[0]) <= collidersIn(hosts[1]) ? hosts : hosts.toReversed();
+      for (const link of asked) {
+        const partnerOf = (collider: Collider): Link | undefined => {
+          const other = this.#byHandle.get(collider.parent()?.handle as number);
+          if (!other || !rest.has(other) || !(link.free || other.free)) return undefined;
+          // Of two that would each find the other, the older does.
+          return asked.has(other) && rest.has(link) && this.#ageOf(other) < this.#ageOf(link) ? undefined : other;
+        };
+        for (const [other, touch] of touchesOf(world, link, partnerOf)) {
+          const [ones, others] = [link, other].map((each) =>
+            each.slab && touch.area ? touchedIn(each.slab, touch.area) : [each],
+          );
+          for (const one of ones) for (const each of others) this.#note(wanted, one, each, touch);
+        }
       }
     }
   }
-  return found.sort(([p], [q]) => p[0] - q[0] || p[1] - q[1] || p[2] - q[2]).map(([, meeting]) => meeting);
+
+  #note({ rule, index, sides }: Wanted, one: Link, other: Link, { normal, depth }: Touch): void {
+    const ages = [this.#ageOf(one), this.#ageOf(other)];
+    const forward = sides[0].has(one) && sides[1].has(other);
+    const backward = sides[0].has(other) && sides[1].has(one);
+    const key = (Math.min(...ages) * this.#ages.size + Math.max(...ages)) * this.#wanted.length + index;
+    if (!(forward || backward) || this.#found.has(key)) return;
+    // A pair that fits both ways round is taken with the older object first.
+    const swapped = forward && backward ? ages[0] > ages[1] : backward;
+    const [a, b] = swapped ? [other, one] : [one, other];
+    const [x, y] = swapped ? [0 - normal.x, 0 - normal.y] : [normal.x, normal.y];
+    // A link has its object's velocity, and also that of ground which is moved in any other way.
+    const speed = Math.max(0, (b.vx - a.vx) * x + (b.vy - a.vy) * y);
+    this.#found.set(key, [rule, a.object, b.object, { time: 0, normal: { x, y }, depth: Math.max(0, depth), speed }]);
+  }
+
+  meetings(): Meeting[] {
+    return [...this.#found].sort(([a], [b]) => a - b).map(([, meeting]) => meeting);
+  }
 }

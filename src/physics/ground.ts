@@ -4,11 +4,20 @@ import { reachOf } from "../core/impact.js";
 import type { Entity } from "../core/objects.js";
 import { isJump } from "../kit/bodies/lifts.js";
 import { grown } from "../kit/bodies/space.js";
-import { cornersOf, hasManySolids, type ManySolids, type Solid as Piece, solidsOf, upFrom } from "../kit/solids.js";
+import {
+  cornersOf,
+  hasManySolids,
+  isWall,
+  type ManySolids,
+  type Solid as Piece,
+  solidsOf,
+  upFrom,
+} from "../kit/solids.js";
 import { RANGES } from "./checks.js";
 import { flat, type GroundPiece, type Link, steer } from "./links.js";
 import { areaOf } from "./polygon.js";
 import { R, type SolverWorld } from "./rapier.js";
+import { hostOf, joined, makeSlabs } from "./seams.js";
 import { partsOf, type Rigid, toScene } from "./shapes.js";
 import { isSame } from "./sync.js";
 
@@ -17,22 +26,13 @@ export const canBeGround = (object: Entity): boolean =>
   Math.abs(object.x) + Math.abs(object.y) <= RANGES.place[1] &&
   (hasManySolids(object) || [object.width, object.height].every((side) => side > 0 && side <= RANGES.place[1]));
 
-/** Joins boxes that continue each other along one axis, since a body would catch on the seam between them. */
-function joined(boxes: Piece[], axis: "x" | "y"): Piece[] {
-  const [other, size, girth] = axis === "x" ? (["y", "width", "height"] as const) : (["x", "height", "width"] as const);
-  const runs: Piece[] = [];
-  for (const box of boxes.sort((a, b) => a[other] - b[other] || a[girth] - b[girth] || a[axis] - b[axis])) {
-    const last = runs.at(-1);
-    const continues =
-      last && last[other] === box[other] && last[girth] === box[girth] && box[axis] <= last[axis] + last[size] + 1e-6;
-    if (continues) last[size] = Math.max(last[size], box[axis] + box[size] - last[axis]);
-    else runs.push(box);
+/** The solids that a link has colliders for, from its object's x and y. */
+function piecesOf(link: Link): Piece[] {
+  const { object, slab } = link;
+  if (slab) {
+    const { x, y, width, height } = slab;
+    return hostOf(link) === link ? [{ x: x - object.x, y: y - object.y, width, height, solid: true, object }] : [];
   }
-  return runs;
-}
-
-/** An object's solids, from its x and y. */
-function piecesOf(object: Entity): Piece[] {
   // At the origin, so that a piece has the same numbers wherever the object has got to.
   const there: ManySolids = Object.create(object, { x: { value: 0 }, y: { value: 0 } });
   if (!hasManySolids(object))
@@ -64,30 +64,43 @@ function colliderFor(world: SolverWorld, link: Link, { x, y, width, height, slop
   return { handle, oneWay: solid === "top" ? piece : undefined };
 }
 
-/** Tells the solver where a solid object or a map now is, and of any change to its shape. Returns whether there was one. */
-export function writeGround(world: SolverWorld, link: Link, glide: Point | undefined, seconds: number): boolean {
+/** Tells the solver where a solid object or a map now is. Returns whether the ground needs `reshape`. */
+export function moveGround(world: SolverWorld, link: Link, glide: Point | undefined, seconds: number): boolean {
   const { object } = link;
-  const build = hasManySolids(object)
-    ? [object.solidStamp()]
-    : [object.width, object.height, object.hitbox, object.solid];
   [link.vx, link.vy] = link.pieces ? [(object.x - link.x) / seconds, (object.y - link.y) / seconds] : [0, 0];
   if (!link.pieces || object.x !== link.x || object.y !== link.y) {
     const [across, down] = [link.vx - (object.vx ?? 0), link.vy - (object.vy ?? 0)];
     const jumped = isJump(object, across * seconds - (glide?.x ?? 0), down * seconds - (glide?.y ?? 0));
     steer(world.getRigidBody(link.handle), object, 0, !!link.pieces && !jumped);
     [link.x, link.y] = [object.x, object.y];
+    link.hasMoved = !!link.pieces;
   }
-  if (isSame(link.build, build)) return false;
-  const old = link.pieces ?? new Map<string, GroundPiece>();
-  link.build = build;
-  link.pieces = new Map();
-  for (const piece of piecesOf(object)) {
-    const name = [piece.x, piece.y, piece.width, piece.height, piece.slope, piece.solid, object.hitbox].join();
-    if (!link.pieces.has(name)) link.pieces.set(name, old.get(name) ?? colliderFor(world, link, piece));
+  return !isSame(link.build, buildOf(link)) || (link.hasMoved && !!link.slab);
+}
+
+const buildOf = ({ object }: Link): unknown[] =>
+  hasManySolids(object) ? [object.solidStamp()] : [object.width, object.height, object.hitbox, object.solid];
+
+const isStillBox = ({ object, hasMoved }: Link): boolean =>
+  !hasMoved && !hasManySolids(object) && isWall(object) && object.hitbox !== "circle";
+
+/** Gives all the ground the colliders that it should now have, and keeps those that it has already. */
+export function reshape(world: SolverWorld, grounds: Link[]): void {
+  for (const link of grounds) link.slab = undefined;
+  makeSlabs(grounds.filter(isStillBox));
+  for (const link of grounds) {
+    const build = buildOf(link);
+    if (hasManySolids(link.object) && isSame(link.build, build)) continue;
+    const old = link.pieces ?? new Map<string, GroundPiece>();
+    link.build = build;
+    link.pieces = new Map();
+    for (const piece of piecesOf(link)) {
+      const name = [piece.x, piece.y, piece.width, piece.height, piece.slope, piece.solid, link.object.hitbox].join();
+      if (!link.pieces.has(name)) link.pieces.set(name, old.get(name) ?? colliderFor(world, link, piece));
+    }
+    for (const [name, { handle }] of old)
+      if (!link.pieces.has(name)) world.removeCollider(world.getCollider(handle), true);
   }
-  for (const [name, { handle }] of old)
-    if (!link.pieces.has(name)) world.removeCollider(world.getCollider(handle), true);
-  return true;
 }
 
 /** Whether a one-way floor holds a body: it is on top, or its middle is over the floor and it is not rising. */

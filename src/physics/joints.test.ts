@@ -80,8 +80,12 @@ test("a wrong joint is explained", () => {
   expect(() => new Hinge(it, box(9, 9))).toThrow("write { to: other }");
   expect(() => new Rope(it, { to: it })).toThrow("cannot hold a body to itself");
   expect(() => new Spring(it, { lenght: 3 })).toThrow('Did you mean "length"');
+  expect(() => new Rope(it, { to: [0, 0] })).toThrow('The "to" of a rope must be an object or a point');
+  expect(() => new Rope(it, { to: undefined })).toThrow("not undefined");
   expect(() => new Slider(it, { axis: { x: 0, y: 0 } })).toThrow("needs a direction");
-  expect(() => yard("", [it, new Hinge(it, { to: box(9, 9) })]).step()).toThrow('"box", which is not in this scene');
+  expect(() => yard("", [it, new Hinge(it, { to: box(9, 9) })]).step()).toThrow(
+    '"box" at 9, 9, which is not in this scene',
+  );
   expect(() => yard("", [it, new Hinge(it, { limits: [1, 0] })]).step()).toThrow("Give the least and then the most");
   expect(() => yard("", [it, new Rope(it, { length: NaN })]).step()).toThrow("The length of a rope is NaN");
   expect(() => yard("", [it, new Hinge(it, { speed: NaN })]).step()).toThrow("The speed of a hinge is NaN");

@@ -1,4 +1,4 @@
-import { expectKnown, fail } from "../core/errors.js";
+import { expectKnown, fail, shown } from "../core/errors.js";
 import type { World } from "../core/game.js";
 import { centerOf, type Point } from "../core/geometry.js";
 import { engineKind } from "../core/kinds.js";
@@ -59,6 +59,11 @@ export abstract class Joint extends GameObject {
       fail(`A ${sort} takes what it is fastened to as a setting: write { to: other }.`);
     for (const key of Object.keys(options)) expectKnown(key, ["to", "at", ...known], `a setting of a ${sort}`);
     const { to } = options;
+    for (const key of ["to", "at", "toAt"] as const)
+      if (key in options && typeof options[key]?.x !== "number")
+        fail(
+          `The "${key}" of a ${sort} must be an object or a point, such as { x: 0, y: 0 }, not ${shown(options[key])}.`,
+        );
     if (to === body) fail(`A ${sort} cannot hold a body to itself.`);
     // A polygon's box, and so its centre, is settled by this.
     for (const end of [body, to]) if (end instanceof RigidBody) partsOf(end);
@@ -117,7 +122,7 @@ export abstract class MotorJoint extends Joint {
   limits: readonly number[] | undefined;
   /** Its motor's speed, in radians or pixels a second. Undefined lets it run free, and 0 is a brake. */
   speed: number | undefined;
-  /** The most force or torque that its motor has. To hold a mass of 1 against a gravity of 900 takes a force of 900. */
+  /** The most force or torque that its motor has. To hold a mass of 1 against a gravity of 900 takes a force of 900, and a torque of that times the pixels to the pin. */
   strength: number;
 
   /** @internal */

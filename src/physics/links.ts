@@ -3,6 +3,7 @@ import type { Point } from "../core/geometry.js";
 import type { Entity } from "../core/objects.js";
 import type { Solid as Piece } from "../kit/solids.js";
 import { R, type Solid, type SolverWorld } from "./rapier.js";
+import type { Slab } from "./seams.js";
 
 /** Plain data, since snapshots and saves keep it. */
 export interface Link {
@@ -23,6 +24,9 @@ export interface Link {
   swept: boolean;
   /** For ground: its colliders, by a name for their shape. */
   pieces?: Map<string, GroundPiece>;
+  /** For ground: whether it has ever moved, and if not, the boxes that it is joined with. */
+  hasMoved: boolean;
+  slab: Slab | undefined;
 }
 
 export interface GroundPiece {
@@ -34,7 +38,21 @@ export interface GroundPiece {
 /** A link to a new body with no colliders, whose every field is out of date. */
 export function newLink(world: SolverWorld, object: Entity): Link {
   const { handle } = world.createRigidBody(R.RigidBodyDesc.fixed());
-  return { object, handle, build: [], free: false, x: 0, y: 0, rotation: 0, vx: 0, vy: 0, spin: 0, swept: false };
+  return {
+    object,
+    handle,
+    build: [],
+    free: false,
+    x: 0,
+    y: 0,
+    rotation: 0,
+    vx: 0,
+    vy: 0,
+    spin: 0,
+    swept: false,
+    hasMoved: false,
+    slab: undefined,
+  };
 }
 
 /** Moves what forces do not. If it `travels` there, it carries and pushes on the way. */

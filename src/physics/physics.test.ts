@@ -237,12 +237,13 @@ describe("contacts", () => {
 describe("bad input", () => {
   test.each([
     [{ x: NaN }, 'The x of "box" is NaN. It must be a number from'],
-    [{ vy: Infinity }, 'The vy of "box" is Infinity'],
-    [{ rotation: undefined }, 'The rotation of "box" is undefined'],
-    [{ width: 0 }, 'The width of "box" is 0. It must be a number from 0.1 to 1,000,000.'],
-    [{ height: -4 }, 'The height of "box" is -4'],
-    [{ density: 0 }, 'The density of "box" is 0'],
-    [{ bounce: "high" }, 'The bounce of "box" is "high"'],
+    [{ vy: Infinity }, 'The vy of "box" at 0, 0 is Infinity'],
+    [{ rotation: undefined }, 'The rotation of "box" at 0, 0 is undefined'],
+    [{ width: 0 }, 'The width of "box" at 0, 0 is 0. It must be a number from 0.1 to 1,000,000.'],
+    [{ height: -4 }, 'The height of "box" at 0, 0 is -4'],
+    [{ density: 0 }, 'The density of "box" at 0, 0 is 0'],
+    [{ hitbox: "round" }, 'The hitbox of "box" at 0, 0 is "round". Use "box" or "circle"'],
+    [{ bounce: "high" }, 'The bounce of "box" at 0, 0 is "high"'],
     [
       {
         points: [
@@ -296,8 +297,8 @@ describe("bad input", () => {
   ])("%o is refused, at the start or later, and the run goes on once it is mended", (fields, message) => {
     expect(() => yard("", [box(0, 0, fields)]).step()).toThrow(message);
     const it = box(0, 0);
-    const run = yard("", [it, floor()]).step(5);
-    const good = { ...it };
+    const run = yard("", [it, floor()]).step();
+    const good = { ...it, hitbox: undefined };
     Object.assign(it, fields);
     expect(() => run.step()).toThrow(message);
     Object.assign(it, good);
@@ -309,6 +310,21 @@ describe("bad input", () => {
     const { game } = level("", []);
     expect(() => addPhysics(game, { gravity: 900 })).toThrow("write { x: 0, y: 900 }");
     expect(() => addPhysics(game, { gravity: { y: 900 } })).toThrow("The x of gravity is undefined");
-    expect(() => box(0, 0).impulse(NaN, 0)).toThrow('an impulse on "box" is NaN');
+    expect(() => box(0, 0).impulse(NaN, 0)).toThrow('an impulse on "box" at 0, 0 is NaN');
+    expect(() => box(0, 0).impulse({ x: 1, y: 0 })).toThrow("impulse() takes two numbers");
+    for (const mass of [0, Infinity]) expect(() => box(0, 0, { mass })).toThrow("set fixed = true");
+    expect(() => yard("", [box(0, 0, { gravity: 0 })]).step()).toThrow("Set its gravityScale");
   });
+});
+
+test("a polygon has its size as soon as it is added", () => {
+  const points = [0, 60, 30].map((x) => ({ x, y: x === 30 ? 0 : 20 }));
+  expect(yard("", []).game.add(box(0, 0, { points }))).toMatchObject({ width: 60, height: 20 });
+});
+
+test("a level that is cleared with all(GameObject) keeps its physics", () => {
+  const run = yard("", [box(0, 0)]).step();
+  for (const each of run.game.all(GameObject)) each.dead = true;
+  const added = [run.game.add(box(0, 0)), run.game.add(floor())];
+  expect(run.step(100) && bottomOf(added[0])).toEqual(about(100));
 });

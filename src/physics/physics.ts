@@ -3,7 +3,7 @@ import type { World } from "../core/game.js";
 import type { Point } from "../core/geometry.js";
 import { engineKind } from "../core/kinds.js";
 import type { Mover } from "../core/mover.js";
-import { GameObject } from "../core/objects.js";
+import { type Entity, GameObject } from "../core/objects.js";
 import { expectIn, RANGES } from "./checks.js";
 import { Solver } from "./solver.js";
 
@@ -13,19 +13,22 @@ export interface PhysicsOptions {
   gravity?: Point;
 }
 
-/** A scene's physics. It is an unseen object of that scene, so it pauses and saves with it. */
-export class Physics extends GameObject {
+/** A scene's physics. It pauses and saves with that scene. */
+// One of the scene's objects, but no GameObject, so that clearing a level with `all(GameObject)` leaves it.
+export class Physics {
   /** @internal */
-  static readonly registered: unknown = engineKind("Physics", this, "gravity visible");
+  static readonly registered: unknown = engineKind(
+    "Physics",
+    this,
+    "gravity x y type width height dead lifetimeMs livedMs visible",
+  );
   /** In pixels a second, every second. It can be changed at any time. */
   gravity: Point = { x: 0, y: 900 };
-  override visible = false;
 
   /** @internal */
   constructor() {
-    super(0, 0, "@physics");
     // No box of its own, so that it is in no collisions.
-    this.width = this.height = -1;
+    Object.assign(this, new GameObject(0, 0, "@physics"), { width: -1, height: -1, visible: false });
   }
 
   /** @internal */
@@ -44,7 +47,8 @@ export function addPhysics(world: World, options: PhysicsOptions = {}): Physics 
     fail(`Gravity has two parts: write { x: 0, y: ${gravity} }.`);
   for (const axis of gravity ? (["x", "y"] as const) : [])
     expectIn(gravity?.[axis], RANGES.speed, `The ${axis} of gravity`);
-  const physics = world.all(Physics)[0] ?? world.add(new Physics());
+  const physics =
+    (world.all("@physics")[0] as unknown as Physics | undefined) ?? world.add(new Physics() as Physics & Entity);
   if (gravity) physics.gravity = { x: gravity.x, y: gravity.y };
   return physics;
 }

@@ -1,10 +1,11 @@
+import { fail } from "../core/errors.js";
 import type { World } from "../core/game.js";
 import type { Point } from "../core/geometry.js";
 import { engineKind } from "../core/kinds.js";
 import type { Mover } from "../core/mover.js";
 import { Movable } from "../core/objects.js";
 import type { Screen } from "../core/screen.js";
-import { expectIn, nameOf, RANGES } from "./checks.js";
+import { expectIn, expectMass, nameOf, RANGES } from "./checks.js";
 import { type Corners, pointsOf } from "./polygon.js";
 import { bulkOf, isRound, partsOf, toScene, UNIT_AREA } from "./shapes.js";
 import { Solver } from "./solver.js";
@@ -24,7 +25,7 @@ export class RigidBody extends Movable {
   override rotation = 0;
   /** Radians a second, clockwise. */
   spin = 0;
-  /** True if no force moves it. Moved or turned by a tween or by hand, it still pushes and carries others. */
+  /** True if no force moves it. Moved by its velocity and spin, a tween or by hand, it still pushes and carries others. */
   fixed = false;
   /** True if things pass through it, and only the contact handlers hear of them. */
   sensor = false;
@@ -55,6 +56,7 @@ export class RigidBody extends Movable {
         return (this.density * bulkOf(this).area) / UNIT_AREA;
       },
       set(this: RigidBody, mass: number): void {
+        expectMass(this, mass);
         this.density = (mass * UNIT_AREA) / bulkOf(this).area;
       },
     });
@@ -62,6 +64,7 @@ export class RigidBody extends Movable {
 
   /** Strikes it: its velocity changes by this much, divided by its mass. At a point of the scene off its middle, it spins too. */
   impulse(x: number, y: number, at?: Point): void {
+    if (typeof x === "object") fail("impulse() takes two numbers, and then a place if you like: impulse(x, y).");
     for (const part of [x, y, at?.x ?? 0, at?.y ?? 0])
       expectIn(part, RANGES.speed, `Part of an impulse on ${nameOf(this)}`);
     if (this.fixed) return;
@@ -91,6 +94,11 @@ export class RigidBody extends Movable {
   /** @internal */
   get "@isRigid"(): true {
     return true;
+  }
+
+  /** @internal Fits a polygon's box to it, so that `setup` can place things by its size. */
+  "@added"(): void {
+    if (this.points?.length) partsOf(this);
   }
 
   /** @internal */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { createRandom, TickwrightError } from "tickwright";
 import { Hinge, RigidBody, Rope, Slider, Spring } from "tickwright/physics";
-import { assertReplay, simulate } from "tickwright/testing";
+import { assertReplay, fuzz, simulate } from "tickwright/testing";
 import { expect, test, vi } from "vitest";
 import { bottomOf, lift, wall } from "../../tests/helpers/levels.js";
 import { ball, box, yard } from "../../tests/helpers/rigid.js";
@@ -35,6 +35,7 @@ function busy(seed) {
       if (random.chance(0.2))
         add(box(random.range(20, 150), random.range(-20, 20), { ...shape, bounce: random.pick([0, 0.5]) }));
       if (random.chance(0.02)) state.tiles.set(random.int(1, 10), 6, random.pick(["#", "=", undefined]));
+      if (random.chance(0.01)) random.pick(state.objects.slice(1)).dead = true;
       if (!one) return;
       if (random.chance(0.05)) one.dead = true;
       if (random.chance(0.1)) one.impulse(random.range(-900, 900), -200, other);
@@ -49,7 +50,7 @@ function busy(seed) {
       ({ state }, _, __, { speed, depth }) => (state.log[0] = (state.log[0] ?? 0) + speed + depth),
     );
   };
-  return yard(PIT, [lift(40, 60)], rules);
+  return yard(PIT, [lift(40, 60), ...[0, 1, 2].map((i) => wall(110 + 16 * i, 50))], rules);
 }
 
 test("a run goes on exactly from a snapshot or a save of any tick, and is not changed by being looked at", () => {
@@ -116,6 +117,18 @@ test("a scene's physics pauses when it is covered, and is its own", () => {
   run.game.scenes.pop();
   expect(run.step().state.objects[0].y).toBe(y);
   expect(run.step(9).state.objects[0].vy).toBeCloseTo(300, 2);
+});
+
+test("the solver's own look at the clock is no fault of a game's, and the game's is", async () => {
+  const kindsFound = async (rules) => {
+    const { findings } = await fuzz(
+      yard("", [], (game) => rules(game.onEnter(({ add }) => add(box(0, 0))))).engine.definition,
+      { ticks: 200 },
+    );
+    return findings.map(({ kind }) => kind);
+  };
+  expect(await kindsFound(() => {})).toEqual([]);
+  expect(await kindsFound((game) => game.onUpdate(() => performance.now()))).toEqual(["nondeterminism"]);
 });
 
 test("a wall can go while a fast body is near it", () => {

@@ -2,19 +2,22 @@ import type { Bytes } from "../core/bytes.js";
 import { fail, TickwrightError } from "../core/errors.js";
 import type { World } from "../core/game.js";
 import type { Point } from "../core/geometry.js";
+import { hypot } from "../core/maths.js";
 import { type Motion, Mover, TURNS } from "../core/mover.js";
 import type { Entity } from "../core/objects.js";
+import { unwatched } from "../core/outside.js";
 import { parentOf } from "../kit/parents.js";
 import { isSolid } from "../kit/solids.js";
 import { expectIn, RANGES } from "./checks.js";
-import { meetingsOf } from "./contacts.js";
-import { canBeGround, holds, writeGround } from "./ground.js";
+import { Contacts } from "./contacts.js";
+import { canBeGround, holds, moveGround, reshape } from "./ground.js";
 import { Home } from "./home.js";
 import { isJoint, type JointLike, type JointLink, removeJoint, writeJoint } from "./joint-links.js";
 import { type GroundPiece, type Link, newLink } from "./links.js";
 import { R, type SolverWorld } from "./rapier.js";
 import { isRigid, type Rigid } from "./shapes.js";
-import { readBack, write } from "./sync.js";
+import { inParts, partsFor, partsForMotor } from "./substeps.js";
+import { drift, readBack, write } from "./sync.js";
 
 /** What the solver needs of the object that `addPhysics` adds. */
 export interface Settings extends Entity {
@@ -31,7 +34,7 @@ interface Kept {
 }
 
 /** The solver's version, and ours for how objects are put into it. What another made is rebuilt from the objects' fields. */
-const VERSION = `${R.version()} 1`;
+const VERSION = `${R.version()} 2`;
 
 /** Moves a scene's rigid bodies. */
 export class Solver extends Mover {
@@ -41,6 +44,8 @@ export class Solver extends Mover {
   #links = new Map<Entity, Link>();
   /** The links of the last tick, oldest first, which saves looking most of them up. */
   #inOrder: Link[] = [];
+  /** How many parts this tick is taken in. */
+  #parts = 1;
   #joints = new Map<JointLike, JointLink>();
   /** By their colliders' handles. Undefined when it must be worked out again. */
   #oneWays: Map<number, [Link, NonNullable<GroundPiece["oneWay"]>]> | undefined;
@@ -83,13 +88,21 @@ export class Solver extends Mover {
     if (settings !== this.#settings) this.release();
     if (this.objects.length === 0) return;
     if (!settings)
-      fail("A RigidBody or a joint is in a scene with no physics. Call addPhysics(world) where you add it.");
+      fail(
+        "A RigidBody or a joint is in a scene with no physics. Call addPhysics(world) there, and do not kill what it adds.",
+      );
     this.#settings = settings;
     const world = this.#home.open(() => this.#forget());
     try {
-      const links = this.#write(world, settings, motion, game.tickMs / 1000);
-      this.#step(world, links);
-      this.meetings = meetingsOf(world, links, motion.rules.collisions);
+      const seconds = game.tickMs / 1000;
+      const links = this.#write(world, settings, motion, seconds);
+      const contacts = new Contacts(links, motion.rules.collisions);
+      inParts(world, seconds, this.#parts, () => {
+        // It reads the clock to time itself, which changes nothing.
+        unwatched(() => this.#step(world, links));
+        contacts.gather(world);
+      });
+      this.meetings = contacts.meetings();
       for (const link of links) if (link.free) readBack(world, link);
     } catch (cause) {
       // The objects still have their fields, from which the next tick can begin again.
@@ -108,8 +121,9 @@ export class Solver extends Mover {
       world.gravity = { x: Math.fround(gravity.x), y: Math.fround(gravity.y) };
       world.forEachRigidBody((body) => body.wakeUp());
     }
-    world.timestep = seconds;
     const links: Link[] = [];
+    let reshaped = false;
+    this.#parts = 1;
     for (const object of data.objects) {
       const rigid = isRigid(object);
       if (object.dead || !(rigid || (isSolid(object) && canBeGround(object)))) continue;
@@ -117,22 +131,46 @@ export class Solver extends Mover {
       if (link?.object !== object) link = this.#links.get(object);
       if (!link) this.#links.set(object, (link = newLink(world, object)));
       links.push(link);
-      // One that is attached to something is moved by that.
-      if (rigid) write(world, link, !object.fixed && !parentOf(object), seconds);
-      else if (writeGround(world, link, glides.get(object), seconds)) this.#oneWays = undefined;
+      if (rigid) this.#writeBody(world, link, seconds);
+      else {
+        if (moveGround(world, link, glides.get(object), seconds)) reshaped = true;
+        if (link.hasMoved) this.#needs(partsFor(object, hypot(link.vx, link.vy) * seconds, 0));
+      }
     }
     this.#inOrder = links;
     const gone = links.length < this.#links.size ? this.#forgetAllBut(links) : [];
+    if (reshaped || gone.some(({ pieces }) => pieces)) {
+      this.#oneWays = undefined;
+      reshape(
+        world,
+        links.filter(({ object }) => !isRigid(object)),
+      );
+    }
     this.#writeJoints(world);
+    for (const joint of this.#joints.keys()) if (joint.speed) this.#needs(partsForMotor(joint, seconds));
     for (const { handle } of gone) world.removeRigidBody(world.getRigidBody(handle));
     return links;
+  }
+
+  #needs(parts: number): void {
+    this.#parts = Math.max(this.#parts, parts);
+  }
+
+  #writeBody(world: SolverWorld, link: Link, seconds: number): void {
+    const body = link.object as Rigid;
+    // One that is attached to something is moved by that.
+    const attached = parentOf(body) !== undefined;
+    if (!body.fixed && !attached) return write(world, link, true, seconds);
+    if (!attached) drift(link, seconds);
+    if (link.build.length > 0 && !body.sensor)
+      this.#needs(partsFor(body, hypot(body.x - link.x, body.y - link.y), body.rotation - link.rotation));
+    write(world, link, false, seconds);
   }
 
   #forgetAllBut(links: Link[]): Link[] {
     const present = new Set(links);
     const gone = [...this.#links.values()].filter((link) => !present.has(link));
     for (const { object } of gone) this.#links.delete(object);
-    if (gone.some(({ pieces }) => pieces)) this.#oneWays = undefined;
     return gone;
   }
 

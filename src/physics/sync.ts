@@ -1,8 +1,8 @@
 // Keeps a rigid body's fields and the solver's body the same.
-import { fail } from "../core/errors.js";
+import { fail, shown } from "../core/errors.js";
 import { centerOf } from "../core/geometry.js";
 import { isJump } from "../kit/bodies/lifts.js";
-import { expectIn, nameOf, RANGES } from "./checks.js";
+import { expectIn, expectMass, nameOf, RANGES } from "./checks.js";
 import { flat, type Link, steer } from "./links.js";
 import { pointsOf } from "./polygon.js";
 import { R, type Solid, type SolverWorld } from "./rapier.js";
@@ -62,6 +62,10 @@ export function isSame(one: unknown[], other: unknown[]): boolean {
 
 function rebuild(world: SolverWorld, body: Solid, it: Rigid, free: boolean): void {
   const [name, parts] = [nameOf(it), partsOf(it)];
+  if (![undefined, "box", "circle"].includes(it.hitbox))
+    fail(`The hitbox of ${name} is ${shown(it.hitbox)}. Use "box" or "circle", or give it points.`);
+  if ("gravity" in it) fail(`${name} has a gravity of its own, which a RigidBody does not use. Set its gravityScale.`);
+  if (Object.hasOwn(it, "mass")) expectMass(it, it.mass);
   expectAll(it, ["bounce", "friction", "drag", "spinDrag"], RANGES.share);
   expectAll(it, ["gravityScale"], RANGES.scale);
   expectAll(it, ["density"], RANGES.density);
@@ -98,6 +102,16 @@ function expectAll(it: Rigid, keys: (keyof Rigid)[], range: readonly [number, nu
       expectIn(it[key], range, `The ${key} of ${nameOf(it)}`);
 }
 
+/** Moves a fixed body by its velocity and spin. One that has just been fixed stops, unless it was also given those. */
+export function drift(link: Link, seconds: number): void {
+  const it = link.object as Rigid;
+  for (const key of ["vx", "vy", "spin"] as const) if (link.free && it[key] === link[key]) it[key] = 0;
+  expectAll(it, ["vx", "vy", "spin"], RANGES.speed);
+  if (it.vx !== 0) it.x += it.vx * seconds;
+  if (it.vy !== 0) it.y += it.vy * seconds;
+  if (it.spin !== 0 && !it.upright) it.rotation += it.spin * seconds;
+}
+
 /** Tells the solver what the game has changed. `free` is whether forces move it. */
 export function write(world: SolverWorld, link: Link, free: boolean, seconds: number): void {
   const it = link.object as Rigid;
@@ -106,10 +120,15 @@ export function write(world: SolverWorld, link: Link, free: boolean, seconds: nu
   const swept = free && (Math.abs(it.vx) + Math.abs(it.vy)) * seconds > Math.min(it.width, it.height) / 2;
   const placed = it.x !== link.x || it.y !== link.y || it.rotation !== link.rotation;
   if (rebuilt || placed || swept !== link.swept || it.vx !== link.vx || it.vy !== link.vy || it.spin !== link.spin)
-    update(world, link, { free, rebuilt, placed, swept });
+    update(world, link, { free, rebuilt, placed, swept }, seconds);
 }
 
-function update(world: SolverWorld, link: Link, { free, rebuilt, placed, swept }: Record<string, boolean>): void {
+function update(
+  world: SolverWorld,
+  link: Link,
+  { free, rebuilt, placed, swept }: Record<string, boolean>,
+  seconds: number,
+): void {
   const it = link.object as Rigid;
   const body = world.getRigidBody(link.handle);
   const isNew = link.build.length === 0;
@@ -120,11 +139,10 @@ function update(world: SolverWorld, link: Link, { free, rebuilt, placed, swept }
       body,
       centerOf(it),
       it.rotation % (2 * Math.PI),
-      !free && !isNew && !isJump(it, it.x - link.x, it.y - link.y),
+      !free && !isNew && !isJump(it, it.x - link.x - it.vx * seconds, it.y - link.y - it.vy * seconds),
     );
     [link.x, link.y, link.rotation] = [it.x, it.y, it.rotation];
   }
-  if (it.fixed) it.vx = it.vy = it.spin = 0;
   if (it.upright) it.spin = 0;
   if (free && (rebuilt || it.vx !== link.vx || it.vy !== link.vy || it.spin !== link.spin)) {
     expectAll(it, ["vx", "vy", "spin"], RANGES.speed);

@@ -1,4 +1,5 @@
 import type { Engine } from "../core/engine.js";
+import { outside } from "../core/outside.js";
 
 /** A call that a replay cannot repeat. */
 export interface Trapped {
@@ -96,7 +97,7 @@ class Traps {
   }
 
   #note(message: string): boolean {
-    if (!this.#engine) return false;
+    if (!this.#engine || outside.running) return false;
     // Stacks are slow to take, so a game that does this all the time is only sampled.
     if (++this.#calls < 200 || this.#calls % 499 === 0) this.caught.push({ message, error: new Error(message) });
     return true;
@@ -111,6 +112,8 @@ class Traps {
   watch(engine: Engine): void {
     this.#engine = engine;
     this.#callsThisTick = 0;
+    // A hang that was cut off may have left it set.
+    outside.running = false;
   }
 
   rest(): void {
