@@ -76,8 +76,8 @@ function onOneFloor(count) {
   return ticking(gameWith({ kinds: { Walker }, setup }), standing);
 }
 
-function chasing(count) {
-  class Chaser extends Movable {
+function chasing(count, Kind = Movable, middle = (add) => add(new GameObject())) {
+  class Chaser extends Kind {
     hitbox = "circle";
     update({ state }) {
       const { x, y } = direction(this, state);
@@ -87,11 +87,15 @@ function chasing(count) {
   const reach = 9 * Math.sqrt(count);
   const setup = ({ add, random }) => {
     for (let i = 0; i < count; i++) add(new Chaser(random.range(-reach, reach), random.range(-reach, reach)));
-    return add(new GameObject());
+    return middle(add);
   };
   const run = simulate(gameWith({ kinds: { Chaser }, setup }).onCollide(Chaser, Chaser, (_, a, b) => separate(a, b)));
   run.step(600);
   return () => run.step();
+}
+
+function chasingRoundACrate(count) {
+  return chasing(count, Body, (add) => add(new Pushable(0, 0)));
 }
 
 function pushingARow(count) {
@@ -205,6 +209,7 @@ const SCALING = [
   ["A tick of bodies on slopes", 100, onHills],
   ["A tick of a row of crates being pushed", 100, pushingARow],
   ["A tick of a packed crowd that chases the hero, with `separate`", 200, chasing],
+  ["The same with bodies, round a crate", 200, chasingRoundACrate],
   ["A tick in which every object calls `all(Hero)`", 1000, askingForTheHero],
   ["A ray across a map, by tiles a side", 100, ray],
   ["Cancelling and setting every timer", 1000, timers],

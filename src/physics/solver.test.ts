@@ -131,11 +131,13 @@ test("the solver's own look at the clock is no fault of a game's, and the game's
   expect(await kindsFound((game) => game.onUpdate(() => performance.now()))).toEqual(["nondeterminism"]);
 });
 
-test("a wall can go while a fast body is near it", () => {
-  const [shot, near] = [ball(0, 0, { width: 4, height: 4, vx: 400 }), wall(30, 6)];
-  const run = yard("", [shot, near, wall(60, 0)], undefined, { gravity: 0 }).step(2);
-  near.dead = true;
-  expect(run.step(20) && shot.x).toBeCloseTo(56, 0);
+test("a floor can go while nothing is fast, and a body can then fall through where it was", () => {
+  const [it, upper] = [box(0, 0), wall(0, 100)];
+  const run = yard("", [it, upper, wall(0, 130)]).step(120);
+  Object.assign(it, { y: 0, vy: 0 });
+  run.step(2);
+  upper.dead = true;
+  expect(run.step(120) && it.y).toBeCloseTo(114, 0);
 });
 
 test("no numbers, however extreme, make the solver trap", () => {

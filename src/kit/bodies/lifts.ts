@@ -71,7 +71,7 @@ function advance(traffic: Traffic, lifts: Lift[], riders: BodyLike[], axis: Axis
     const distance = to[axis] - from[axis];
     const { x, y, width, height } = object;
     traffic.space.sweeps.set(object, { was: { x, y, width, height }, axis, distance });
-    for (const body of traffic.space.bodiesIn(sweptBy(object, axis, distance))) {
+    for (const body of traffic.space.bodiesIn(sweptBy(object, axis, distance), object)) {
       const ahead = gapTo(object, body, axis, sign) >= -SLACK && inLine(object, body, axis);
       if (ahead && !traffic.lifts.has(body) && (isWall(object) || !body["@isDropping"]?.()))
         pressed.push([body, { by: object, axis, sign }]);
@@ -100,7 +100,7 @@ export function moveLifts(traffic: Traffic, lifts: Lift[], riders: BodyLike[]): 
   }
   for (const { object, jumped } of lifts) {
     if (!jumped || !isWall(object)) continue;
-    for (const body of traffic.space.bodiesIn(object))
+    for (const body of traffic.space.bodiesIn(object, object))
       if (!traffic.lifts.has(body) && isInside(body, object)) evict(traffic, body, object);
   }
   advance(traffic, lifts, riders, "x");

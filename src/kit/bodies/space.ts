@@ -1,8 +1,8 @@
 import { type Box, overlaps } from "../../core/geometry.js";
 import type { Entity } from "../../core/objects.js";
-import { BoxIndex } from "../box-index.js";
 import { follows } from "../parents.js";
-import { hasManySolids, isWall, type Solid, solidsOf } from "../solids.js";
+import { hasManySolids, isSolid, isWall, type Solid, solidsOf } from "../solids.js";
+import { Shelf } from "./shelf.js";
 
 export type Axis = "x" | "y";
 
@@ -89,44 +89,39 @@ export class Space {
   hasSlopes = false;
   bodies: ReadonlySet<Entity> = new Set();
   #objects: Entity[] = [];
-  #ids = new Map<Entity, number>();
-  #index = new BoxIndex();
-  #reachOf: (object: Entity) => Box = (object) => object;
-  #margin = 0;
+  #solids = new Shelf();
+  /** The bodies that are not solid. They are nothing to each other, so a crowd of them never looks here. */
+  #loose = new Shelf();
 
   /** `reachOf` gives a box around wherever an object is likely to be. A wrong guess costs only time. */
   build(objects: Entity[], bodies: ReadonlySet<Entity>, reachOf: (object: Entity) => Box): void {
+    const boxOf = (object: Entity, margin: number): Box =>
+      grown(hasManySolids(object) ? object.solidExtent() : reachOf(object), margin);
     this.stirred.clear();
     this.hasSlopes = objects.some((object) => hasManySolids(object) && object.solidSlopes);
     this.bodies = bodies;
     this.#objects = objects;
-    this.#ids.clear();
-    for (let id = 0; id < objects.length; id++) if (bodies.has(objects[id])) this.#ids.set(objects[id], id);
-    this.#reachOf = reachOf;
-    this.#reindex(1);
-  }
-
-  #reindex(margin: number): void {
-    this.#margin = margin;
-    this.#index.build(
-      this.#objects.map((object) =>
-        grown(hasManySolids(object) ? object.solidExtent() : this.#reachOf(object), margin),
-      ),
-    );
+    this.#solids.fill(objects, isSolid, boxOf);
+    this.#loose.fill(objects, (object) => !isSolid(object), boxOf);
   }
 
   /** Call when a body has moved. */
   moved(body: Entity): void {
-    const id = this.#ids.get(body);
-    // Every search looks at all that have strayed, so a whole row being pushed must not stay that way.
-    if (id !== undefined && this.#index.move(id, body) > 16) this.#reindex(4 * this.#margin);
+    (body.solid ? this.#solids : this.#loose).moved(body);
+  }
+
+  /** Where in the list the objects are that could matter in an area to one that moves, oldest first. */
+  #around(mover: Entity, area: Box): number[] {
+    const solids = this.#solids.search(area);
+    const loose = mover.solid ? this.#loose.search(area) : undefined;
+    return loose?.length ? solids.concat(loose).sort((a, b) => a - b) : solids;
   }
 
   /** What can stop a body in an area, oldest first. One that is solid is also stopped by bodies that are not. */
   obstacles(body: BodyLike, area: Box): Solid[] {
     const found: Solid[] = [];
     const drops = body["@isDropping"]?.();
-    for (const id of this.#index.search(area)) {
+    for (const id of this.#around(body, area)) {
       const object = this.#objects[id];
       if (follows(object, body)) continue;
       const sweep = this.sweeps.size > 0 ? this.sweeps.get(object) : undefined;
@@ -146,10 +141,10 @@ export class Space {
     return found;
   }
 
-  /** The bodies that overlap an area, oldest first. */
-  bodiesIn(area: Box): BodyLike[] {
+  /** The bodies in an area that a mover could push, oldest first. Only a solid pushes those that are not. */
+  bodiesIn(area: Box, mover: Entity): BodyLike[] {
     const found: Entity[] = [];
-    for (const id of this.#index.search(area)) {
+    for (const id of this.#around(mover, area)) {
       const object = this.#objects[id];
       if (overlaps(object, area) && this.bodies.has(object)) found.push(object);
     }

@@ -66,7 +66,7 @@ export class Traffic {
       const room = rooms.get(pusher) as number;
       chain.set(pusher, room);
       if (room >= reach) continue;
-      for (const other of this.space.bodiesIn(sweptBy(pusher, axis, sign * (reach - room)))) {
+      for (const other of this.space.bodiesIn(sweptBy(pusher, axis, sign * (reach - room)), pusher)) {
         const gap = gapTo(pusher, other, axis, sign);
         // One that it only just reaches is in the chain too, or it would count as a wall.
         if (chain.has(other) || gap < -SLACK || room + gap >= reach + SLACK || !inLine(pusher, other, axis)) continue;
@@ -96,7 +96,7 @@ export class Traffic {
 
   /** Lifts what a body carries, before it climbs. Any that go too high come down again as they catch up. */
   #raiseOver(body: BodyLike, rise: number): void {
-    for (const rider of this.space.bodiesIn(sweptBy(body, "y", -rise))) {
+    for (const rider of this.space.bodiesIn(sweptBy(body, "y", -rise), body)) {
       const ride = this.rides.get(rider);
       const [from, need] = [rider.y, rise - gapTo(body, rider, "y", -1)];
       if (ride?.on !== body || need <= 0 || need > rise + SLACK) continue;
@@ -124,7 +124,7 @@ export class Traffic {
     const alone =
       (!leader.solid && !this.#somePushable && cause === "own") ||
       !Number.isFinite(distance) ||
-      this.space.bodiesIn(sweptBy(leader, axis, distance)).every((body) => body === leader);
+      this.space.bodiesIn(sweptBy(leader, axis, distance), leader).every((body) => body === leader);
     const [chain, reach] = alone ? [undefined, 0] : this.#gather(leader, axis, distance, cause);
     if (!chain || chain.size === 1) return this.#go(leader, axis, distance, cause);
     const starts = [...chain.keys()].map((body) => ({ body, x: body.x, y: body.y }));
