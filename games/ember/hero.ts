@@ -1,7 +1,6 @@
-import { Platformer, type Point, type Screen } from "tickwright";
+import { type Game, Platformer, type Point, type Screen } from "tickwright";
 import { poses } from "./art.js";
 import { drawGlow } from "./light.js";
-import type { Ember } from "./types.js";
 
 export class Hero extends Platformer {
   width = 10;
@@ -15,7 +14,7 @@ export class Hero extends Platformer {
     return new Hero(x + 3, y + 3);
   }
 
-  update({ input, state }: Ember): void {
+  update({ input, state }: Game<{ litAtMs: number | undefined }>): void {
     if (state.litAtMs === undefined) this.drive(input);
     else this.drive({ run: 0, jump: false, drop: false });
     this.flipX = this.facing < 0;

@@ -1,8 +1,7 @@
 // What stands still and waits for the hero. Each is made from the top left of its cell.
-import { GameObject, type Point, type Screen } from "tickwright";
+import { GameObject, type Point, type Screen, type World } from "tickwright";
 import { art } from "./art.js";
 import { drawGlow } from "./light.js";
-import type { Ember } from "./types.js";
 
 const bob = ({ timeMs, reducedMotion }: Screen): number =>
   reducedMotion ? 0 : Math.round(Math.abs(((timeMs / 200) % 6) - 3) - 1.5);
@@ -60,7 +59,7 @@ export class Toadstool extends GameObject {
   height = 10;
   squashedMs = 0;
 
-  update({ tickMs }: Ember): void {
+  update({ tickMs }: World): void {
     this.squashedMs = Math.max(0, this.squashedMs - tickMs);
   }
 

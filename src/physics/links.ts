@@ -1,9 +1,8 @@
 // How one object of a scene stands in the solver. The object's fields are the truth, and a link says what the solver last knew of them.
-import type { Point } from "../core/geometry.js";
+import type { Box, Point } from "../core/geometry.js";
 import type { Entity } from "../core/objects.js";
 import type { Solid as Piece } from "../kit/solids.js";
 import { R, type Solid, type SolverWorld } from "./rapier.js";
-import type { Slab } from "./seams.js";
 
 /** Plain data, since snapshots and saves keep it. */
 export interface Link {
@@ -27,6 +26,11 @@ export interface Link {
   /** For ground: whether it has ever moved, and if not, the boxes that it is joined with. */
   hasMoved: boolean;
   slab: Slab | undefined;
+}
+
+/** Solid objects that the solver has as one box, which is the first one's collider. */
+export interface Slab extends Box {
+  links: Link[];
 }
 
 export interface GroundPiece {

@@ -1,7 +1,7 @@
 // A body sinks a little into what it slides on, so it would catch on the edge of the next box. Boxes in a row are made one.
 import { type Box, overlaps } from "../core/geometry.js";
 import { grown } from "../kit/bodies/space.js";
-import type { Link } from "./links.js";
+import type { Link, Slab } from "./links.js";
 
 /** Joins boxes that continue each other along one axis. The first of each run grows, and `absorb` is told of the rest. */
 export function joined<T extends Box>(boxes: T[], axis: "x" | "y", absorb?: (run: T, box: T) => void): T[] {
@@ -17,11 +17,6 @@ export function joined<T extends Box>(boxes: T[], axis: "x" | "y", absorb?: (run
     } else runs.push(box);
   }
   return runs;
-}
-
-/** Solid objects that the solver has as one box, which is the first one's collider. */
-export interface Slab extends Box {
-  links: Link[];
 }
 
 /** Gives each of these links its slab, or none if it stands alone. */

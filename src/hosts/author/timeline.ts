@@ -72,7 +72,7 @@ export class Timeline {
   /** What is wrong with the timeline, for the author to read. */
   get hints(): string[] {
     const { crash } = this.#head ?? this.#run;
-    const why = crash ? messageOf(crash.error) : "it ends there";
+    const why = crash ? messageOf(crash.error).replace(/\.$/, "") : "it ends there";
     const stops =
       this.unfinished &&
       `With this code the run stops on tick ${this.last}: ${why}. Your input up to tick ${this.unfinished.ticks} is kept.`;

@@ -225,3 +225,10 @@ describe("a run saved as a test", () => {
     expect(JSON.parse(author.ask("makeTest").replay).edits).toBeUndefined();
   });
 });
+
+test("a setup that throws breaks no invariant", () => {
+  const author =
+    develop(`const game = defineGame({ name: "broken", screen: { width: 9, height: 9 }, setup() { throw new Error("No."); } });
+    game.invariant("there is a hero", ({ state }) => !!state.hero);`);
+  expect(author.report.invariants).toEqual([]);
+});

@@ -190,7 +190,8 @@ export class Workbench {
       canPlayBack: before !== undefined && before.save === undefined,
       previous: previous && { ticks: previous.journey.ticks, replacedBy: previous.replacedBy ?? "" },
       hints: [...hints, ...this.#hints],
-      invariants: begun ? this.#log.invariants() : [],
+      // A `setup` that threw has left no state to judge.
+      invariants: begun && !(this.#run.crash && tick === 0) ? this.#log.invariants() : [],
       messages: begun ? this.#log.messages() : [],
       ...(begun ? this.#rows() : { tree: [], picked: [] }),
     };
