@@ -1,10 +1,11 @@
 // Makes the pictures in the docs, from real runs. It needs Chromium on PATH.
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { launch } from "../bench/browser.js";
 import space from "../dist/games/space/index.js";
 import tetromino from "../dist/games/tetromino/index.js";
@@ -62,6 +63,24 @@ for (let piece = 0; piece < 17; piece++) {
 blocks.step(200);
 const draw = (screen) => new Director().draw(blocks.engine, screen);
 writeFileSync("docs/images/tetromino.png", await screenshotOf(blocks, { scale: 2 }));
+
+const rooms = createCanvas(1280, 768);
+for (const [i, tick] of [1700, 4300, 7000, 10_300].entries()) {
+  const out = join(scratch, "room.png");
+  tickwright(
+    "screenshot",
+    "--replay",
+    "games/ember/win.replay.json",
+    "--ticks",
+    `${tick}`,
+    "--scale",
+    "2",
+    "--out",
+    out,
+  );
+  rooms.getContext("2d").drawImage(await loadImage(readFileSync(out)), 640 * (i % 2), 384 * (i >> 1));
+}
+writeFileSync("docs/images/ember.png", rooms.toBuffer("image/png"));
 
 // The bytes that a terminal is sent, as a terminal emulator shows them.
 const { Terminal } = createRequire(import.meta.url)("@xterm/headless");
