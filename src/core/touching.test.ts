@@ -1,4 +1,4 @@
-import { gameObject, movable } from "tickwright";
+import { Body, GameObject, gameObject, Movable, movable } from "tickwright";
 import { simulate } from "tickwright/testing";
 import { describe, expect, test } from "vitest";
 import { blank } from "../../tests/helpers/games.js";
@@ -123,4 +123,14 @@ describe("a contact's depth and speed", () => {
     };
     expect(hashOf((contact) => contact)).toEqual(hashOf(({ time, normal }) => ({ time, normal })));
   });
+});
+
+test("onBlocked and onCrushed refuse a class that solids never stop", () => {
+  class Shot extends Movable {}
+  const [game, handler] = [blank({ kinds: { Shot } }), () => {}];
+  expect(() => game.onBlocked(Shot, "wall", handler)).toThrow("Make Shot extend Body");
+  expect(() => game.onCrushed(Shot, handler)).toThrow("onCrushed(Shot) would never run");
+  expect(() => game.onCrushed(Body, Shot, handler)).toThrow("onCrushed takes one kind");
+  for (const kind of [GameObject, Movable, Body, "hero"])
+    expect(game.onBlocked(kind, Shot, handler).onCrushed(kind, handler).onTouch(Shot, kind, handler)).toBe(game);
 });

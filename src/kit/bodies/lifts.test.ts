@@ -1,4 +1,4 @@
-import { Body, body as bodyTrait, GameObject, gameObject, Movable, Pushable, rebound, Tiles, tween } from "tickwright";
+import { Body, body as bodyTrait, GameObject, gameObject, Pushable, rebound, Tiles, tween } from "tickwright";
 import { simulate } from "tickwright/testing";
 import { describe, expect, test } from "vitest";
 import { bottomOf, crate, level, lift, ordersOf, walker, wall } from "../../../tests/helpers/levels.js";
@@ -292,15 +292,6 @@ describe("onBlocked", () => {
         { x: close(-Math.SQRT1_2), y: close(-Math.SQRT1_2) },
       ],
     ]);
-  });
-
-  test("and onCrushed refuse a class that solids never stop", () => {
-    class Shot extends Movable {}
-    const rules = (add) => () => level("", [], add, { kinds: { Shot } });
-    expect(rules((game) => game.onBlocked(Shot, Tiles, () => {}))).toThrow("Make Shot extend Body");
-    expect(rules((game) => game.onCrushed(Shot, () => {}))).toThrow("onCrushed(Shot) would never run");
-    expect(rules((game) => game.onCrushed(Body, Shot, () => {}))).toThrow("onCrushed takes one kind");
-    expect(rules((game) => game.onBlocked(Movable, Tiles, () => {}))).not.toThrow();
   });
 
   test("with rebound bounces a shot once if two handlers hear, and off a crate that refuses it", () => {
