@@ -3,7 +3,7 @@ import type { CollisionRule } from "../core/rules.js";
 import { fits } from "../kit/solids.js";
 import type { Link } from "./links.js";
 import type { Collider, SolverWorld } from "./rapier.js";
-import { hostOf, touchedIn } from "./seams.js";
+import { hostOf, touchedAt } from "./seams.js";
 import { type Touch, touchesOf } from "./touches.js";
 
 /** A rule, and the links that fit its first kind and its second. */
@@ -43,7 +43,7 @@ export class Contacts {
   /** Adds those of the step just taken. Call it while the objects still have the velocities that they came with. */
   gather(world: SolverWorld): void {
     for (const wanted of this.#wanted) {
-      const hosts = wanted.sides.map((side) => new Set([...side].map(hostOf)));
+      const hosts = wanted.sides.map((side) => new Set([...side].flatMap((link) => [link, hostOf(link)])));
       const [asked, rest] = collidersIn(hosts[0]) <= collidersIn(hosts[1]) ? hosts : hosts.toReversed();
       for (const link of asked) {
         const partnerOf = (collider: Collider): Link | undefined => {
@@ -54,7 +54,7 @@ export class Contacts {
         };
         for (const [other, touch] of touchesOf(world, link, partnerOf)) {
           const [ones, others] = [link, other].map((each) =>
-            each.slab && touch.area ? touchedIn(each.slab, touch.area) : [each],
+            each.slab && touch.places ? touchedAt(each.slab, touch.places) : [each],
           );
           for (const one of ones) for (const each of others) this.#note(wanted, one, each, touch);
         }

@@ -17,7 +17,7 @@ import { RANGES } from "./checks.js";
 import { flat, type GroundPiece, type Link, steer } from "./links.js";
 import { areaOf } from "./polygon.js";
 import { R, type SolverWorld } from "./rapier.js";
-import { hostOf, joined, makeSlabs } from "./seams.js";
+import { GROUPS, hostOf, joined, makeSlabs } from "./seams.js";
 import { partsOf, type Rigid, toScene } from "./shapes.js";
 import { isSame } from "./sync.js";
 
@@ -26,13 +26,8 @@ export const canBeGround = (object: Entity): boolean =>
   Math.abs(object.x) + Math.abs(object.y) <= RANGES.place[1] &&
   (hasManySolids(object) || [object.width, object.height].every((side) => side > 0 && side <= RANGES.place[1]));
 
-/** The solids that a link has colliders for, from its object's x and y. */
-function piecesOf(link: Link): Piece[] {
-  const { object, slab } = link;
-  if (slab) {
-    const { x, y, width, height } = slab;
-    return hostOf(link) === link ? [{ x: x - object.x, y: y - object.y, width, height, solid: true, object }] : [];
-  }
+/** An object's solids, from its x and y. */
+function piecesOf(object: Entity): Piece[] {
   // At the origin, so that a piece has the same numbers wherever the object has got to.
   const there: ManySolids = Object.create(object, { x: { value: 0 }, y: { value: 0 } });
   if (!hasManySolids(object))
@@ -49,7 +44,21 @@ function piecesOf(link: Link): Piece[] {
   return [...joined(boxes(true), "y"), ...boxes("top"), ...all.filter((piece) => !isLevel(piece))];
 }
 
-function colliderFor(world: SolverWorld, link: Link, { x, y, width, height, slope, solid }: Piece): GroundPiece {
+/** The solids that a link has colliders for, each with its collision groups. */
+function wantedFor(link: Link): [Piece, number][] {
+  const { object, slab } = link;
+  const own = piecesOf(object).map((piece): [Piece, number] => [piece, slab ? GROUPS.inSlab : GROUPS.alone]);
+  if (!slab || hostOf(link) !== link) return own;
+  const { x, y, width, height } = slab;
+  return [...own, [{ x: x - object.x, y: y - object.y, width, height, solid: true, object }, GROUPS.slab]];
+}
+
+function colliderFor(
+  world: SolverWorld,
+  link: Link,
+  { x, y, width, height, slope, solid }: Piece,
+  groups: number,
+): GroundPiece {
   const { ColliderDesc } = R;
   const piece = { x, y, width, height, slope: slope?.[0] === slope?.[1] ? undefined : slope };
   const middle = centerOf(piece);
@@ -58,7 +67,10 @@ function colliderFor(world: SolverWorld, link: Link, { x, y, width, height, slop
   const box =
     link.object.hitbox === "circle" ? ColliderDesc.ball(width / 2) : ColliderDesc.cuboid(width / 2, height / 2);
   // So rough that the body's own friction is the lesser.
-  const shape = (hull || box).setTranslation(middle.x, middle.y).setFriction(RANGES.share[1]);
+  const shape = (hull || box)
+    .setTranslation(middle.x, middle.y)
+    .setFriction(RANGES.share[1])
+    .setCollisionGroups(groups);
   if (solid === "top") shape.setActiveHooks(R.ActiveHooks.FILTER_CONTACT_PAIRS);
   const { handle } = world.createCollider(shape, world.getRigidBody(link.handle));
   return { handle, oneWay: solid === "top" ? piece : undefined };
@@ -94,9 +106,18 @@ export function reshape(world: SolverWorld, grounds: Link[]): void {
     const old = link.pieces ?? new Map<string, GroundPiece>();
     link.build = build;
     link.pieces = new Map();
-    for (const piece of piecesOf(link)) {
-      const name = [piece.x, piece.y, piece.width, piece.height, piece.slope, piece.solid, link.object.hitbox].join();
-      if (!link.pieces.has(name)) link.pieces.set(name, old.get(name) ?? colliderFor(world, link, piece));
+    for (const [piece, groups] of wantedFor(link)) {
+      const name = [
+        piece.x,
+        piece.y,
+        piece.width,
+        piece.height,
+        piece.slope,
+        piece.solid,
+        link.object.hitbox,
+        groups,
+      ].join();
+      if (!link.pieces.has(name)) link.pieces.set(name, old.get(name) ?? colliderFor(world, link, piece, groups));
     }
     for (const [name, { handle }] of old)
       if (!link.pieces.has(name)) world.removeCollider(world.getCollider(handle), true);

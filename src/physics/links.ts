@@ -28,7 +28,7 @@ export interface Link {
   slab: Slab | undefined;
 }
 
-/** Solid objects that the solver has as one box, which is the first one's collider. */
+/** Solid objects that the solver has as one box, whose collider the first one has. */
 export interface Slab extends Box {
   links: Link[];
 }

@@ -328,3 +328,11 @@ test("a level that is cleared with all(GameObject) keeps its physics", () => {
   const added = [run.game.add(box(0, 0)), run.game.add(floor())];
   expect(run.step(100) && bottomOf(added[0])).toEqual(about(100));
 });
+
+test.each([350, 500, 800])("a one-way floor hears a landing, and not a rise through it at %i", (speed) => {
+  const it = ball(0, 120, { vy: -speed });
+  const run = yard("", [it, floor({ solid: "top", height: 8 })], (game) =>
+    game.onTouch("ball", "wall", ({ state }, _, __, contact) => state.log.push(contact.speed > 100)),
+  );
+  expect(run.step(150).state.log).toEqual([true]);
+});

@@ -18,6 +18,11 @@ test.each([box, ball])("a body slides along a row of solid objects, and down a c
   expect([along.x, along.vx, down.y]).toEqual([500, 200, 500].map((each) => expect.closeTo(each, 0)));
 });
 
+test("so does one that is fast enough to be swept", () => {
+  const it = box(0, 84.1, { vx: 900, friction: 0 });
+  expect(yard("", [it, ...row(40)]).step(30) && it.x).toBeCloseTo(450, 0);
+});
+
 test.each([
   ["box", "wall"],
   ["wall", "box"],
@@ -30,9 +35,25 @@ test.each([
   }
 });
 
-test("a sensor hears of those that it overlaps", () => {
-  const run = yard("", [box(20, 90, { sensor: true, gravityScale: 0 }), ...row(6)], logTouches("box", "wall"));
-  expect(run.step(3).state.log.map(([x]) => x)).toEqual([16, 32]);
+test.each([
+  ["a sensor that is across a seam", [16, 32], () => box(20, 90, { sensor: true })],
+  ["a fast sensor", [16], () => ball(19, 50, { width: 10, height: 10, sensor: true, vy: 1200 })],
+  ["a round sensor whose box reaches the next", [16], () => ball(18, 85, { sensor: true })],
+  [
+    "an upright box that only just reaches the next",
+    [16, 32],
+    () => box(16.5, 80, { upright: true, bounce: 1, vy: 60 }),
+  ],
+  ["a box of just one's width", [16], () => box(16, 80, { vy: 60 })],
+  [
+    "a fast point",
+    [16],
+    () => box(21, -99, { points: [0, 16, 8].map((x) => [x, x === 8 ? 10 : 0]), upright: true, vy: 8000 }),
+  ],
+])("of a row, %s touches those at %j", (_, places, make) => {
+  const run = yard("", [make(), ...row(6)], logTouches("box", "wall"), { gravity: 0 });
+  run.state.objects[0].type = "box";
+  expect(run.step(20).state.log.map(([x]) => x)).toEqual(places);
 });
 
 test.each([0, 2])("a row opens when its object %i dies, moves or stops being solid, also after a load", (index) => {

@@ -1,6 +1,6 @@
 // A body sinks a little into what it slides on, so it would catch on the edge of the next box. Boxes in a row are made one.
-import { type Box, overlaps } from "../core/geometry.js";
-import { grown } from "../kit/bodies/space.js";
+import { type Box, overlaps, type Point } from "../core/geometry.js";
+import { BoxIndex } from "../kit/box-index.js";
 import type { Link, Slab } from "./links.js";
 
 /** Joins boxes that continue each other along one axis. The first of each run grows, and `absorb` is told of the rest. */
@@ -32,11 +32,31 @@ export function makeSlabs(links: Link[]): void {
     for (const link of slab.links) link.slab = slab.links.length > 1 ? slab : undefined;
 }
 
-/** The link whose colliders stand for this one. */
+/** The solver's collision groups. Sensors meet each object of a slab, and all else meets only the whole. */
+export const GROUPS = {
+  body: 0x0001_ffff,
+  sensor: 0x0002_ffff,
+  slab: 0x0004_0001,
+  inSlab: 0x0004_0002,
+  alone: 0x0004_ffff,
+};
+
+/** The link that has the collider of this one's slab. */
 export const hostOf = (link: Link): Link => link.slab?.links[0] ?? link;
 
-/** The links that were touched, when a host's collider was touched in an area. */
-export function touchedIn({ links }: Slab, area: Box): Link[] {
-  const near = grown(area, 0.05);
-  return links.filter(({ object }) => overlaps(object, near));
+const indexes = new WeakMap<Slab, BoxIndex>();
+
+/** The solver's rounding, in pixels. */
+const ERROR = 0.03;
+
+/** The links of a slab that lie along a line of contact. One that the line only ends at is left out. */
+export function touchedAt(slab: Slab, places: Point[]): Link[] {
+  const [[left, right], [top, bottom]] = (["x", "y"] as const).map((axis) => {
+    const [least, most] = [Math.min, Math.max].map((pick) => pick(...places.map((place) => place[axis])));
+    return most - least > 4 * ERROR ? [least + ERROR, most - ERROR] : [least - ERROR, most + ERROR];
+  });
+  const line = { x: left, y: top, width: right - left, height: bottom - top };
+  const index = indexes.get(slab) ?? new BoxIndex().build(slab.links.map(({ object }) => object));
+  indexes.set(slab, index);
+  return index.search(line).flatMap((id) => (overlaps(slab.links[id].object, line) ? [slab.links[id]] : []));
 }

@@ -161,7 +161,7 @@ export class Solver extends Mover {
     // One that is attached to something is moved by that.
     const attached = parentOf(body) !== undefined;
     if (!body.fixed && !attached) return write(world, link, true, seconds);
-    if (!attached) drift(link, seconds);
+    if (body.fixed) drift(link, seconds, attached);
     if (link.build.length > 0 && !body.sensor)
       this.#needs(partsFor(body, hypot(body.x - link.x, body.y - link.y), body.rotation - link.rotation));
     write(world, link, false, seconds);

@@ -1,4 +1,4 @@
-import { tween } from "tickwright";
+import { attach, tween } from "tickwright";
 import { Hinge } from "tickwright/physics";
 import { expect, test } from "vitest";
 import { lift, wall } from "../../tests/helpers/levels.js";
@@ -43,6 +43,13 @@ test("a fixed body moves by its velocity and spin, and one that is fixed in flig
   shot.fixed = true;
   run.step(30);
   expect([mill.x, mill.rotation, shot.x, shot.vx]).toEqual([30, 2, 129, 0].map((each) => expect.closeTo(each, 2)));
+});
+
+test("a fixed body that is attached keeps its spin", () => {
+  const mount = lift(0, 99, { vx: 30 });
+  const mill = attach(box(0, 0, { fixed: true, spin: 2 }), mount);
+  yard("", [mount, mill]).step(60);
+  expect([mill.x, mill.rotation]).toEqual([30, 2].map((each) => expect.closeTo(each, 2)));
 });
 
 test("a stack stands as still while ticks are taken in parts now and then", () => {

@@ -6,6 +6,7 @@ import { expectIn, expectMass, nameOf, RANGES } from "./checks.js";
 import { flat, type Link, steer } from "./links.js";
 import { pointsOf } from "./polygon.js";
 import { R, type Solid, type SolverWorld } from "./rapier.js";
+import { GROUPS } from "./seams.js";
 import { bulkOf, isRound, partsOf, type Rigid, UNIT_AREA } from "./shapes.js";
 
 /** All that a body's colliders and settings are made from. */
@@ -80,6 +81,7 @@ function rebuild(world: SolverWorld, body: Solid, it: Rigid, free: boolean): voi
   body.setBodyType(free ? R.RigidBodyType.Dynamic : R.RigidBodyType.Fixed, true);
   for (const shape of shapes) {
     shape?.setDensity(density).setSensor(!!it.sensor);
+    shape?.setCollisionGroups(it.sensor ? GROUPS.sensor : GROUPS.body);
     shape?.setRestitution(it.bounce).setRestitutionCombineRule(CoefficientCombineRule.Max);
     shape?.setFriction(it.friction).setFrictionCombineRule(CoefficientCombineRule.Min);
     try {
@@ -103,12 +105,12 @@ function expectAll(it: Rigid, keys: (keyof Rigid)[], range: readonly [number, nu
 }
 
 /** Moves a fixed body by its velocity and spin. One that has just been fixed stops, unless it was also given those. */
-export function drift(link: Link, seconds: number): void {
+export function drift(link: Link, seconds: number, attached: boolean): void {
   const it = link.object as Rigid;
   for (const key of ["vx", "vy", "spin"] as const) if (link.free && it[key] === link[key]) it[key] = 0;
   expectAll(it, ["vx", "vy", "spin"], RANGES.speed);
-  if (it.vx !== 0) it.x += it.vx * seconds;
-  if (it.vy !== 0) it.y += it.vy * seconds;
+  if (it.vx !== 0 && !attached) it.x += it.vx * seconds;
+  if (it.vy !== 0 && !attached) it.y += it.vy * seconds;
   if (it.spin !== 0 && !it.upright) it.rotation += it.spin * seconds;
 }
 
