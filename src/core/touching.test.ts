@@ -128,7 +128,7 @@ describe("a contact's depth and speed", () => {
 test("onBlocked and onCrushed refuse a class that solids never stop", () => {
   class Shot extends Movable {}
   const [game, handler] = [blank({ kinds: { Shot } }), () => {}];
-  expect(() => game.onBlocked(Shot, "wall", handler)).toThrow("Make Shot extend Body");
+  expect(() => game.onBlocked(Shot, "wall", handler)).toThrow(`Make ${Shot.name} extend Body`);
   expect(() => game.onCrushed(Shot, handler)).toThrow("onCrushed(Shot) would never run");
   expect(() => game.onCrushed(Body, Shot, handler)).toThrow("onCrushed takes one kind");
   for (const kind of [GameObject, Movable, Body, "hero"])
