@@ -30,7 +30,7 @@ export function develop(code) {
     edit(from, to) {
       if (to !== undefined && !author.code.includes(from)) throw new Error(`The code has no ${from}`);
       author.code = to === undefined ? from : author.code.replace(from, to);
-      return begin(author.ask("handOver").handover);
+      return begin(structuredClone(author.bench.handOver()));
     },
     tap: (key, times) => author.tab.tap(key, times) && author,
     ticks: (count) => author.tab.ticks(count) && author,

@@ -62,6 +62,26 @@ describe.skipIf(!CHROMIUM)("dev", () => {
     await sees(/^(?!.*New game).*n: 20\nlives: 5/s);
   });
 
+  test("a reload in the middle of an edit, between two versions of the game, loses nothing", async () => {
+    const holdHandover = () => {
+      const { postMessage } = MessagePort.prototype;
+      MessagePort.prototype.postMessage = function (message) {
+        if (message.do === "begin" && message.handover) window.isHeld = true;
+        else postMessage.call(this, message);
+      };
+    };
+    const { page, sees, edit, click } = await develop(undefined, { before: [holdHandover] });
+    await page.keyboard.press("Space");
+    await sees("n: 1");
+    edit("weight = 9", "weight = 4");
+    await page.waitForFunction(() => window.isHeld);
+    // An error that is thrown as the page really goes is seldom reported.
+    await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pagehide")));
+    await page.reload();
+    await click(/^Undo: .* before the page was reloaded/);
+    await sees(/^(?!.*New game).*n: 1\n/s);
+  });
+
   test("a number changed in the tree breaks an invariant, and the test of that fails until it is mended", async () => {
     const { cwd, page, sees, edit, click } = await develop();
     await click("0");

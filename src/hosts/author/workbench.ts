@@ -126,7 +126,6 @@ export class Workbench {
     const runs = this.#runs;
     if ("settings" in command) this.#settings = command.settings;
     if (command.do === "begin") this.#begin(command.handover as Legacy | undefined);
-    else if (command.do === "handOver") return { is: "handover", handover: this.handOver() };
     else if (command.do === "restart") session.start();
     else if (command.do === "goBack") this.#move(() => runs.goBack());
     // The run behind the first question is only a backdrop.

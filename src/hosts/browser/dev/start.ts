@@ -40,18 +40,26 @@ export function start(game: AnyGame, options: MountOptions, view: ViewMaker): vo
   let inherited: { handover: unknown } | undefined;
   let timer: ReturnType<typeof setInterval> | undefined;
 
+  /** The page may be reloaded before the next version has taken the run over, so it is stored either way. */
+  const leave = (): Legacy => {
+    const legacy = bench.handOver();
+    leaveForReload(game, legacy);
+    return legacy;
+  };
   const begin = (command: Command & { do: "begin" }): void => {
     inherited = command;
     document.title = game.title;
     setUp(frame, document.querySelector("main") as HTMLElement, options, view, () => {
       bench.take({ ...command, handover: command.handover ?? leftBeforeReload(game) });
       inherited = undefined;
+      // Only now is there a run to leave. A page that may be gone back to is left as it is.
+      frame.listen(window, "pagehide", ({ persisted }) => persisted || leave());
       timer = setInterval(report, REPORT_EVERY_MS);
       report();
     });
   };
   const handOver = (): void => {
-    send(inherited ? { is: "handover", handover: inherited.handover } : (bench.take({ do: "handOver" }) as Answer));
+    send({ is: "handover", handover: inherited ? inherited.handover : leave() });
     clearInterval(timer);
     frame.close();
     port.close();
@@ -66,8 +74,6 @@ export function start(game: AnyGame, options: MountOptions, view: ViewMaker): vo
     report();
   };
 
-  // A page that may be gone back to is left as it is.
-  frame.listen(window, "pagehide", ({ persisted }) => persisted || inherited || leaveForReload(game, bench.handOver()));
   frame.drawn.on((screen) => bench.decorate(screen));
   frame.listen(frame.root, "pointerdown", (event) => {
     const canvas = frame.root.querySelector("canvas");
