@@ -10,6 +10,7 @@ const BEASTS = [
 ];
 const STEPS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1], wait: [0, 0] } as const;
 
+type Way = keyof typeof STEPS;
 type Monster = Point & (typeof BEASTS)[number];
 interface State {
   level: ReturnType<typeof dig>;
@@ -28,8 +29,7 @@ function dig(random: Random, floor: number) {
   const carve = (x1: number, y1: number, x2: number, y2: number) => {
     for (let y = Math.min(y1, y2); y <= Math.max(y1, y2); y++) map[y].fill(".", Math.min(x1, x2), Math.max(x1, x2) + 1);
   };
-  // One room in each sixth of the map, each joined to the one before.
-  const rooms: Point[] = [];
+  const rooms: Point[] = []; // one in each sixth of the map, joined to the one before
   for (const sixth of random.shuffle([0, 1, 2, 3, 4, 5])) {
     const [x, y] = [(sixth % 3) * 13 + random.int(5, 8), Math.floor(sixth / 3) * 12 + random.int(4, 7)];
     carve(x - random.int(2, 4), y - random.int(2, 3), x + random.int(2, 4), y + random.int(2, 3));
@@ -90,24 +90,17 @@ function step(game: Game<State>, dx: number, dy: number) {
   } else Object.assign(hero, to);
   hero.potions += level.potions.filter((potion) => same(potion, hero)).length;
   level.potions = level.potions.filter((potion) => !same(potion, hero));
-  if (!hero.hasKey && same(hero, level.key)) {
-    hero.hasKey = true;
-    note(state, "You find the key.");
-  }
-  if (!same(hero, level.stairs)) return monstersAct(game);
-  if (!hero.hasKey) {
-    note(state, "The stairs are locked.");
-    return monstersAct(game);
-  }
+  if (!hero.hasKey && same(hero, level.key)) note(state, "You find the key.");
+  hero.hasKey ||= same(hero, level.key);
+  if (same(hero, level.stairs) && !hero.hasKey) note(state, "The stairs are locked.");
+  if (!same(hero, level.stairs) || !hero.hasKey) return monstersAct(game);
   if (state.floor === FLOORS) return game.end("won");
   state.level = dig(random, ++state.floor);
   Object.assign(hero, state.level.start, { hasKey: false, maxHp: hero.maxHp + 3, hp: hero.hp + 3 });
   note(state, `You go down to floor ${state.floor}.`);
 }
 
-for (const way of Object.keys(STEPS) as (keyof typeof STEPS)[]) {
-  game.onPress(way, (game) => step(game, STEPS[way][0], STEPS[way][1]));
-}
+for (const [way, [dx, dy]] of Object.entries(STEPS)) game.onPress(way as Way, (game) => step(game, dx, dy));
 game.onPress("drink", (game) => {
   const { hero } = game.state;
   if (hero.potions === 0) return;
