@@ -32,9 +32,10 @@ class Hazard extends Movable {
   height = 8;
   hitbox = "circle";
   update({ state }: Game<State>) {
-    if (this.y < HEIGHT && this.y > -20 && this.x > -20 && this.x < WIDTH + 20) return;
-    this.dead = true;
-    state.dodged++;
+    if (this.y > HEIGHT || this.y < -20 || this.x < -20 || this.x > WIDTH + 20) {
+      this.dead = true;
+      state.dodged++;
+    }
   }
   draw(screen: Screen) {
     screen.circle(4, 4, 4, this.type === "spark" ? "orangered" : "lightblue");
