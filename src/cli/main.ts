@@ -77,12 +77,28 @@ withJson(command("replay <file>", "play a recording and check its hashes", () =>
   .option("--to <tick>", "where the picture ends", count)
   .option("--scale <n>", "the picture's pixels for each of the game's", positive);
 
-withJson(withStart(command("fuzz [game]", "play a game by itself to find what breaks", () => import("./fuzz.js"))))
-  .option("--seconds <n>", "how long to look (default: 10)", positive)
-  .option("--ticks <n>", "how many ticks to play, for a repeatable result", count)
+const withSearch = (each: Command, seconds: number): Command =>
+  withJson(withStart(each))
+    .option("--seconds <n>", `how long to search (default: ${seconds})`, positive)
+    .option("--ticks <n>", "how many ticks to play, for a repeatable result", count)
+    .option("--threads <n>", "how many cores to use (default: all)", count)
+    .addOption(new Option("--load <file>", "start from a save, or from the moments of a replay").conflicts("option"))
+    .option("--map <file>", "draw where it went and where it died, as a PNG")
+    .option("--coverage <file>", "write which lines ran, as lcov");
+
+withSearch(
+  command("fuzz [game]", "play a game by itself to find what breaks", () => import("./fuzz.js")),
+  10,
+)
   .option("--out <folder>", "where to write the replays", "findings")
-  .option("--threads <n>", "how many cores to use (default: all)", count)
   .option("--first", "stop at the first finding");
+
+withSearch(
+  command("solve [game]", "play a game by itself to win it", () => import("./solve.js")),
+  60,
+)
+  .option("--goal <name>", "reach one of the game's goals, in the place of a win")
+  .option("--out <file>", "where to write the replay (default: <name>-win.replay.json)");
 
 withJson(command("explore [game]", "judge every state of a text game", () => import("./explore.js")))
   .option("--table [expected]", "print what each command does in each room, or check a Markdown table of that")

@@ -47,6 +47,8 @@ export class Definition<
   /** @internal */ guide?: Guide;
   /** @internal Throws if a loaded state no longer fits the game. */
   checkSave?: (state: State) => void;
+  /** @internal */ readonly goals = new Map<string, (game: Game<State, Action, O, Profile>) => boolean>();
+  /** @internal */ measure?: (game: Game<State, Action, O, Profile>) => number;
   /** @internal */ scoring = {
     points: (game: Game<State, Action, O, Profile>): unknown => (game.state as { score?: unknown } | undefined)?.score,
     table: (_: Game<State, Action, O, Profile>): string => "",
@@ -91,6 +93,20 @@ export class Definition<
     table?: (game: Game<State, Action, O, Profile>) => string,
   ): this {
     this.scoring = { points, table: table ?? this.scoring.table };
+    return this;
+  }
+
+  /** Names something other than a win for `solve` to reach, such as a level or a score. It must only read the game. */
+  goal(name: string, holds: (game: Game<State, Action, O, Profile>) => boolean): this {
+    if (typeof name !== "string" || typeof holds !== "function") fail("goal() needs a name and a function.");
+    this.goals.set(name, holds);
+    return this;
+  }
+
+  /** Gives `solve` and `fuzz` a number to push up, for a game in which they cannot tell what progress is. */
+  progress(measure: (game: Game<State, Action, O, Profile>) => number): this {
+    if (typeof measure !== "function") fail("progress() needs a function that returns a number.");
+    this.measure = measure;
     return this;
   }
 }

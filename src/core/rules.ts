@@ -19,6 +19,8 @@ export interface Handler {
   label: string;
   /** Its stack says where the handler was subscribed. */
   site: Error;
+  /** True for one that a part of the engine subscribed, which its game's author never wrote. */
+  isEngines?: boolean;
 }
 
 /** One name on the bus and its subscribers. Input and collisions have their own, so no message can clash with them. */

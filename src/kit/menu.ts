@@ -86,6 +86,7 @@ export function addMenu<State, Action extends string, O extends Options, Profile
   };
 
   engineType("menu", isCursor, true);
+  const authors = scene.handlers.length;
   scene.onEnter((game) => {
     game.add({
       ...gameObject,
@@ -126,6 +127,7 @@ export function addMenu<State, Action extends string, O extends Options, Profile
       select(game, cursor, itemAt(game, pointer));
     }),
   );
+  for (const handler of scene.handlers.slice(authors)) handler.isEngines = true;
   scene.onDraw((game, screen) => {
     const [cursor] = cursors(game);
     for (const index of items.keys()) {

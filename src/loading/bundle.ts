@@ -7,7 +7,6 @@ import {
   type Loader,
   type OnLoadResult,
   type Plugin,
-  type TransformResult,
   transform,
 } from "esbuild";
 import { fail, messageOf, TickwrightError } from "../core/errors.js";
@@ -15,19 +14,7 @@ import { hint } from "../core/hints.js";
 import { shortPath } from "../hosts/node/files.js";
 import { builtFile, bundledFile, bundledGames, engineEntries, isAuthors } from "../hosts/node/home.js";
 import { decodeText } from "../state/text.js";
-import { SourceError } from "./source.js";
-
-export interface Bundle {
-  code: string;
-  map: string;
-  /** Every file that went into it, and the folder that its source map is relative to. */
-  inputs: string[];
-  folder: string;
-  /** What it imports from outside itself. */
-  imports: string[];
-  /** What looks like a slip in the worlds that it imports. */
-  warnings: string[];
-}
+import { type Bundle, SourceError } from "./source.js";
 
 export interface BundleOptions {
   /** False to leave imports of the engine as they are, for the running copy to answer. */
@@ -36,6 +23,8 @@ export interface BundleOptions {
   urlOf(path: string): string;
   /** True to make the game's own loops throw if they never end. */
   guarded?: boolean;
+  /** Code to use in the place of some files, by their paths. It has been compiled, and ends with its source map. */
+  compiled?: ReadonlyMap<string, string>;
   esbuild: Omit<BuildOptions, "plugins">;
 }
 
@@ -70,8 +59,31 @@ const LANGUAGE = {
 /** An expression for some JSON. It is not a literal, because there `__proto__` is not a key. */
 export const expressionFor = (json: string): string => `JSON.parse(${JSON.stringify(json)})`;
 
-/** Compiled code with its loops guarded, and a source map that still leads to the author's lines. */
-async function withGuards({ code, map }: TransformResult): Promise<{ code: string; map: string }> {
+/** JavaScript, and the source map that leads to the author's lines. */
+export interface Script {
+  code: string;
+  map: string;
+}
+
+const loaderFor = (path: string): Loader => (/ts$/i.test(extname(path)) ? "ts" : "js");
+
+/** Compiles one file by itself. */
+export function compile(path: string, contents: string, url: string): Promise<Script> {
+  const define = { "import.meta.url": JSON.stringify(url) };
+  return transform(contents, {
+    ...LANGUAGE,
+    loader: loaderFor(path),
+    define,
+    sourcemap: true,
+    sourcefile: basename(path),
+  });
+}
+
+export function withMapInside({ code, map }: Script): string {
+  return `${code}\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(map).toString("base64")}\n`;
+}
+
+async function withGuards({ code, map }: Script): Promise<Script> {
   const [{ instrument }, { guardLoops }, { default: remapping }] = await Promise.all([
     import("../instrument/instrument.js"),
     import("../instrument/loops.js"),
@@ -82,24 +94,17 @@ async function withGuards({ code, map }: TransformResult): Promise<{ code: strin
 }
 
 /** A file is compiled by itself first if it needs something of its own: its `import.meta.url`, its names kept, or guards. */
-async function loadCode(path: string, { urlOf, guarded }: BundleOptions, keepsNames: boolean): Promise<OnLoadResult> {
+async function loadCode(path: string, options: BundleOptions, keepsNames: boolean): Promise<OnLoadResult> {
+  const ready = options.compiled?.get(path);
+  if (ready !== undefined) return { contents: ready, loader: "js" };
   const contents = decodeText(readFileSync(path));
-  const loader: Loader = /ts$/i.test(extname(path)) ? "ts" : "js";
-  const guards = guarded && isAuthors(path) && /\b(for|while)\b/.test(contents);
+  const loader = loaderFor(path);
+  const guards = options.guarded && isAuthors(path) && /\b(for|while)\b/.test(contents);
   const namesAreSafe = keepsNames || !isAuthors(path);
   if (namesAreSafe && !guards && !/\bimport\s*\.\s*meta\b/.test(contents)) return { contents, loader };
-  const define = { "import.meta.url": JSON.stringify(urlOf(path)) };
   try {
-    const compiled = await transform(contents, {
-      ...LANGUAGE,
-      loader,
-      define,
-      sourcemap: true,
-      sourcefile: basename(path),
-    });
-    const { code, map } = guards ? await withGuards(compiled) : compiled;
-    const comment = `//# sourceMappingURL=data:application/json;base64,${Buffer.from(map).toString("base64")}`;
-    return { contents: `${code}\n${comment}\n`, loader: "js" };
+    const compiled = await compile(path, contents, options.urlOf(path));
+    return { contents: withMapInside(guards ? await withGuards(compiled) : compiled), loader: "js" };
   } catch {
     // The bundler meets the same mistake, and says where.
     return { contents, loader };

@@ -1,59 +1,22 @@
-import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
-import { compileFunction } from "node:vm";
-import { type AnyGame, Definition } from "../core/definition.js";
-import { fail } from "../core/errors.js";
-import { located } from "../hosts/located.js";
-import { readAssets } from "../hosts/node/assets.js";
-import { shortPath } from "../hosts/node/files.js";
-import { engineEntries } from "../hosts/node/home.js";
-import { registerMap } from "../hosts/node/places.js";
-import { bundle } from "./bundle.js";
-import { type Source, SourceError } from "./source.js";
+import { type BundleOptions, bundle } from "./bundle.js";
+import { openBundle } from "./open.js";
+import type { Bundle, Source } from "./source.js";
 
-/** The running copy of each entry of the engine that a game imports. One may have to wait, as WebAssembly does. */
-async function importEntries(imports: string[]): Promise<Map<string, object>> {
-  const loaded = new Map<string, object>();
-  for (const [name, { node }] of engineEntries()) {
-    const path = `../${node}`;
-    if (imports.includes(name)) loaded.set(name, await import(/* @vite-ignore */ path));
-  }
-  return loaded;
-}
-
-let bundles = 0;
-
-/** Loads a game that is written in code. */
-export async function loadModule(file: string, guarded = false): Promise<Source> {
-  const { code, map, folder, inputs, imports, warnings } = await bundle(file, {
+/** Bundles a game to run in this process, with the engine left out. */
+export function bundleForNode(file: string, options: Pick<BundleOptions, "guarded" | "compiled">): Promise<Bundle> {
+  return bundle(file, {
+    ...options,
     withEngine: false,
-    guarded,
     urlOf: (path) => pathToFileURL(path).href,
     esbuild: { format: "cjs", platform: "node", banner: { js: '"use strict";' } },
   });
-  const name = `game-${++bundles}.js`;
-  registerMap(name, map, folder);
-  const entries = await importEntries(imports);
-  const requireOther = createRequire(file);
-  // As a function and not an import, it can be run again at no cost, and is collected when it is done with.
-  const run = compileFunction(code, ["module", "exports", "require"], { filename: name });
-  const fresh = (): AnyGame => {
-    const module = { exports: {} as Record<string, unknown> };
-    try {
-      run(module, module.exports, (path: string) => entries.get(path) ?? requireOther(path));
-      const game = [module.exports.default, module.exports].find((each) => each instanceof Definition);
-      if (!game)
-        fail(
-          `${shortPath(file)} does not export a game. End it with "export default", and what defineGame or defineAdventure gave you.`,
-        );
-      readAssets(game);
-      return game;
-    } catch (cause) {
-      // The runtime says which name is missing only in words.
-      const usesPage = cause instanceof ReferenceError && /^(document|window) /.test(cause.message);
-      const advice = usesPage ? ". Keep the game in a file of its own, apart from the code that mounts it." : "";
-      throw new SourceError(located(cause) + advice, inputs);
-    }
-  };
-  return { game: fresh(), file, inputs, code, warnings, fresh };
+}
+
+/** Loads a game that is written in code. */
+export async function loadModule(file: string, guarded = false): Promise<Source> {
+  const made = await bundleForNode(file, { guarded });
+  const open = await openBundle(file, made);
+  const { code, inputs, warnings } = made;
+  return { game: open(), file, inputs, code, bundle: made, warnings, fresh: () => open() };
 }

@@ -19,7 +19,7 @@ import {
   hiddenState,
   whyUnsaveable,
 } from "./faults.js";
-import { inSlices } from "./slices.js";
+import { type Job, ownWork, work } from "./slices.js";
 import { traps } from "./traps.js";
 
 /** What to look for, beyond crashes, hangs and broken invariants, which always count. */
@@ -32,6 +32,12 @@ export interface Checks {
   hidden?: boolean;
   /** Draws after every tick, and not only the last. */
   draws?: boolean;
+  /** The tick before which `state` and `draws` are passed over. */
+  checksFrom?: number;
+  /** How many times on the way `hidden` takes a snapshot. */
+  checkpoints?: number;
+  /** Can end it early, with no fault found. */
+  goesOn?(): boolean;
   /** Of the faults that need not stop a run, only the one with this key does. */
   only?: string;
   /** How long a tick may take. */
@@ -60,8 +66,6 @@ function watched(playback: Playback, task: () => void): void {
   traps.rest();
 }
 
-const CHECKPOINTS = 24;
-
 interface Checkpoint {
   snapshot: RunCopy;
   heap: Entry[];
@@ -73,37 +77,46 @@ export function examine(game: AnyGame, replay: ReplayFile, checks: Checks = {}):
   const { engine } = playback;
   const found: Omit<Verdict, "ticks" | "outcome"> = {};
   const checkpoints: Checkpoint[] = [];
-  const spacing = Math.ceil(replay.ticks / CHECKPOINTS) || 1;
+  const spacing = Math.ceil(replay.ticks / (checks.checkpoints ?? 24)) || 1;
   const counts = (fault: Fault | undefined): boolean => fault !== undefined && (checks.only ?? fault.key) === fault.key;
   let nextHash = 0;
-  let begun = false;
   engine.checksInvariants = true;
   traps.reset();
 
-  const step = (): boolean => {
-    watched(playback, () => (begun ? playback.step() : playback.begin()));
-    begun = true;
+  /** Going through a whole state may be slow, and that is never the game's hang. */
+  function* inspect(): Job {
+    const { tick, done } = playback;
+    const isClose = done || tick >= (checks.checksFrom ?? 0);
     const trapped = traps.caught.length > 0 && (checks.traps || !found.suspect) ? traps.caught.map(faultOfTrap) : [];
     traps.caught.length = 0;
     found.suspect ??= trapped[0];
-    found.fault = [...(checks.traps ? trapped : []), checks.state ? faultInState(engine) : undefined].find(counts);
-    if (found.fault) return false;
-    for (; !found.drift && replay.hashes[nextHash]?.[0] <= playback.tick; nextHash++) {
-      const [tick, hash] = replay.hashes[nextHash];
-      if (tick === playback.tick && hash !== hashOf(engine))
+    const inState = checks.state && isClose ? yield* ownWork(() => faultInState(engine)) : undefined;
+    found.fault = [...(checks.traps ? trapped : []), inState].find(counts);
+    if (found.fault) return;
+    for (; !found.drift && replay.hashes[nextHash]?.[0] <= tick; nextHash++) {
+      const [at, hash] = replay.hashes[nextHash];
+      if (at === tick && hash !== (yield* ownWork(() => hashOf(engine))))
         found.drift = { tick, lastGood: replay.hashes[nextHash - 1]?.[0] ?? playback.firstTick };
     }
-    if (checks.hidden && (playback.tick % spacing === 0 || playback.done || checkpoints.length === 0)) {
-      checkpoints.push({ snapshot: takeSnapshot(engine), heap: heapOf(engine) });
+    if (checks.hidden && (tick % spacing === 0 || done || checkpoints.length === 0))
+      checkpoints.push(yield* ownWork(() => ({ snapshot: takeSnapshot(engine), heap: heapOf(engine) })));
+    if ((checks.draws && isClose) || done) drawBlind(engine, checks.colors);
+    if (checks.hidden && done)
+      found.fault = yield* ownWork(() => drawingChanges(playback, checkpoints[checkpoints.length - 1].heap));
+  }
+  function* play(): Job {
+    if (replay.save) yield* ownWork(() => playback.begin());
+    else watched(playback, () => playback.begin());
+    for (yield* inspect(); !found.fault && !playback.done; yield* inspect()) {
+      yield;
+      watched(playback, () => playback.step());
     }
-    if (checks.draws || playback.done) drawBlind(engine, checks.colors);
-    if (checks.hidden && playback.done)
-      found.fault = drawingChanges(playback, checkpoints[checkpoints.length - 1].heap);
-    return !playback.done;
-  };
+  }
 
   try {
-    if (!inSlices(checks.hangMs ?? 2000, step)) throw hangIn(engine);
+    const state = work(play(), checks.hangMs ?? 2000, checks.goesOn);
+    if (state === "hung") throw hangIn(engine);
+    if (state === "paused") return { ticks: engine.data?.tick ?? 0, outcome: "playing" };
   } catch (error) {
     traps.rest();
     found.fault = faultOfError(error, engine.current?.site);
@@ -114,8 +127,7 @@ export function examine(game: AnyGame, replay: ReplayFile, checks: Checks = {}):
     verdict.drift ??= { tick: verdict.ticks, lastGood: replay.hashes[nextHash - 1]?.[0] ?? playback.firstTick };
   }
   if (checks.saveable && !verdict.fault) verdict.unsaveable = whyUnsaveable(engine);
-  if (checks.hidden && !verdict.fault)
-    verdict.fault = playAgain(new Playback(game, replay), checkpoints, checks.hangMs ?? 2000);
+  if (checks.hidden && !verdict.fault) verdict.fault = playAgain(new Playback(game, replay), checkpoints, checks);
   return verdict;
 }
 
@@ -126,7 +138,11 @@ function drawingChanges({ engine }: Playback, before: Entry[]): Fault | undefine
 }
 
 /** Plays the same input from each checkpoint, and then from the start. A pure game comes out the same every time. */
-function playAgain(playback: Playback, checkpoints: Checkpoint[], hangMs: number): Fault | undefined {
+function playAgain(
+  playback: Playback,
+  checkpoints: Checkpoint[],
+  { hangMs = 2000, goesOn }: Checks,
+): Fault | undefined {
   const { engine } = playback;
   const legs = [
     ...checkpoints.slice(1).map((to, i) => ({ from: checkpoints[i], to })),
@@ -134,30 +150,29 @@ function playAgain(playback: Playback, checkpoints: Checkpoint[], hangMs: number
   ];
   let fault: Fault | undefined;
   let leg = legs[0];
-  let moving = false;
   const when = (): string =>
     leg.from ? `after a save and a load on tick ${leg.from.snapshot.data.tick}` : "in a second run";
-  const step = (): boolean => {
-    if (moving) watched(playback, () => playback.step());
-    else if (leg.from) playback.restore(leg.from.snapshot);
-    else if (leg.to === checkpoints[0]) watched(playback, () => playback.begin());
-    moving = playback.tick < leg.to.snapshot.data.tick && !playback.done;
-    if (moving) return true;
-    const difference = firstDifference(leg.to.heap, heapOf(engine));
-    if (difference) {
-      const { path, one, other } = difference;
-      fault = hiddenState(
-        `${path} is ${one} on tick ${leg.to.snapshot.data.tick}, but ${other} with the same input ${when()}`,
-        path,
-      );
-      return false;
+  function* play(): Job {
+    for (leg of legs) {
+      const { from, to } = leg;
+      if (from) yield* ownWork(() => playback.restore(from.snapshot));
+      else if (to === checkpoints[0] && playback.replay.save) yield* ownWork(() => playback.begin());
+      else if (to === checkpoints[0]) watched(playback, () => playback.begin());
+      for (; playback.tick < to.snapshot.data.tick && !playback.done; yield) watched(playback, () => playback.step());
+      const difference = yield* ownWork(() => firstDifference(to.heap, heapOf(engine)));
+      if (difference) {
+        const { path, one, other } = difference;
+        fault = hiddenState(
+          `${path} is ${one} on tick ${to.snapshot.data.tick}, but ${other} with the same input ${when()}`,
+          path,
+        );
+        return;
+      }
+      drawBlind(engine);
     }
-    drawBlind(engine);
-    leg = legs[legs.indexOf(leg) + 1];
-    return leg !== undefined;
-  };
+  }
   try {
-    if (!inSlices(hangMs, step)) throw hangIn(engine);
+    if (work(play(), hangMs, goesOn) === "hung") throw hangIn(engine);
   } catch (error) {
     traps.rest();
     fault = hiddenState(`${located(error).replace(/\.$/, "")}, but only ${when()}`, "throws");

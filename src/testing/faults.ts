@@ -72,10 +72,11 @@ export function faultInState(engine: Engine): Fault | undefined {
   }
 }
 
-/** Runs a game's drawing code and paints nothing, to see whether it throws. */
-export function drawBlind(engine: Engine, colors?: ColorCheck): void {
-  if (!engine.definition.screen) return;
+/** Runs a game's drawing code and paints nothing, to see whether it throws. Returns how many things it drew. */
+export function drawBlind(engine: Engine, colors?: ColorCheck): number {
+  if (!engine.definition.screen) return 0;
   const drawing = drawingOf(engine, new Director(), 1);
   colors?.inDefinition(engine);
   colors?.inDrawing(drawing);
+  return drawing.commands.length;
 }

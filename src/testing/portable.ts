@@ -2,7 +2,10 @@
 export type { FaultKind } from "../state/recorder.js";
 export { explore } from "./explore/explore.js";
 export type { Branch, ExploreOptions, ExploreReport } from "./explore/report.js";
-export { type Finding, type FuzzOptions, type FuzzReport, fuzz } from "./fuzz/fuzz.js";
+export { type FuzzOptions, type FuzzReport, fuzz } from "./fuzz.js";
 export { assertReplay } from "./replay.js";
 export { type ScreenshotOptions, screenshotOf } from "./screenshot.js";
+export type { Finding } from "./search/outcome.js";
+export type { Reached, Suspicion } from "./search/survey.js";
 export { type PlayedSound, type Run, type SimulateOptions, type Snapshot, simulate } from "./simulate.js";
+export { type Solution, type SolveOptions, solve } from "./solve.js";

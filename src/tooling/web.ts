@@ -5,8 +5,8 @@ import { escapeXml } from "../adventure/map/svg.js";
 import { FileAsset } from "../assets/file.js";
 import { builtFile } from "../hosts/node/home.js";
 import { loadAssets } from "../hosts/pictures.js";
-import { type Bundle, type BundleOptions, bundle, expressionFor } from "../loading/bundle.js";
-import type { Source } from "../loading/source.js";
+import { type BundleOptions, bundle, expressionFor } from "../loading/bundle.js";
+import type { Bundle, Source } from "../loading/source.js";
 
 /** The page's script: `start(game, options, view)` is called with the game, and with its files if it has any. */
 export interface WebEntry {

@@ -8,7 +8,26 @@ export type Trial = (replay: ReplayFile) => number | undefined;
  * the fewest ticks. It stops early when `exhausted` says so. `atEnd` is for a fault that shows only once a
  * whole run has been played, and so cannot say how short the run could be.
  */
-export function shrink(start: ReplayFile, trial: Trial, exhausted: () => boolean, atEnd: boolean): ReplayFile {
+export function shrink(
+  start: ReplayFile,
+  trial: Trial,
+  exhausted: () => boolean,
+  atEnd: boolean,
+  first: number,
+): ReplayFile {
+  // All below counts ticks from the start of the run, which for one that begins from a save is tick `first`.
+  const moved = (replay: ReplayFile, by: number): ReplayFile => ({
+    ...replay,
+    ticks: replay.ticks + by,
+    events: replay.events.map(([tick, ...event]): TimedEvent => [tick + by, ...event]),
+  });
+  if (first > 0) {
+    const later: Trial = (replay) => {
+      const at = trial(moved(replay, first));
+      return at === undefined ? at : at - first;
+    };
+    return moved(shrink(moved(start, -first), later, exhausted, atEnd, 0), first);
+  }
   let best = start;
 
   const attempt = (events: TimedEvent[], ticks: number, seed = best.seed): boolean => {
@@ -42,7 +61,8 @@ export function shrink(start: ReplayFile, trial: Trial, exhausted: () => boolean
 
   /** Often all but the last few inputs only pass the time until chance deals the right hand. Another seed may deal it at once. */
   const reseed = (): void => {
-    if (best.events.length <= 4 || exhausted() || trial({ ...best, seed: best.seed + 1 }) !== undefined) return;
+    if (best.save || best.events.length <= 4 || exhausted() || trial({ ...best, seed: best.seed + 1 }) !== undefined)
+      return;
     for (const count of [4, 6, 8, 16, 32]) {
       if (count >= best.events.length) return;
       const skipped = best.events[best.events.length - count][0] - 1;

@@ -1,0 +1,354 @@
+import type { AnyGame } from "../../core/definition.js";
+import type { Game } from "../../core/game.js";
+import type { Options } from "../../core/options.js";
+import { createRandom, type Random } from "../../core/random.js";
+import { hangIn } from "../../hosts/hang.js";
+import type { Meter } from "../../instrument/meter.js";
+import type { ReplayFile } from "../../state/recorder.js";
+import { type RecordedProfile, recordProfile } from "../../state/start.js";
+import { faultOfError } from "../faults.js";
+import { type Job, work } from "../slices.js";
+import { now, traps } from "../traps.js";
+import { goalOf, HintError } from "./hints.js";
+import { Inspector } from "./inspector.js";
+import { type Found, Judge } from "./judge.js";
+import { Search } from "./search.js";
+import { freshOutset, type Outset, recordedOutset, someOutset } from "./starts.js";
+import { joinSurveys, type Survey, surveyOf } from "./survey.js";
+import type { Moment } from "./walker.js";
+import { recordWin, type Win } from "./win.js";
+
+/** A game to search. `fresh` gives it with its module variables as new, where that can be done. */
+export interface Subject {
+  code: string;
+  fresh(): AnyGame;
+  /** The same, with code that tells a meter what it does. */
+  metered?(): { game: AnyGame; meter: Meter };
+}
+
+/** What one lane is to do. Which thread it is on, and what other lanes do, make no difference to what it finds. */
+export interface Brief {
+  index: number;
+  seed: number;
+  options: Partial<Options>;
+  /** A recording whose moments it starts from. */
+  load?: ReplayFile;
+  /** What to reach. Without one, it looks for faults. */
+  goal?: string | ((game: Game) => unknown);
+  stopAtFirst?: boolean;
+  ticks: number;
+  /** How long it may search. */
+  ms: number;
+}
+
+/** How a lane keeps in touch with whoever started it. */
+export interface Line {
+  /** The ticks after which nothing that it might find is wanted. Below 0, it is to stop at once. */
+  limit(): number;
+  /** Says how it is going, and what it has found so far. `settled` is true once it has what it was looking for. */
+  tell(news: { ticks: number; found: Found[]; settled: boolean; doing: "searching" | "shortening" }): void;
+}
+
+export interface LaneResult {
+  index: number;
+  ticks: number;
+  /** Whether it stopped because it had what it was looking for. */
+  settled: boolean;
+  found: Found[];
+  win: Win | undefined;
+  survey: Survey | undefined;
+  misspeltColors: string[];
+  /** Handlers are numbered in the order of `handlersOf`. */
+  reached: { handlers: number[]; scenes: string[]; endings: string[]; branches: number[] };
+}
+
+export const handlersOf = (game: AnyGame) => [...game.scenes.values()].flatMap((scene) => scene.handlers);
+
+/** How long shortening and shrinking may take between them, once the search has stopped. */
+export const GRACE_MS = 8500;
+const MOST_FAILED_STARTS = 20;
+const TELLS_EVERY_MS = 100;
+
+/** A search that is under way, and how much of the lane's effort it gets. */
+interface Slot {
+  share: number;
+  spent: number;
+  /** The least effort that each of its searches gets. It has more for as long as it keeps finding things. */
+  least(): number;
+  search?: Search;
+  begun: number;
+}
+
+/** One thread's work: searches, one at a time, and the judging of what they find. The traps must be installed. */
+export class Lane {
+  #subject: Subject;
+  #brief: Brief;
+  #line: Line;
+  #game: AnyGame;
+  #meter: Meter | undefined;
+  #random: Random;
+  #inspector: Inspector;
+  #judge: Judge;
+  #slots: Slot[];
+  #search: Search | undefined;
+  #job: Job | undefined;
+  #arrival: Moment | undefined;
+  #endMs: number;
+  #tellAt = 0;
+  /** What the searches that are over have left behind. */
+  #past = { ticks: 0, hasStarted: false, starts: 0, survey: undefined as Survey | undefined };
+  #branches: number[];
+  #profile: RecordedProfile | undefined;
+  #probed = { effort: 0, handlers: 0 };
+
+  constructor(subject: Subject, brief: Brief, line: Line) {
+    const { game, meter } = subject.metered?.() ?? { game: subject.fresh(), meter: undefined };
+    this.#subject = subject;
+    this.#brief = brief;
+    this.#line = line;
+    this.#game = game;
+    this.#meter = meter;
+    this.#branches = Array(meter?.hits.length ?? 0).fill(0);
+    this.#random = createRandom(brief.seed * 1000 + brief.index);
+    this.#endMs = now() + brief.ms;
+    this.#inspector = new Inspector(brief.goal ? 0.01 : 0.06);
+    this.#judge = new Judge(
+      subject.fresh,
+      () => this.#ticks,
+      () => now() < this.#endMs + 500 && line.limit() >= 0,
+    );
+    const slot = (share: number, least: (begun: number) => number): Slot => ({
+      share,
+      spent: 0,
+      begun: 0,
+      least() {
+        return least(this.begun);
+      },
+    });
+    // A fault may need one long run, or a seed or an option that few runs have.
+    this.#slots =
+      brief.goal || brief.load
+        ? [slot(1, () => Infinity)]
+        : [
+            slot(brief.index % 2 ? 6 : 16, (begun) => 1_500_000 * begun),
+            slot(2, (begun) => 30_000 * (begun & -begun)),
+            slot(1, () => 0),
+          ];
+  }
+
+  get #ticks(): number {
+    let { ticks } = this.#past;
+    for (const { search } of this.#slots) ticks += search?.walker.ticks ?? 0;
+    return ticks;
+  }
+
+  get #cannotStart(): boolean {
+    const { hasStarted, starts } = this.#past;
+    return !hasStarted && starts >= (this.#slots.length > 1 ? MOST_FAILED_STARTS : 1);
+  }
+
+  get #settled(): boolean {
+    return this.#arrival !== undefined || (Boolean(this.#brief.stopAtFirst) && this.#judge.cases.length > 0);
+  }
+
+  #outset(): Outset {
+    const { load, goal, seed, options } = this.#brief;
+    if (load) return recordedOutset(this.#subject.fresh(), load);
+    if (goal) return freshOutset(this.#game, seed, options);
+    return someOutset(this.#game, this.#random, options, this.#random.chance(0.5) ? this.#profile : undefined);
+  }
+
+  *#begin(slot: Slot): Job {
+    const { goal } = this.#brief;
+    const { origin, moves } = this.#outset();
+    const check = (search: Search, notable: boolean): Job => {
+      const { arrived, at, engine } = search.walker;
+      if (arrived) this.#arrival ??= at;
+      // What a run unlocks is there for some later ones.
+      if (!engine.playing && engine.data.profile && !goal && notable)
+        this.#profile = recordProfile(this.#game, engine.data.profile);
+      return this.#inspector.check(search, notable);
+    };
+    const setting = {
+      game: this.#game,
+      code: this.#subject.code,
+      meter: this.#meter,
+      origin,
+      random: this.#random,
+      wild: !goal,
+      check,
+    };
+    const search = (this.#search = slot.search = new Search({ ...setting, handlers: this.#inspector.handlers }));
+    slot.begun++;
+    if (goal) search.walker.goal = goalOf(search.walker.engine, goal);
+    search.walker.trustsSnapshots = this.#judge.trustsSnapshots;
+    yield* search.follow(moves, slot.least() > 0);
+    if (slot.least() === 0) yield* search.glance();
+  }
+
+  #retire(slot: Slot): void {
+    const { search } = slot;
+    const past = this.#past;
+    slot.search = undefined;
+    if (!search) return;
+    search.firsts.discard();
+    past.ticks += search.walker.ticks;
+    past.starts++;
+    past.hasStarted ||= search.walker.hasStarted;
+    for (const [i, times] of search.firsts.taken.entries()) this.#branches[i] += times;
+    if (search.senses.reader.looks > 0)
+      past.survey = joinSurveys([...(past.survey ? [past.survey] : []), surveyOf(search)]);
+  }
+
+  /** One attempt of the search whose turn it is. */
+  *#turn(): Job {
+    const slot = this.#slots.reduce((a, b) => (b.spent / b.share < a.spent / a.share ? b : a));
+    const { search } = slot;
+    const effort = search?.walker.effort ?? 0;
+    this.#search = search;
+    try {
+      yield* search ? search.attempt() : this.#begin(slot);
+    } finally {
+      const { walker, foundAt } = slot.search ?? {};
+      slot.spent += (walker?.effort ?? 0) - effort + (search ? 10 : 300);
+      const least = slot.least();
+      if (
+        walker &&
+        (!walker.hasStarted ||
+          least === 0 ||
+          walker.effort > least + (slot === this.#slots[0] ? 3 * (foundAt ?? 0) : 0))
+      )
+        this.#retire(slot);
+    }
+  }
+
+  *#turns(): Job {
+    while (!this.#cannotStart) {
+      try {
+        yield* this.#turn();
+      } catch (error) {
+        this.#stumble(error);
+      }
+      yield;
+      if (this.#probeIsDue()) return;
+    }
+  }
+
+  /** After a fault from which the run cannot go on. */
+  #stumble(error: unknown): void {
+    const search = this.#search;
+    traps.rest();
+    if (error instanceof HintError || !search) throw error;
+    this.#inspector.report(faultOfError(error, search.walker.engine.current?.site), search);
+    search.stumble();
+  }
+
+  /** A look for hidden state plays its path three times. One follows each newly reached handler, and others come ever more rarely. */
+  #probeIsDue(): boolean {
+    const search = this.#search;
+    if (!search?.walker.hasStarted || this.#brief.goal || !this.#judge.trustsSnapshots) return false;
+    const effort = this.#slots.reduce((sum, { spent }) => sum + spent, 0);
+    const cost = this.#probeEffort(search);
+    const isNew = this.#inspector.handlers.size > this.#probed.handlers;
+    return (
+      (this.#probed.effort + cost) * (isNew ? 6 : 30) < effort + (isNew ? 400_000 : 100_000) &&
+      (isNew || this.#random.chance(0.2))
+    );
+  }
+
+  #probeEffort({ walker }: Search): number {
+    return (
+      1500 +
+      4 * (walker.at.tick - walker.root.tick) * walker.tickEffort +
+      Math.min(30 * walker.size.values, 300_000 + 3 * walker.size.values)
+    );
+  }
+
+  #probe(search: Search): void {
+    const replay = search.walker.replayTo(search.walker.at);
+    this.#probed = { effort: this.#probed.effort + this.#probeEffort(search), handlers: this.#inspector.handlers.size };
+    this.#judge.probe(search, replay);
+    this.#judge.probeBackward(search, replay);
+  }
+
+  #tell(doing: "searching" | "shortening"): void {
+    const found = this.#judge.cases.map(({ fault, replay, at }) => ({ fault, replay, at }));
+    this.#tellAt = now() + TELLS_EVERY_MS;
+    this.#line.tell({ ticks: this.#ticks, found, settled: this.#settled, doing });
+  }
+
+  #searchOn(): void {
+    const { sightings } = this.#inspector;
+    const judge = this.#judge;
+    let limit = Math.min(this.#brief.ticks, this.#line.limit());
+    const hasMore = (): boolean => this.#ticks < limit && !this.#settled && !this.#cannotStart;
+    // Even the shortest search gets as far as starting the game.
+    for (let first = true; hasMore() && (first || now() < this.#endMs); first = false) {
+      const pauseAt = Math.min(this.#tellAt, first ? Infinity : this.#endMs) + (first ? now() + TELLS_EVERY_MS : 0);
+      const state = work(
+        (this.#job ??= this.#turns()),
+        judge.hangMs,
+        () => sightings.length === 0 && hasMore() && now() < pauseAt,
+      );
+      const search = this.#search;
+      if (state !== "paused") this.#job = undefined;
+      if (state === "hung" && search) {
+        this.#stumble(hangIn(search.walker.engine));
+        this.#past.ticks += 5000;
+        for (const slot of this.#slots) if (slot.search === search) slot.spent += 5000;
+        for (const slot of this.#slots) if (slot.search === search && !search.walker.hasStarted) this.#retire(slot);
+      }
+      const known = judge.cases.length;
+      for (const sighting of sightings.splice(0)) judge.confirm(sighting);
+      if (state === "done" && search?.walker.hasStarted && !this.#cannotStart) this.#probe(search);
+      for (const { search: each } of this.#slots) if (each) each.walker.trustsSnapshots = judge.trustsSnapshots;
+      if (now() >= this.#tellAt || judge.cases.length > known) this.#tell("searching");
+      limit = Math.min(this.#brief.ticks, this.#line.limit());
+    }
+  }
+
+  /** Searches, and then makes what it found small. */
+  run(): LaneResult {
+    traps.reset();
+    this.#searchOn();
+    const [ticks, settled, arrival, search] = [this.#ticks, this.#settled, this.#arrival, this.#search];
+    const judge = this.#judge;
+    const stopMs = Math.max(now(), this.#brief.ms === Infinity ? Infinity : 0) + GRACE_MS;
+    this.#tell("shortening");
+    if (arrival && search) search.noteDeepest(arrival, 1e9);
+    for (const slot of this.#slots) this.#retire(slot);
+    // Another lane has got there in fewer ticks.
+    const isBeaten = (): boolean => this.#line.limit() < (settled ? ticks : 0);
+    const win =
+      arrival && search && !isBeaten()
+        ? recordWin(
+            search,
+            arrival,
+            this.#subject.fresh,
+            this.#brief.goal ?? "won",
+            judge,
+            () => now() < stopMs - 1500 && !isBeaten(),
+          )
+        : undefined;
+    for (const [i, each] of judge.cases.entries()) {
+      if (!win && !isBeaten()) judge.shrink(each, now() + (stopMs - now()) / (judge.cases.length - i), isBeaten);
+      this.#tell("shortening");
+    }
+    const { handlers, scenes, endings, colors } = this.#inspector;
+    return {
+      index: this.#brief.index,
+      ticks: this.#past.hasStarted ? ticks : 0,
+      settled,
+      found: judge.cases.map(({ fault, replay, at }) => ({ fault, replay, at })),
+      win,
+      survey: this.#past.survey,
+      misspeltColors: [...colors.misspelt],
+      reached: {
+        handlers: handlersOf(this.#game).flatMap((handler, i) => (handlers.has(handler) ? i : [])),
+        scenes: [...scenes],
+        endings: [...endings],
+        branches: this.#branches,
+      },
+    };
+  }
+}

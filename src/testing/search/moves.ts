@@ -1,0 +1,77 @@
+// Input as a search thinks of it: what is held and for how long. Unlike a list of events, it can be cut anywhere.
+import type { InputEvent } from "../../core/input.js";
+import type { TimedEvent } from "../../state/recorder.js";
+
+/** Some ticks, with input on the first of them alone. */
+export interface Beat {
+  /** The actions that are down throughout. Without it, they stay as they were. */
+  readonly hold?: readonly string[];
+  /** What happens before those go down or up. */
+  readonly events?: readonly InputEvent[];
+  readonly ticks: number;
+}
+
+/** What is played between two looks at the state. */
+export type Move = readonly Beat[];
+
+interface Held {
+  has(action: string): boolean;
+  keys(): Iterable<string>;
+}
+
+export const NO_EVENTS: readonly InputEvent[] = [];
+export const NO_ACTIONS: readonly string[] = [];
+
+export const wait = (ticks: number): Move => [{ hold: NO_ACTIONS, ticks }];
+
+/** It is down for a whole tick, so that a game which asks what is held sees it too. */
+export const tap = (action: string, gap: number): Move => [{ hold: [action], ticks: 1 }, ...wait(gap)];
+
+export const ticksOf = (move: Move): number => move.reduce((sum, { ticks }) => sum + ticks, 0);
+
+/** The events of a beat's first tick. */
+export function eventsOf({ hold, events = NO_EVENTS }: Beat, held: Held): readonly InputEvent[] {
+  if (!hold) return events;
+  const all = [...events];
+  for (const action of held.keys()) if (!hold.includes(action)) all.push(["release", action]);
+  for (const action of hold) if (!held.has(action)) all.push(["press", action]);
+  return all;
+}
+
+/** The events of some moves that begin after tick `from`, with some actions down, up to tick `to`. */
+export function timedEvents(moves: readonly Move[], down: readonly string[], from: number, to: number): TimedEvent[] {
+  const held = new Set(down);
+  const timed: TimedEvent[] = [];
+  let tick = from + 1;
+  for (const beat of moves.flat()) {
+    for (const event of tick <= to ? eventsOf(beat, held) : NO_EVENTS) {
+      if (event[0] === "press") held.add(event[1]);
+      if (event[0] === "release") held.delete(event[1]);
+      timed.push([tick, ...event]);
+    }
+    tick += beat.ticks;
+  }
+  return timed;
+}
+
+export function eventsByTick(timed: readonly TimedEvent[]): Map<number, InputEvent[]> {
+  const byTick = new Map<number, InputEvent[]>();
+  for (const [tick, ...event] of timed) byTick.get(tick)?.push(event) ?? byTick.set(tick, [event]);
+  return byTick;
+}
+
+const LONGEST_RECORDED_MOVE = 12;
+
+/** A recording's input from after tick `from` to tick `to`, as moves. */
+export function movesOf(timed: readonly TimedEvent[], from: number, to: number): Move[] {
+  const moves: Move[] = [];
+  const byTick = eventsByTick(timed);
+  for (let tick = from + 1; tick <= to; ) {
+    const events = byTick.get(tick);
+    let ticks = 1;
+    while (ticks < LONGEST_RECORDED_MOVE && tick + ticks <= to && !byTick.has(tick + ticks)) ticks++;
+    moves.push([{ events, ticks }]);
+    tick += ticks;
+  }
+  return moves;
+}

@@ -1,0 +1,242 @@
+import type { Point } from "../../../core/geometry.js";
+import type { Random } from "../../../core/random.js";
+import type { Job } from "../../slices.js";
+import { bestOf, byWeight } from "../choosing.js";
+import type { Ground } from "../ground.js";
+import type { Habits } from "../habits.js";
+import { type Move, tap, wait } from "../moves.js";
+import { Looks, middleOf, targetsIn } from "../picture.js";
+import type { Senses } from "../senses.js";
+import type { Trial } from "../study.js";
+import type { Walker } from "../walker.js";
+import { errand, holder, idler, runner, tapper } from "./keys.js";
+import type { Choices, Style } from "./player.js";
+import { Mouse } from "./pointer.js";
+import { Typist } from "./typist.js";
+
+/** How one sort of player has lately done in one scene. */
+interface Form {
+  finds: number;
+  effort: number;
+  /** The last few styles of this sort that found much. */
+  best: Style[];
+}
+
+const MOST_SIGHTS = 12;
+
+/** All the ways of playing that suit a game, and which of them have been finding things. */
+export class Cast {
+  #walker: Walker;
+  #senses: Senses;
+  #ground: Ground;
+  #random: Random;
+  #wild: boolean;
+  #mouse: Mouse;
+  #typist: Typist | undefined;
+  #forms = new Map<Habits, Map<string, Form>>();
+  #looks = new Looks();
+  #asked = new Map<unknown, Set<string>>();
+  #taps = new Map<string, Move[]>();
+  /** Places where something has happened, by the level and by what it was. */
+  #sights = new Map<number, Map<unknown, Point[]>>();
+
+  /** A `wild` cast also does what no one would who wanted to win. `code` is the game's source, if that is known. */
+  constructor(walker: Walker, senses: Senses, ground: Ground, random: Random, wild: boolean, code: string) {
+    const { engine } = walker;
+    const { scenes, screen } = engine.definition;
+    this.#walker = walker;
+    this.#senses = senses;
+    this.#ground = ground;
+    this.#random = random;
+    this.#wild = wild;
+    this.#listen();
+    this.#mouse = new Mouse(engine.definition);
+    if (!screen || [...scenes.values()].some(({ events }) => events.has("line")))
+      this.#typist = new Typist(engine, code);
+  }
+
+  /** The actions that the top scene has been seen to answer or to ask about. */
+  get #heeded(): readonly string[] {
+    const { definition, stage } = this.#walker.engine;
+    const { events } = stage.rules;
+    const asked = this.#asked.get(stage.rules);
+    const { actions } = definition.owner;
+    const heeded = actions.filter(
+      (action) => asked?.has(action) || events.has(`press ${action}`) || events.has(`release ${action}`),
+    );
+    return !definition.screen ? [] : heeded.length > 0 ? heeded : actions.slice(0, 1);
+  }
+
+  get #actions(): readonly string[] {
+    const { screen, owner } = this.#walker.engine.definition;
+    const { takeBacks } = this.#senses.here;
+    return screen && this.#wild && this.#random.chance(0.2)
+      ? owner.actions
+      : this.#heeded.filter((action) => !takeBacks.includes(action));
+  }
+
+  /** Makes the run's own input note which actions each scene asks about. The answers are as they were. */
+  #listen(): void {
+    const { engine } = this.#walker;
+    const { input } = engine.game;
+    for (const name of ["held", "pressed", "axis", "latest"] as const) {
+      const ask = input[name] as (...actions: string[]) => never;
+      input[name] = (...actions: string[]) => {
+        const asked =
+          this.#asked.get(engine.stage.rules) ??
+          (this.#asked.set(engine.stage.rules, new Set()).get(engine.stage.rules) as Set<string>);
+        for (let i = 0; i < actions.length; i++) asked.add(actions[i]);
+        return ask(...actions);
+      };
+    }
+  }
+
+  /** Whether the top scene may answer the pointer. */
+  get #points(): boolean {
+    const { definition, stage, pointerWasRead } = this.#walker.engine;
+    return (
+      definition.screen !== undefined &&
+      (pointerWasRead || stage.rules.events.has("click") || definition.owner.actions.length === 0)
+    );
+  }
+
+  #targets = (): Point[] => targetsIn(this.#walker.draw());
+
+  /** Input other than the actions, for a study to try. */
+  trials(): Trial[] {
+    const random = this.#random;
+    const lines = random.shuffle(this.#typist?.choices() ?? []).slice(0, 12);
+    const hovers =
+      this.#points && this.#senses.here.restless > 0
+        ? [0, 1].map(() => this.#mouse.hover(this.#mouse.anywhere(random), 8))
+        : [];
+    return [...lines, ...hovers].map((move) => ({ move }));
+  }
+
+  /** Every move that can be made here, where a press is a move. */
+  choices(): Choices {
+    const { gap, takeBacks, restless, isPoint } = this.#senses.here;
+    const { screen } = this.#walker.engine.definition;
+    const actions = this.#heeded;
+    const key = `${gap} ${actions} ${takeBacks} ${restless > 0 && !isPoint}`;
+    if (!this.#taps.has(key)) {
+      const taps = actions.flatMap((action) => (takeBacks.includes(action) ? [] : [tap(action, gap)]));
+      this.#taps.set(key, screen ? [...taps, ...(restless > 0 && !isPoint ? [wait(30)] : [])] : []);
+    }
+    const taps = this.#taps.get(key) as Move[];
+    const keys = this.#typist ? [...taps, ...this.#typist.choices()] : taps;
+    if (!this.#points || (isPoint && !this.#walker.engine.stage.rules.events.has("click") && !this.#mouse.drags))
+      return keys;
+    const clicks = this.#mouse.choices(this.#targets(), gap);
+    return { length: keys.length + clicks.length, at: (i) => (i < keys.length ? keys[i] : clicks.at(i - keys.length)) };
+  }
+
+  /** Notes that something has just happened where the player is. */
+  noteSight(what: unknown, level: number, at: Point): void {
+    if (!this.#sights.has(level)) this.#sights.set(level, new Map());
+    const sights = this.#sights.get(level) as Map<unknown, Point[]>;
+    if (!sights.has(what)) sights.set(what, []);
+    const places = sights.get(what) as Point[];
+    if (
+      places.length < MOST_SIGHTS &&
+      !places.some(({ x, y }) => Math.abs(x - at.x) + Math.abs(y - at.y) < 3 * this.#senses.here.cell)
+    )
+      places.push(at);
+  }
+
+  /** The rarer things on the screen, by kind, where the player's place seems to be in pixels. */
+  #seen(): Point[][] {
+    const { here } = this.#senses;
+    const { camera } = this.#walker.engine.game;
+    if (here.cell < 4 || here.place[0].parent?.children.has("lifetimeMs")) return [];
+    const kinds = [...this.#looks.kindsIn(this.#walker.draw()).values()].filter(({ length }) => length <= MOST_SIGHTS);
+    return kinds.slice(0, MOST_SIGHTS).map((commands) => commands.map(middleOf).map((at) => camera?.toWorld(at) ?? at));
+  }
+
+  /** A style that visits something. Each `turn` is of another kind of thing, or of place where something has happened. */
+  *errand(turn?: number): Job<Style> {
+    const [senses, random] = [this.#senses, this.#random];
+    const actions = this.#actions;
+    const kinds = [...(yield* senses.things()), ...this.#seen(), ...(this.#sights.get(senses.level)?.values() ?? [])];
+    const { point, here } = senses;
+    const apart = ({ x, y }: Point): number => Math.abs(x - point.x) + Math.abs(y - point.y);
+    const reach = here.cell * random.pick([8, 30, 100]);
+    const anywhere = [{ x: point.x + random.range(-reach, reach), y: point.y + random.range(-reach, reach) }];
+    const kind = (turn === undefined ? random.pick([anywhere, ...kinds]) : kinds[turn % kinds.length]) ?? anywhere;
+    const target = bestOf(random.pick([1, 2 * kind.length, 2 * kind.length]), () => random.pick(kind), apart);
+    const route = here.isTurnBased || random.chance(0.3) ? this.#ground.routeTo(target) : [target];
+    this.#walker.effort += 3 * route.length;
+    return { sort: "errand", isErrand: true, start: () => errand(actions, senses, random, route) };
+  }
+
+  #formOf(habits: Habits, sort: string): Form {
+    if (!this.#forms.has(habits)) this.#forms.set(habits, new Map());
+    const forms = this.#forms.get(habits) as Map<string, Form>;
+    if (!forms.has(sort)) forms.set(sort, { finds: 1, effort: 500, best: [] });
+    return forms.get(sort) as Form;
+  }
+
+  /** A new style for the moment at which the run is. Sorts that have lately found more for their effort come more often. */
+  *invent(): Job<Style> {
+    const [senses, random, typist] = [this.#senses, this.#random, this.#typist];
+    const actions = this.#actions;
+    const { here } = senses;
+    const { screen } = this.#walker.engine.definition;
+    const sorts = [
+      ...(actions.length > 0 ? ["holder", "tapper"] : []),
+      ...(actions.length > 0 && here.isPoint ? ["errand"] : []),
+      ...(actions.length > 0 && here.isPoint && !here.isTurnBased ? ["runner"] : []),
+      ...(this.#points ? ["mouse"] : []),
+      ...(this.#points && actions.length > 0 && !here.isTurnBased ? ["gunner"] : []),
+      ...(typist ? ["typist"] : []),
+      ...(screen ? ["idler"] : []),
+    ];
+    const rate = (sort: string): number => this.#formOf(here, sort).finds / this.#formOf(here, sort).effort;
+    const most = Math.max(...sorts.map(rate));
+    const sort = byWeight(
+      random,
+      sorts,
+      (each) =>
+        (rate(each) + most / 8) * (each === "idler" || each === (here.isTurnBased ? "holder" : "tapper") ? 0.2 : 1),
+    );
+    const { best } = this.#formOf(here, sort);
+    if (best.length > 0 && random.chance(0.6 * Math.min(1, (rate(sort) * 20_000) ** 0.5))) return random.pick(best);
+    if (sort === "errand") return yield* this.errand();
+    if (sort === "runner") return runner(actions, here, random);
+    if (sort === "holder") return holder(actions, here, random, this.#wild);
+    if (sort === "tapper") return tapper(actions, here, random);
+    if (sort === "mouse") return { sort, start: () => this.#mouse.play(random, this.#targets) };
+    if (sort === "gunner") return this.#gunner(holder(actions, here, random, this.#wild));
+    return typist && sort === "typist" ? { sort, start: () => typist.play(random, this.#wild) } : idler(random);
+  }
+
+  /** A style that goes one way. */
+  toward(heading: number[]): Style {
+    return runner(this.#actions, this.#senses.here, this.#random, heading);
+  }
+
+  /** Keys in one hand, and the mouse in the other. */
+  #gunner(keys: Style): Style {
+    const [random, mouse, targets] = [this.#random, this.#mouse, this.#targets];
+    const clicks = random.pick([0, 0.5, 1]);
+    return {
+      sort: "gunner",
+      *start() {
+        const player = keys.start();
+        for (;;) {
+          const [beat] = player.next().value as Move;
+          const { x, y } = random.pick([...targets(), mouse.anywhere(random)]);
+          yield [{ ...beat, events: random.chance(clicks) ? [["point", x, y], ["click"]] : [["point", x, y]] }];
+        }
+      },
+    };
+  }
+
+  /** Notes how an attempt went. */
+  judge(habits: Habits, style: Style, finds: number, effort: number): void {
+    const form = this.#formOf(habits, style.sort);
+    if (finds >= 1 && !style.isErrand && form.best.push(style) > 8) form.best.shift();
+    form.finds = form.finds * 0.98 + finds + 0.002;
+    form.effort = form.effort * 0.98 + effort;
+  }
+}

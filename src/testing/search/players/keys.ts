@@ -1,0 +1,167 @@
+// Players who use a game's actions.
+import type { Point } from "../../../core/geometry.js";
+import type { InputEvent } from "../../../core/input.js";
+import type { Random } from "../../../core/random.js";
+import type { Habits } from "../habits.js";
+import { type Move, tap, wait } from "../moves.js";
+import type { Senses } from "../senses.js";
+import type { Player, Style } from "./player.js";
+
+/**
+ * For each action, the way that it steers along each axis of the place. One with no opposite, such as a jump, does
+ * not steer: it has to be let go and pressed again.
+ */
+function steering(actions: readonly string[], habits: Habits): number[][] {
+  const ways = actions.map((action) => habits.place.map((field) => habits.wayOf(action, field)));
+  return ways.map((own) => own.map((way, axis) => (ways.some((other) => other[axis] === -way) ? way : 0)));
+}
+
+/** How a player uses the actions that do not steer: for how much of the time, and for how long at once. */
+class Fingers {
+  #actions: readonly string[];
+  #random: Random;
+  #shares: number[];
+  #churn: number;
+
+  constructor(actions: readonly string[], random: Random, shares: readonly number[]) {
+    this.#actions = actions;
+    this.#random = random;
+    this.#shares = actions.map(() => random.pick(shares));
+    this.#churn = random.pick([0.5, 1, 1]);
+  }
+
+  next(before: readonly string[] | undefined): string[] {
+    const random = this.#random;
+    return this.#actions.filter((action, i) =>
+      !before || random.chance(this.#churn) ? random.chance(this.#shares[i]) : before.includes(action),
+    );
+  }
+}
+
+const SOME_OF_THE_TIME = [0, 0, 0.15, 0.3, 0.5, 0.5, 0.7, 1];
+const ticksAt = (pace: number, random: Random): number => random.int(pace >> 1, pace + (pace >> 1));
+
+/**
+ * Holds each action for its own share of the time, and many for none. Leaving actions out is what finds things: a player
+ * who presses everything never saves up for long, and never walks far in one direction.
+ */
+export function holder(actions: readonly string[], habits: Habits, random: Random, wild: boolean): Style {
+  const fingers = new Fingers(actions, random, [0, ...SOME_OF_THE_TIME]);
+  const pace = random.pick([3, 6, 10, 16]);
+  const ways = wild && random.chance(0.2) ? [] : steering(actions, habits);
+  const opposes = (one: string, other: string): boolean =>
+    ways[actions.indexOf(one)]?.some((way, axis) => way * ways[actions.indexOf(other)][axis] < 0);
+  const analogue = wild && random.chance(0.05);
+  return {
+    sort: "holder",
+    *start() {
+      for (let hold: string[] | undefined; ; ) {
+        const events = analogue
+          ? hold?.map((action): InputEvent => ["push", action, 10 * random.int(1, 10)])
+          : undefined;
+        hold = random
+          .shuffle(fingers.next(hold))
+          .filter((one, i, all) => !all.slice(0, i).some((other) => opposes(one, other)));
+        yield [{ hold, events, ticks: ticksAt(pace, random) }];
+      }
+    },
+  };
+}
+
+/** Keeps going one way, with a pause now and then. `heading` has -1, 0 or 1 for each axis, and any way will do without it. */
+export function runner(actions: readonly string[], habits: Habits, random: Random, heading?: number[]): Style {
+  const ways = steering(actions, habits);
+  const wanted = heading ?? habits.place.map(() => random.int(-1, 1));
+  const ahead = actions.filter((_, i) => ways[i].some((way, axis) => way * wanted[axis] > 0));
+  const fingers = new Fingers(
+    actions.filter((_, i) => !ways[i].some(Boolean)),
+    random,
+    SOME_OF_THE_TIME,
+  );
+  const pace = random.pick([6, 10, 14, 20]);
+  const pauses = random.pick([0, 0, 0.1, 0.25]);
+  return {
+    sort: "runner",
+    *start() {
+      for (let others: string[] | undefined; ; ) {
+        others = fingers.next(others);
+        yield [{ hold: random.chance(pauses) ? others : [...ahead, ...others], ticks: ticksAt(pace, random) }];
+      }
+    },
+  };
+}
+
+/** Taps some of the actions, often one several times over. */
+export function tapper(actions: readonly string[], habits: Habits, random: Random): Style {
+  const share = random.pick([0.3, 0.5, 0.8, 1]);
+  const some = [random.pick(actions), ...actions.filter(() => random.chance(share))];
+  const again = random.pick([0, 0.5, 0.8]);
+  const gap = random.pick(habits.isTurnBased ? [0, 0, 0, 0, 4, 14] : [1, 4, 8, 14]);
+  return {
+    sort: "tapper",
+    *start() {
+      for (let action = random.pick(some); ; action = random.chance(again) ? action : random.pick(some))
+        yield tap(action, gap || habits.gap);
+    },
+  };
+}
+
+export function idler(random: Random): Style {
+  const ticks = random.pick([8, 30, 60]);
+  return {
+    sort: "idler",
+    *start() {
+      for (;;) yield wait(ticks);
+    },
+  };
+}
+
+/** Heads for some places in turn, by the actions that steer, and at the last tries the others. */
+export function* errand(actions: readonly string[], senses: Senses, random: Random, route: readonly Point[]): Player {
+  const habits = senses.here;
+  const { cell, gap, isTurnBased } = habits;
+  const ways = steering(actions, habits);
+  const others = actions.filter((_, i) => !ways[i].some(Boolean));
+  const moving = others.some((action) => habits.place.some((field) => habits.wayOf(action, field) !== 0));
+  const fingers = new Fingers(others, random, moving ? SOME_OF_THE_TIME : [0, 0, 0, 0, 0.5, 1]);
+  let extra: string[] | undefined;
+  for (const [leg, target] of route.entries()) {
+    const near = isTurnBased ? cell / 2 : leg < route.length - 1 ? cell : cell / 3;
+    let stuck = 0;
+    for (let best = Infinity; stuck < 5 && senses.here === habits; stuck++) {
+      const gaps = [target.x - senses.point.x, target.y - senses.point.y];
+      const far = Math.abs(gaps[0]) + Math.abs(gaps[1]);
+      if (far < best - cell / 8) [best, stuck] = [far, 0];
+      const toward = actions.filter((_, i) => ways[i].some((way, axis) => way * gaps[axis] > near));
+      if (toward.length === 0) break;
+      // When it is stuck, it tries a step aside.
+      const steps = stuck > 1 && random.chance(0.5) ? [random.pick(actions)] : toward;
+      const nearest = Math.min(...gaps.map(Math.abs).filter((each) => each > near));
+      extra = fingers.next(extra);
+      yield isTurnBased
+        ? tap(random.pick(steps), gap)
+        : [
+            {
+              hold: [...new Set([...steps, ...extra])],
+              ticks: Math.max(2, Math.min(ticksAt(14, random), Math.round((7 * nearest) / cell))),
+            },
+          ];
+    }
+    if (senses.here !== habits) return;
+    if (stuck >= 5) break;
+  }
+  for (const action of random.shuffle(others).slice(0, 3)) {
+    const move: Move = random.chance(0.7)
+      ? tap(action, isTurnBased ? gap : random.pick([4, 14, 30]))
+      : [{ hold: [action], ticks: 20 }];
+    // What works is done again, for as long as it does.
+    for (
+      let [left, most] = [isTurnBased ? 1 : 2, random.pick([2, 6, 20])];
+      left > 0 && senses.here === habits;
+      left--
+    ) {
+      yield move;
+      if (most-- > 0 && senses.changed.some(({ role }) => role === "progress")) left = 4;
+    }
+  }
+}

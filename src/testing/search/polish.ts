@@ -1,0 +1,267 @@
+// Makes a path that a search found shorter and calmer, while it still gets where it did.
+import type { Point } from "../../core/geometry.js";
+import type { Job } from "../slices.js";
+import { mix } from "./choosing.js";
+import { type Move, ticksOf } from "./moves.js";
+import type { Choices } from "./players/player.js";
+import type { Senses } from "./senses.js";
+import { type Moment, movesTo, type Walker } from "./walker.js";
+
+/** Where a path is after some of its moves. */
+interface Step extends Point {
+  moment: Moment;
+  /** Hashes of the place, and of all that a search tells positions apart by. */
+  place: number;
+  position: number;
+  isTurnBased: boolean;
+}
+
+/** What a path must still do. */
+export interface Purpose {
+  /** Asked after each move. */
+  isMet(): boolean;
+  /** Whether a throw is what is wanted. */
+  isMetBy(error: unknown): boolean;
+}
+
+/** Some moves to play in the place of those up to step `to`. The run has already played them. */
+type Rewrite = (from: number) => Job<{ steps: Step[]; to: number } | undefined>;
+
+/** How many positions are tried in looking for one short cut. */
+const SHORT_CUT_POSITIONS = 250;
+/** A calmer move must lead back to the same position within this many. */
+const SETTLES_WITHIN = 6;
+/** The fewest ticks that a move is shown for, where time does not matter. */
+const WATCHABLE_TICKS = { key: 8, pointer: 24 };
+
+export class Polisher {
+  #walker: Walker;
+  #senses: Senses;
+  #choices: () => Choices;
+  #purpose: Purpose;
+  #steps: Step[] = [];
+  #met = false;
+  #last: Moment;
+
+  /** `choices` gives the moves that can be made where the run is. */
+  constructor(walker: Walker, senses: Senses, choices: () => Choices, purpose: Purpose, last: Moment) {
+    this.#walker = walker;
+    this.#senses = senses;
+    this.#choices = choices;
+    this.#purpose = purpose;
+    this.#last = last;
+  }
+
+  /** The end of the best path so far. */
+  get best(): Moment {
+    return this.#last;
+  }
+
+  #here(): Step {
+    const { level, place, stage, reader, here, point } = this.#senses;
+    const { isTurnBased } = here;
+    const position = mix(mix(level, place), isTurnBased ? reader.layout : stage);
+    return { ...point, moment: this.#walker.at, place: mix(level, place), position, isTurnBased };
+  }
+
+  *#goTo({ moment }: Pick<Step, "moment">): Job {
+    this.#met = false;
+    yield* this.#walker.goTo(moment);
+  }
+
+  /** Plays a move. It gives nothing if the run cannot go on, whether or not that is what was wanted. */
+  *#play(move: Move): Job<Step | undefined> {
+    try {
+      yield* this.#walker.play(move);
+      yield* this.#senses.look(false);
+      this.#met = this.#purpose.isMet();
+    } catch (error) {
+      this.#met = this.#purpose.isMetBy(error);
+      return undefined;
+    }
+    return this.#walker.playing && !this.#met ? this.#here() : undefined;
+  }
+
+  #moveAfter(step: number): Move {
+    return (this.#steps[step + 1]?.moment ?? this.#last).move;
+  }
+
+  /** Takes a path that has just met the purpose. */
+  #adopt(steps: Step[]): boolean {
+    if (this.#met) [this.#steps, this.#last] = [steps, this.#walker.at];
+    return this.#met;
+  }
+
+  *#playAll(moves: Move[]): Job<boolean> {
+    yield* this.#goTo({ moment: this.#walker.root });
+    yield* this.#senses.look(false);
+    const steps = [this.#here()];
+    for (const move of moves) {
+      const step = yield* this.#play(move);
+      if (!step) break;
+      if (steps.push(step) % 16 === 0) yield* this.#walker.keep();
+    }
+    return this.#adopt(steps);
+  }
+
+  /** Leaves out the moves between two steps, and gives up as soon as the rest goes astray. */
+  *#cut(from: number, to: number): Job<boolean> {
+    const old = this.#steps;
+    const steps = old.slice(0, from + 1);
+    yield* this.#goTo(old[from]);
+    for (let at = to; at < old.length; at++) {
+      const step = yield* this.#play(this.#moveAfter(at));
+      const was = old[at + 1];
+      if (!step || !was) break;
+      const { cell, isPoint } = this.#senses.here;
+      if (isPoint && Math.abs(step.x - was.x) + Math.abs(step.y - was.y) > (step.isTurnBased ? 0 : 2 * cell)) break;
+      steps.push(step);
+    }
+    return this.#adopt(steps);
+  }
+
+  /** Cuts out trips that came back to where they began, the longest first, until `until` says to stop. */
+  *#cutLoops(until: () => boolean): Job {
+    const tried = new Set<string>();
+    for (let again = true; again && !until(); ) {
+      const steps = this.#steps;
+      const visits = new Map<number, number[]>();
+      const loops: { from: number; to: number; worth: number }[] = [];
+      for (const [to, step] of steps.entries()) {
+        const earlier = visits.get(step.place) ?? [];
+        for (const from of new Set([earlier[0], ...[1, 2, 3, 5, 9, 17].map((back) => earlier.at(-back))])) {
+          if (from === undefined) continue;
+          const { x, y, position, moment } = steps[from];
+          // One that changed nothing, and came back to the very spot, is likely to go.
+          const odds = (position === step.position ? 1 : 0.15) * (x === step.x && y === step.y ? 1 : 0.5);
+          loops.push({
+            from,
+            to,
+            worth: (odds * (step.moment.tick - moment.tick)) / (this.#last.tick - step.moment.tick + 200),
+          });
+        }
+        earlier.push(to);
+        visits.set(step.place, earlier);
+      }
+      this.#walker.effort += steps.length;
+      again = false;
+      for (const { from, to } of loops.sort((a, b) => b.worth - a.worth)) {
+        const name = `${steps[from].position} ${steps[to].position} ${steps[to].moment.tick - steps[from].moment.tick}`;
+        if (tried.has(name)) continue;
+        tried.add(name);
+        if (until() || (again = yield* this.#cut(from, to))) break;
+      }
+    }
+  }
+
+  /** Goes along the path once, taking each change that leads back to it. They stand only if the purpose is then met. */
+  *#rewrite(change: Rewrite, until: () => boolean): Job<boolean> {
+    const old = this.#steps;
+    const steps = [old[0]];
+    for (let at = 0; at < old.length; ) {
+      const last = steps[steps.length - 1];
+      yield* this.#goTo(last);
+      const changed = until() ? undefined : yield* change(at);
+      if (this.#met) break;
+      if (changed) steps.push(...changed.steps);
+      else if (this.#walker.at !== last.moment) yield* this.#goTo(last);
+      const step = changed ? undefined : yield* this.#play(this.#moveAfter(at));
+      at = changed?.to ?? at + 1;
+      if (changed) continue;
+      if (!step || step.place !== old[at]?.place) break;
+      steps.push(step);
+    }
+    return this.#adopt(steps);
+  }
+
+  /** Where a press is a move: the way, among the nearest positions, to the latest step that saves any. */
+  #shortCuts(): Rewrite {
+    const old = this.#steps;
+    const latest = new Map(old.map(({ position }, i) => [position, i]));
+    const self = this;
+    let restsUntil = 0;
+    return function* (from) {
+      if (!old[from].isTurnBased || from < restsUntil) return undefined;
+      const start = self.#walker.at;
+      const ways = new Map<number, Step[]>([[old[from].position, []]]);
+      let best: { steps: Step[]; to: number } | undefined;
+      let tries = 4 * SHORT_CUT_POSITIONS;
+      for (const way of ways.values()) {
+        const moment = way.at(-1)?.moment ?? start;
+        yield* self.#goTo({ moment });
+        const choices = self.#choices();
+        for (let i = 0; i < choices.length && tries-- > 0; i++) {
+          if (i > 0) yield* self.#goTo({ moment });
+          const step = yield* self.#play(choices.at(i) as Move);
+          if (self.#met) return undefined;
+          if (!step || ways.has(step.position)) continue;
+          const [steps, to] = [[...way, step], latest.get(step.position) ?? 0];
+          ways.set(step.position, steps);
+          if (to - steps.length > (best ? best.to - best.steps.length : from)) best = { steps, to };
+        }
+        if (tries <= 0) break;
+      }
+      if (!best) restsUntil = from + 6;
+      return best;
+    };
+  }
+
+  /** In real time: the same move with no more held than before it, if that soon comes to the same. */
+  #calming(): Rewrite {
+    const old = this.#steps;
+    const self = this;
+    return function* (from) {
+      const { held } = self.#walker.engine.data.input;
+      const move = self.#moveAfter(from);
+      const { hold, events } = move[0] ?? {};
+      const kept = hold?.filter((action) => held.has(action));
+      if (!hold || !kept || (kept.length === hold.length && !events)) return undefined;
+      const steps: Step[] = [];
+      for (let at = from; at < from + SETTLES_WITHIN && at + 1 < old.length; at++) {
+        const without = (each: Move): Move =>
+          each.map((beat) => ({
+            ...beat,
+            hold: beat.hold?.filter((action) => kept.includes(action) || !hold.includes(action)),
+          }));
+        const next = self.#moveAfter(at);
+        const step = yield* self.#play(
+          at === from ? [{ hold: kept, ticks: ticksOf(move) }] : steps.length < 2 ? without(next) : next,
+        );
+        if (!step) return undefined;
+        steps.push(step);
+        const was = old[at + 1];
+        if (step.position === was.position && step.x === was.x && step.y === was.y) return { steps, to: at + 1 };
+      }
+      return undefined;
+    };
+  }
+
+  /** Spends about so much effort on making the path shorter. It may be stopped at any point. */
+  *shorten(effort: number): Job {
+    const walker = this.#walker;
+    const began = walker.effort;
+    const past = (share: number) => (): boolean => walker.effort > began + share * effort;
+    if (this.#last === walker.root || !(yield* this.#playAll(movesTo(this.#last)))) return;
+    const hasTurns = this.#steps.filter(({ isTurnBased }) => isTurnBased).length * 2 > this.#steps.length;
+    yield* this.#cutLoops(past(hasTurns ? 0.2 : 0.7));
+    for (let before = Infinity; hasTurns && this.#steps.length < before && !past(0.85)(); ) {
+      before = this.#steps.length;
+      yield* this.#rewrite(this.#shortCuts(), past(0.85));
+    }
+    if (!hasTurns) yield* this.#rewrite(this.#calming(), past(1));
+    yield* this.#cutLoops(past(1));
+  }
+
+  /** Leaves time after each move to see it, where that changes nothing. */
+  *slowDown(): Job {
+    if (!this.#walker.engine.definition.screen || !this.#steps.some(({ isTurnBased }) => isTurnBased)) return;
+    const slower = this.#steps.map(({ isTurnBased }, i) => {
+      const move = this.#moveAfter(i);
+      const wanted = WATCHABLE_TICKS[move[0]?.events ? "pointer" : "key"];
+      if (!isTurnBased || move.length < 2) return move;
+      const each = (last: boolean): number => (move.length > 2 ? wanted / 3 : last ? wanted - 1 : 1);
+      return move.map((beat, n) => ({ ...beat, ticks: Math.max(beat.ticks, each(n === move.length - 1)) }));
+    });
+    yield* this.#playAll(slower);
+  }
+}

@@ -1,0 +1,297 @@
+import type { Engine } from "../../core/engine.js";
+import type { Point } from "../../core/geometry.js";
+import type { Job } from "../slices.js";
+import { bucketOf, mix } from "./choosing.js";
+import type { Field, Role } from "./field.js";
+import { Habits, pairOf } from "./habits.js";
+import { progressOf } from "./hints.js";
+import { Reader } from "./reader.js";
+import type { Walker } from "./walker.js";
+
+/** Places are also grouped in blocks of this many each way, so that a wide field is crossed before it is combed. */
+const BLOCK = 4;
+/** A move of more cells than this for each few ticks is a jump to another place. */
+const JUMP = 5;
+
+/** What a search makes of a game: which fields matter, and where the run is by those. It learns as it looks. */
+export class Senses {
+  readonly reader: Reader;
+  readonly habits = new Map<string, Habits>();
+  /** Those of the top scene, at the last look. */
+  here = new Habits();
+  /** The fields that the last move changed. */
+  readonly changed: Field[] = [];
+  /** The fields with each role that the search goes by. */
+  progress: Field[] = [];
+  #vitals: Field[] = [];
+  #levels: Field[] = [];
+  /** Hashes of the scenes on the stack, of those with the level, and of the player's cell and block. */
+  scene = 0;
+  level = 0;
+  place = 0;
+  block = 0;
+  /** The player's place, or its first two numbers. */
+  point: Point = { x: 0, y: 0 };
+  /** False while the player is nowhere, as between a death and the next life. */
+  isPlaced = true;
+  /** Whether the last move sent the player somewhere else, or cost something vital. */
+  jumped = false;
+  hurt = false;
+  #walker: Walker;
+  #engine: Engine;
+  #sceneIds = new Map<string, number>();
+  /** How many moves have changed something other than a clock, and how many have lost the game. */
+  #moves = 0;
+  #losses = 0;
+  #reviewAt = 8;
+  /** The look with which the attempt in hand began. */
+  #since = 0;
+  #thoroughAt = 0;
+
+  constructor(walker: Walker) {
+    this.#walker = walker;
+    this.#engine = walker.engine;
+    this.reader = new Reader(walker.engine);
+  }
+
+  /** How well the player stands, by all that is vital. */
+  get health(): number {
+    let health = 0;
+    for (const { value } of this.#vitals) health += value;
+    return health;
+  }
+
+  /** How far a field of progress has come, coarsely. */
+  stepOf(field: Field): number {
+    const { value, first = 0, isWords, flickers, changes } = field;
+    if (value === first) return 0;
+    if (field.isCounter) return (33 - Math.clz32(Math.min(2e9, Math.abs(value - first)))) >> 1;
+    if (!isWords) return bucketOf(value - first);
+    // A thing that can be put down anywhere is where it began, where it first went from there, or elsewhere.
+    if (flickers * 8 > changes && field.values.size > 3) return value === field.second ? 1 : 2;
+    return value | 0 || 1;
+  }
+
+  /** A hash of all the progress. */
+  get stage(): number {
+    let hash = this.scene;
+    for (const field of this.progress) {
+      const step = this.stepOf(field);
+      if (step !== 0) hash = (hash + mix(field.id, field.isWords ? step : step * 4)) | 0;
+    }
+    return hash;
+  }
+
+  /** Looks at the state. After a move it `learns` from what changed, and after a jump in time it must not. */
+  *look(learns: boolean, thorough = false): Job {
+    const { reader } = this;
+    const walker = this.#walker;
+    const measure = progressOf(this.#engine);
+    // What is large is looked at for a twentieth of the effort.
+    const whole = thorough || walker.effort >= this.#thoroughAt;
+    const effort = whole ? 3 + 0.04 * walker.size.values : 2 + 0.04 * reader.read + 0.01 * reader.quick.length;
+    yield* walker.own(effort, () => reader.look(whole, measure));
+    if (whole) {
+      if (reader.looks === 1) walker.effort -= effort;
+      walker.size = reader.size;
+      this.#thoroughAt = walker.effort + 1000 + 0.8 * reader.size.values;
+    }
+    if (!learns) this.#since = reader.looks;
+    this.#compare(learns);
+    const { point, block, scene } = this;
+    this.#locate();
+    const { here } = this;
+    const far = JUMP * here.cell * Math.max(1, (walker.at.tick - (walker.at.before?.tick ?? 0)) / 8);
+    this.jumped =
+      learns &&
+      here.isPoint &&
+      this.isPlaced &&
+      scene === this.scene &&
+      Math.abs(point.x - this.point.x) + Math.abs(point.y - this.point.y) > far;
+    if (learns) this.#learn(block);
+    if (whole)
+      for (const field of reader.fields)
+        if (field.sort === "size" && field.lookedAt === reader.looks) field.noteValue(field.sum);
+  }
+
+  #compare(learns: boolean): void {
+    const { changed } = this;
+    const { looks, quick } = this.reader;
+    const timed = !this.here.isTurnBased;
+    changed.length = 0;
+    for (let i = 0; i < quick.length; i++) {
+      const field = quick[i];
+      const isThere = field.lookedAt === looks;
+      const value = isThere ? field.sum : 0;
+      const items = field.sort !== "value" ? 1 : isThere ? field.count : 0;
+      if (value === field.value && items === field.items) continue;
+      if (field.count > 1 && (field.sort === "value" || field.parent?.isPlural)) field.isPlural = true;
+      if (items > 0) {
+        field.first ??= value;
+        field.noteValue(value);
+      }
+      // A sum that changes because there are more or fewer to add up says nothing that their number does not.
+      if (learns && items === field.items) {
+        if (field.changes === 0) field.bornAt = this.#moves;
+        if (field.value === field.first) field.second ??= value;
+        field.noteChange(value, looks, this.#since, timed);
+        if (value > field.value + 1 && this.#isNow(value)) field.stamps++;
+        changed.push(field);
+        field.changedAt = looks;
+      }
+      field.was = field.value;
+      field.value = value;
+      field.items = items;
+    }
+  }
+
+  /** Whether a number could be the time of something in the last move, or of something a little after it. */
+  #isNow(value: number): boolean {
+    const { at } = this.#walker;
+    const { timeMs, tickMs, tick } = this.#engine.game;
+    const ticks = at.tick - (at.before?.tick ?? 0);
+    const since = timeMs - ticks * tickMs;
+    return (value >= since && value <= timeMs + 5000) || (tick > 100 && value >= tick - ticks && value <= tick);
+  }
+
+  #locate(): void {
+    const { stages, stage } = this.#engine;
+    this.scene = 0;
+    for (const { data } of stages) {
+      if (!this.#sceneIds.has(data.name)) {
+        this.#sceneIds.set(data.name, this.#sceneIds.size + 1);
+        this.habits.set(data.name, new Habits());
+      }
+      this.scene = mix(this.scene, this.#sceneIds.get(data.name) as number);
+    }
+    const { place, cell } = (this.here = this.habits.get(stage.data.name) as Habits);
+    this.level = this.scene;
+    for (const field of this.#levels) this.level = (this.level + mix(field.id, this.stepOf(field))) | 0;
+    this.place = this.block = 0;
+    for (const { value, isWords } of place) {
+      const at = isWords ? value : Math.round(value / cell);
+      this.place = mix(this.place, at + 1);
+      this.block = mix(this.block, (isWords ? at : Math.floor(at / BLOCK)) + 1);
+    }
+    this.isPlaced = !this.here.isPoint || place[0].items > 0;
+    if (this.isPlaced) this.point = { x: place[0]?.value ?? 0, y: place[1]?.value ?? 0 };
+  }
+
+  #learn(from: number): void {
+    const lost = this.#engine.data.outcome === "lost";
+    let moved = false;
+    let reviews = false;
+    this.hurt = false;
+    if (lost) this.#losses++;
+    // A new level is made all at once.
+    const upheaval =
+      this.changed.filter(({ role, sort }) => sort === "value" && (role === "progress" || role === "still")).length > 5;
+    for (const field of this.changed) {
+      const { role, value, was, changes } = field;
+      if (this.here.isPoint) field.besidePoint++;
+      moved ||= role !== "clock";
+      this.hurt ||= role === "vital" && value < was && changes * 4 < this.#moves;
+      if (
+        lost &&
+        value <= 0 &&
+        was > 0 &&
+        field.sort === "value" &&
+        !field.isPlural &&
+        !field.isWords &&
+        !field.isFlag &&
+        field.children.size === 0
+      ) {
+        if (++field.ranOut < 8) reviews = true;
+      }
+      if ((this.jumped || upheaval) && (role === "progress" || role === "still" || role === "setback")) {
+        if (!field.leftFrom.has(was) && field.leftFrom.size < 8) field.leftFrom.set(was, new Set());
+        const blocks = field.leftFrom.get(was);
+        if (blocks && blocks.size < 8 && !upheaval) blocks.add(from);
+        if (++field.jumps < 32) reviews = true;
+      }
+      reviews ||= changes < 64 && (changes & (changes - 1)) === 0;
+    }
+    if (moved) this.#moves++;
+    if (reviews || this.#moves >= this.#reviewAt) this.review();
+  }
+
+  #roleOf(field: Field, places: Set<Field>): Role {
+    const { changes, drifts, trials, sways, isOneWay } = field;
+    if (field.key === "progress" && !field.parent?.parent) return "progress";
+    if (places.has(field)) return "place";
+    if (drifts > 0 && drifts * 4 >= trials && sways * 2 < drifts) return "clock";
+    if (field.ranOut >= 2 && field.ranOut * 3 >= this.#losses && (field.first ?? 0) > 0 && field.downs >= field.ups)
+      return "vital";
+    if (changes === 0) return "still";
+    if (field.isCopy || field.isProse || (field.stamps > 3 && field.stamps >= 0.9 * changes) || this.#isPassing(field))
+      return "busy";
+    if (field.jumps * 2 > changes && [...field.leftFrom.values()].some(({ size }) => size > 4) && isOneWay)
+      return "setback";
+    // Where things are is for the layout to tell, and so is the order of some words.
+    if (field.isPlural && field.sort === "value" && (field.isWords || pairOf(field))) return "busy";
+    if (changes < 6) return "progress";
+    const runsOn = field.streaks * 3 > changes && !(isOneWay && field.counts === changes);
+    const flickers = field.flickers * 4 > changes && (field.besidePoint * 2 > changes || !field.isWords);
+    return this.#rateOf(field) > (isOneWay ? 0.4 : 0.25) || flickers || runsOn ? "busy" : "progress";
+  }
+
+  /** The share of moves that change a field, since the first that did. */
+  #rateOf({ changes, bornAt }: Field): number {
+    return changes / (this.#moves - bornAt + 8);
+  }
+
+  /** Whether a field belongs to scene objects of a kind that comes and goes, such as shots. */
+  #isPassing(field: Field): boolean {
+    let kind = field;
+    while (kind.parent?.parent) kind = kind.parent;
+    const size = kind.isInScene ? kind.measures.get("#") : undefined;
+    return (
+      size !== undefined &&
+      Math.min(size.ups, size.downs) > 8 &&
+      Math.min(size.ups, size.downs) * 2 > Math.max(size.ups, size.downs) &&
+      size.jumps * 4 < size.changes
+    );
+  }
+
+  /** Decides again what each field is. */
+  review(): void {
+    const { reader } = this;
+    const habits = [...this.habits.values()];
+    const places = new Set(habits.flatMap(({ place }) => place));
+    this.#reviewAt = this.#moves + 16 + (this.#moves >> 3);
+    this.#walker.effort += 0.2 * reader.quick.length;
+    for (const field of reader.quick) {
+      const role = (field.role = this.#roleOf(field, places));
+      const counts = field.isOneWay && field.values.size > 4 && !field.isPlural;
+      field.isLevel =
+        role === "progress" &&
+        field.sort === "value" &&
+        !field.isPlural &&
+        field.jumps * 1.5 >= field.changes &&
+        this.#rateOf(field) < 0.03 &&
+        field.changes > 0;
+      if (field.isProse && field.parent && field.key === "[") field.parent.isLog = true;
+      // Beside a place, what else changes with most moves only echoes them, as the way that the player faces does.
+      const echoes = field.besidePoint * 2 > field.changes && role === "busy" && !field.isPlural;
+      if (field.sort === "value")
+        field.inLayout =
+          field.children.size > 0 ||
+          !(role === "clock" || role === "place" || role === "vital" || counts || echoes || field.isProse);
+      else if (field.sort === "size" && field.parent && counts && role === "busy" && !field.parent.isInScene)
+        field.parent.isLog = true;
+    }
+    reader.sortFields();
+    this.progress = reader.quick.filter(({ role, parent }) => role === "progress" && !parent?.isLog);
+    this.#vitals = reader.quick.filter(({ role }) => role === "vital");
+    this.#levels = this.progress.filter(({ isLevel }) => isLevel);
+  }
+
+  /** All that has a place in the state as it is now, by kind. */
+  *things(): Job<Point[][]> {
+    const things = (this.reader.things = new Map<Field, Point[]>());
+    yield* this.look(false);
+    this.reader.things = undefined;
+    things.delete(this.here.place[0]?.parent as Field);
+    return [...things.values()];
+  }
+}

@@ -1,0 +1,69 @@
+import { rulebookOf } from "../adventure/define.js";
+import type { AnyGame, Definition } from "../core/definition.js";
+import type { Game } from "../core/game.js";
+import type { Options } from "../core/options.js";
+import { formatReplay } from "../state/recorder.js";
+import { explore } from "./explore/explore.js";
+import { checkBounds, searchHere, secondsFor } from "./search/here.js";
+import { checkGoal } from "./search/hints.js";
+import type { Brief } from "./search/lane.js";
+import type { Finding } from "./search/outcome.js";
+import { type Reached, reachedIn } from "./search/survey.js";
+
+/** What `solve` is to reach, and how long it may try. */
+export interface SolveOptions<G = Game, O extends Options = Options> {
+  /** A name given to the definition's `goal`, or a test of the game. The default is a win. */
+  goal?: string | ((game: G) => boolean);
+  /** The default is 60, unless `ticks` is given. */
+  seconds?: number;
+  /** A budget in ticks. With the same seed it gives the same answer, on any machine. */
+  ticks?: number;
+  /** The seed of the run, as `simulate` takes it. The default is 1. */
+  seed?: number;
+  options?: Partial<O>;
+}
+
+/** Whether `solve` got there, and how. */
+export interface Solution {
+  solved: boolean;
+  /** The text of a replay file that reaches the goal, or null if none was found. */
+  replay: string | null;
+  /** The tick on which that ends, and how many input events it has. */
+  ticks: number | null;
+  inputs: number | null;
+  /** How many ticks it played in searching. */
+  searched: number;
+  reached: Reached;
+  /** The faults that it met on the way. */
+  findings: Finding[];
+}
+
+export const SOLVE_SECONDS = 60;
+const PROOF_SECONDS = 2;
+
+/** Whether it is proven that a game cannot be won. Only an adventure's rules can be gone through in full. */
+export function isHopeless(game: AnyGame, goal: unknown, seconds: number): boolean {
+  if (!rulebookOf(game) || goal !== "won" || game.goals.has(goal)) return false;
+  return explore(game, { seconds: Math.min(PROOF_SECONDS, seconds / 10), megabytes: 500 }).winnable === false;
+}
+
+/** Plays a game by itself to win, or to reach a goal. It runs on this thread; the command uses every core. */
+export function solve<State, Action extends string, O extends Options, Profile extends object = object>(
+  game: Definition<State, Action, O, Profile>,
+  options: SolveOptions<NoInfer<Game<State, Action, O, Profile>>, NoInfer<O>> = {},
+): Solution {
+  checkBounds("solve", game, options, ["goal"]);
+  const { goal = "won" } = options;
+  checkGoal(game, goal);
+  const bounds = isHopeless(game, goal, secondsFor(options, SOLVE_SECONDS)) ? { ...options, ticks: 0 } : options;
+  const { win, ticks, survey, findings } = searchHere(game, bounds, SOLVE_SECONDS, { goal: goal as Brief["goal"] });
+  return {
+    solved: win !== undefined,
+    replay: win ? formatReplay(win) : null,
+    ticks: win?.ticks ?? null,
+    inputs: win?.events.length ?? null,
+    searched: ticks,
+    reached: reachedIn(survey),
+    findings,
+  };
+}
