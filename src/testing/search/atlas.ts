@@ -1,10 +1,10 @@
 import type { Random } from "../../core/random.js";
 import { Area, type Cell, improves } from "./cell.js";
 import { anyScale, bestOf, recent } from "./choosing.js";
-import { Ladders, type Mark, type Rung } from "./ladders.js";
+import { type Ladder, Ladders, type Mark, type Rung } from "./ladders.js";
 
-const E = (name: string, usual: number): number => (ENV[name] ??= Number(globalThis.process?.env[name] ?? usual));
-const ENV: Record<string, number> = {};
+import { E } from "./tune.js";
+
 const MOST_CELLS = 1_000_000;
 const MOST_AREAS = 150_000;
 
@@ -22,13 +22,6 @@ export class Region extends Area {
   depth = 0;
 }
 
-/** Where a run is, by one way of telling positions apart. */
-export interface Address {
-  area: number;
-  place: number;
-  block: number;
-}
-
 /** Keeps a moment for each place in each area, and chooses where to go on from. What an area is, its owner says. */
 export class Atlas {
   /** Where the run is, unless there was no room for it. */
@@ -41,6 +34,8 @@ export class Atlas {
   spread = false;
   /** Whether that area is deeper than any other. */
   deepened = false;
+  /** Whether it is deeper than the one before it. */
+  gained = false;
   #random: Random;
   #weighs: boolean;
   #ladders: Ladders;
@@ -49,6 +44,8 @@ export class Atlas {
   #all: Region[] = [];
   #open: Region[] = [];
   #cells = 0;
+  /** The measures that the attempt in hand has raised. */
+  #risen = new Set<Ladder>();
 
   /** One that `weighs` works out how much has been achieved on the way to each area, and favours the most. */
   constructor(random: Random, weighs: boolean) {
@@ -69,10 +66,12 @@ export class Atlas {
   visit(key: number, place: number, block: number, now: Cell, marks: () => Mark[]): boolean {
     let area = this.#areas.get(key);
     this.climbed = 0;
-    this.entered = this.spread = this.deepened = false;
+    this.entered = this.spread = this.deepened = this.gained = false;
     const hasRoom = this.#cells < MOST_CELLS;
-    if (!area && hasRoom && this.#all.length < MOST_AREAS) this.#areas.set(key, (area = this.#enter(marks())));
+    if (!area && hasRoom && this.#all.length < MOST_AREAS)
+      this.#areas.set(key, (area = this.#enter(marks(), now.health)));
     const cell = area?.cells.get(place);
+    if (area && this.#weighs && this.area && area !== this.area) this.#noteRise(this.area, area);
     [this.area, this.cell] = [area, cell];
     if (area && !cell && hasRoom) {
       this.#cells++;
@@ -88,7 +87,17 @@ export class Atlas {
     return false;
   }
 
-  #enter(marks: Mark[]): Region {
+  #noteRise(from: Region, to: Region): void {
+    for (const { ladder, value } of to.rungs)
+      if (ladder.best === "high" && value > (from.reaches?.get(ladder.id)?.[1] ?? 0)) this.#risen.add(ladder);
+  }
+
+  /** Call when the run has been put somewhere, to begin an attempt. */
+  begin(): void {
+    this.#risen.clear();
+  }
+
+  #enter(marks: Mark[], fitness: number): Region {
     const from = this.area;
     const area = new Region();
     const rungs = (area.rungs = this.#ladders.rungsOf(marks));
@@ -99,7 +108,8 @@ export class Atlas {
       if (rung.areas.push(area) === 1) this.climbed = Math.max(this.climbed, 1 / rung.ladder.rungs.length);
       rung.open.push(area);
     }
-    if (this.#weighs) this.#weigh(area, from);
+    if (this.#weighs) this.#weigh(area, from, fitness);
+    this.gained = area.depth > (from?.depth ?? 0);
     const all = this.#all;
     let [low, high] = [0, all.length];
     while (low < high) {
@@ -115,10 +125,11 @@ export class Atlas {
   }
 
   /** Each measure counts by the root of its steps, so that the first key is worth more than the fiftieth coin. */
-  #weigh(area: Region, from: Region | undefined): void {
+  #weigh(area: Region, from: Region | undefined, fitness: number): void {
     const reaches = (area.reaches = new Map<number, Reach>());
     let isFirst = false;
-    area.hops = (from?.hops ?? 0) + 1;
+    const changes = area.rungs.filter((rung, i) => from?.rungs[i] !== rung).length;
+    area.hops = (from?.hops ?? 0) + Math.min(1, (changes * changes) / 16);
     for (const rung of area.rungs) {
       const { value, ladder, elites, best } = rung;
       const before = from?.reaches?.get(ladder.id) ?? [0, 0, 0];
@@ -128,6 +139,8 @@ export class Atlas {
       reaches.set(ladder.id, reach);
       area.depth += Math.sqrt(reach[2]) + (value !== 0 ? E("CUR", 0.2) : 0);
       if (ladder.best !== "high") continue;
+      // A thriftier way here deserves a fresh try.
+      if (area.hops < rung.hops - 0.9) [rung.hops, rung.effort] = [area.hops, rung.effort / 4];
       for (const other of area.rungs) {
         const at = elites.get(other);
         isFirst ||= at === undefined && best.length > 0;
@@ -136,13 +149,30 @@ export class Atlas {
       }
     }
     area.firsts = (from?.firsts ?? 0) + (isFirst ? 1 : 0);
-    area.depth += Math.sqrt(area.firsts);
+    area.depth += Math.sqrt(area.firsts) + E("HE", 2) * fitness;
   }
 
   /** Charges an attempt's effort to all that its area stands for. */
-  charge(area: Region, effort: number): void {
-    area.stale++;
-    for (const rung of area.rungs) rung.effort += effort;
+  charge(area: Region, effort: number, paidOff: boolean): void {
+    area.stale = paidOff ? area.stale >> 1 : area.stale + 1;
+    for (const rung of area.rungs) {
+      rung.effort += effort;
+      rung.tries++;
+      rung.ladder.tries++;
+      for (const ladder of this.#risen) rung.raised.set(ladder, (rung.raised.get(ladder) ?? 0) + 1);
+    }
+    for (const ladder of this.#risen) ladder.raised++;
+  }
+
+  /** How much likelier than usual an attempt from an area is to raise a measure, by how others with its values have done. */
+  #promise({ rungs }: Region, ladder: Ladder): number {
+    const usual = (ladder.raised + 0.5) / (ladder.tries + 1);
+    let odds = 1;
+    for (const rung of rungs)
+      if (rung.ladder !== ladder)
+        odds *= ((rung.raised.get(ladder) ?? 0) + E("PRI", 2)) / (rung.tries * usual + E("PRI", 2));
+    // Its values are far from independent.
+    return Math.sqrt(odds);
   }
 
   /** One of the deepest areas, or of those with a value that has had little attention. */
@@ -150,6 +180,22 @@ export class Atlas {
     const random = this.#random;
     const all = this.#all;
     if (all.length === 0) return undefined;
+    const high = random.chance(E("HI", 0.5)) ? this.#ladders.chooseHigh() : undefined;
+    if (high) {
+      const draw = (): Area =>
+        high.best.length > 0 && random.chance(0.3)
+          ? random.pick(high.best)
+          : random.chance(0.5)
+            ? recent(random, high.areas)
+            : random.pick(high.areas);
+      return bestOf(
+        E("HT", 12),
+        draw,
+        (area) =>
+          ((1 + area.stale) * (E("HB", 3) + Math.max(0, (area as Region).hops - high.hops)) ** E("HP", 2)) /
+          this.#promise(area as Region, high.ladder),
+      ) as Region;
+    }
     const rung = random.chance(E("DEEP", 0.5)) ? undefined : this.#ladders.choose(false);
     if (rung && rung.best.length > 0 && random.chance(E("EL", 0.7)))
       return bestOf(

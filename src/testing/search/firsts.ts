@@ -1,4 +1,5 @@
 import type { Observer } from "../../core/engine.js";
+import type { Output } from "../../core/game.js";
 import type { Random } from "../../core/random.js";
 import type { Handler } from "../../core/rules.js";
 import type { Meter } from "../../instrument/meter.js";
@@ -117,10 +118,11 @@ export class Firsts {
   }
 
   /** Takes in a look. `exact` is true after a move of a fixed length, when how often code ran means something. */
-  look(changed: readonly Field[], exact: boolean): boolean {
+  look(changed: readonly Field[], outputs: readonly Output[], exact: boolean): boolean {
     this.#found = this.newCode = false;
     this.gauges.length = 0;
     for (const field of changed) this.#noteField(field);
+    for (const { text } of outputs) if (text) this.note("words", text.slice(0, 24).replace(/\d+/g, ""));
     if (this.#sent.size > 0) this.#readBus(true);
     if (this.#meter) {
       this.#readHits(this.#meter.hits, exact);

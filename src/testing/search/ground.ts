@@ -1,15 +1,23 @@
 import type { Point } from "../../core/geometry.js";
 import { mix } from "./choosing.js";
+import type { Move } from "./moves.js";
 import type { Senses } from "./senses.js";
 import type { Moment } from "./walker.js";
+
+/** A move that has led from one place to another, and how often it has since failed to. */
+export interface Way {
+  move: Move;
+  fails: number;
+}
 
 /** One place of one level, and what has happened there. */
 export interface Spot extends Point {
   readonly level: number;
   /** The first moment there. */
   readonly moment: Moment;
-  /** Where single moves have led from it. */
-  readonly ways: Set<Spot>;
+  /** Where single moves have led from it, and from where to it. */
+  readonly ways: Map<Spot, Way>;
+  readonly sources: Spot[];
   visits: number;
   /** How often a move from here lost the game or a life, or sent the player back. */
   deaths: number;
@@ -17,52 +25,96 @@ export interface Spot extends Point {
   isExit: boolean;
 }
 
-const MOST_SPOTS = 200_000;
-const MOST_SEARCHED = 4000;
+interface Level {
+  spots: Spot[];
+  /** Places where something has happened, by what it was. */
+  sights: Map<unknown, Spot[]>;
+}
 
-/** The map that a search makes as it goes: the places where the player has been, and which lead to which. */
+const MOST_SPOTS = 200_000;
+const MOST_WAYS = 24;
+const MOST_SIGHTS = 12;
+const MOST_SEARCHED = 3000;
+
+const apart = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+/** The map that a search makes as it goes: the places where the player has been, and which moves lead between them. */
 export class Ground {
   readonly spots = new Map<number, Spot>();
-  /** Where the run is, if its place is a point. */
+  /** Where the run is, if its place is a point, and where it was before the last move. */
   here: Spot | undefined;
+  #before: Spot | undefined;
   #senses: Senses;
+  #levels = new Map<number, Level>();
 
   constructor(senses: Senses) {
     this.#senses = senses;
   }
 
-  /** Notes where the run is now. `moved` is false if it was put there. */
-  note(moment: Moment, moved: boolean, outcome: string): void {
-    const { level, place, point, here: habits, jumped, hurt, isPlaced } = this.#senses;
-    const from = moved ? this.here : undefined;
+  #spotAt(moment: Moment): Spot | undefined {
+    const { level, place, point } = this.#senses;
     const key = mix(level, place);
-    const isThere = habits.isPoint && isPlaced && !(outcome === "lost" && jumped);
-    let spot = isThere ? this.spots.get(key) : undefined;
-    if (!spot && isThere && this.spots.size < MOST_SPOTS)
-      this.spots.set(key, (spot = { ...point, level, moment, ways: new Set(), visits: 0, deaths: 0, isExit: false }));
-    this.here = spot;
-    if (spot && moved) spot.visits++;
-    if (!from) return;
-    const stays = spot?.level === from.level;
-    if (outcome === "lost" || (hurt && (jumped || !isPlaced))) (jumped ? from : (spot ?? from)).deaths++;
-    if (outcome !== "playing" || !stays || jumped) from.isExit = true;
-    else if (spot && spot !== from) from.ways.add(spot);
+    const known = this.spots.get(key);
+    if (known || this.spots.size >= MOST_SPOTS) return known;
+    const spot: Spot = { ...point, level, moment, ways: new Map(), sources: [], visits: 0, deaths: 0, isExit: false };
+    this.spots.set(key, spot);
+    if (!this.#levels.has(level)) this.#levels.set(level, { spots: [], sights: new Map() });
+    this.#levels.get(level)?.spots.push(spot);
+    return spot;
   }
 
-  /** The places on a short way from here to the one that is nearest to a point, and then that point. */
-  routeTo(target: Point): Point[] {
-    const { here } = this;
-    if (!here) return [target];
-    const apart = ({ x, y }: Point): number => Math.abs(x - target.x) + Math.abs(y - target.y);
-    const cameFrom = new Map<Spot, Spot | undefined>([[here, undefined]]);
-    let nearest = here;
-    for (const spot of cameFrom.keys()) {
-      if (apart(spot) < apart(nearest)) nearest = spot;
-      if (apart(nearest) < this.#senses.here.cell / 2 || cameFrom.size > MOST_SEARCHED) break;
-      for (const next of spot.ways) if (!cameFrom.has(next)) cameFrom.set(next, spot);
+  /** Notes where the run is now. `moved` is false if it was put there. */
+  note(moment: Moment, moved: boolean, outcome: string): void {
+    const { here, jumped, hurt, isPlaced, changed } = this.#senses;
+    const from = (this.#before = moved ? this.here : undefined);
+    const isThere = here.isPoint && isPlaced && !(outcome === "lost" && jumped);
+    const spot = (this.here = isThere ? this.#spotAt(moment) : undefined);
+    if (spot && moved) spot.visits++;
+    if (!from) return;
+    const isSentBack = (hurt && (jumped || !isPlaced)) || (jumped && changed.some(({ role }) => role === "setback"));
+    if (outcome === "lost" || isSentBack) (jumped ? from : (spot ?? from)).deaths++;
+    if (outcome !== "playing" || spot?.level !== from.level || jumped) from.isExit = true;
+    else if (spot !== from) this.#link(from, spot, moment.move);
+  }
+
+  #link(from: Spot, to: Spot, move: Move): void {
+    const way = from.ways.get(to);
+    if (!way) {
+      from.ways.set(to, { move, fails: from.ways.size < MOST_WAYS ? 0 : 2 });
+      to.sources.push(from);
+    } else if (way.fails > 0) [way.move, way.fails] = [move, way.fails - 1];
+  }
+
+  /** Notes that something has just happened where the player is, or was before it sent them elsewhere. */
+  noteSight(what: unknown): void {
+    const spot =
+      this.here && this.here.level === this.#before?.level && !this.#senses.jumped ? this.here : this.#before;
+    const sights = spot && this.#levels.get(spot.level)?.sights;
+    if (!spot || !sights) return;
+    const places = sights.get(what) ?? [];
+    if (places.length < MOST_SIGHTS && !places.some((each) => apart(each, spot) < 3 * this.#senses.here.cell))
+      sights.set(what, [...places, spot]);
+  }
+
+  /** The places of this level where things have happened, by what they were. */
+  get sights(): Spot[][] {
+    return [...(this.#levels.get(this.#senses.level)?.sights.values() ?? [])];
+  }
+
+  /** How many moves each place is from the one of this level that is nearest to a point, as far out as here. */
+  distancesTo(target: Point): Map<Spot, number> {
+    const { spots = [] } = this.#levels.get(this.#senses.level) ?? {};
+    if (spots.length === 0) return new Map();
+    const nearest = spots.reduce((a, b) => (apart(b, target) < apart(a, target) ? b : a));
+    const distances = new Map([[nearest, 0]]);
+    let furthest = Infinity;
+    for (const [spot, distance] of distances) {
+      // A little beyond here, since a move may not lead where it did.
+      if (spot === this.here) furthest = distance + 2;
+      if (distance >= furthest || distances.size > MOST_SEARCHED) break;
+      for (const source of spot.sources)
+        if (!distances.has(source) && (source.ways.get(spot) as Way).fails < 4) distances.set(source, distance + 1);
     }
-    const route: Point[] = [target];
-    for (let at: Spot | undefined = nearest; at && at !== here; at = cameFrom.get(at)) route.push(at);
-    return route.reverse();
+    return distances;
   }
 }

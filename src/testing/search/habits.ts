@@ -72,6 +72,17 @@ export class Habits {
     return this.timed * 4 <= this.lively;
   }
 
+  /** From 0, where standing still is safe, to 1, where it is soon fatal. */
+  get peril(): number {
+    const share = Math.min(1, (2 * this.deadly) / (this.samples + 2));
+    return share * share;
+  }
+
+  /** Whether an action moves the player's point. */
+  steers(action: string | undefined): boolean {
+    return this.isPoint && action !== undefined && this.place.some((field) => this.wayOf(action, field) !== 0);
+  }
+
   /** Which way an action moves the player along one field of the place: -1, 1, or 0 if that is not what it does. */
   wayOf(action: string, field: Field): number {
     const pushOf = (each: Field): number => this.sways.get(each)?.pushes.get(action) ?? 0;

@@ -40,33 +40,45 @@ export class Inspector {
     if (times <= MOST_SIGHTINGS) this.sightings.push({ fault, search, moment: search.walker.at });
   }
 
-  /** Call after each look. It throws what the game's drawing does. */
-  *check(search: Search, notable: boolean): Job {
+  /** Call after each look. It may give work to do then, which throws what the game's drawing does. */
+  check(search: Search, notable: boolean): Job | undefined {
     const { walker, senses } = search;
     const { engine, at, size } = walker;
     if (traps.caught.length > 0)
       for (const trapped of traps.caught.splice(0)) this.report(faultOfTrap(trapped), search);
     this.scenes.add(engine.stage.data.name);
-    const ends = !engine.playing;
-    const isNew = notable || (ends && !this.endings.has(engine.data.outcome)) || senses.reader.looks === 1;
-    if (ends) this.endings.add(engine.data.outcome);
-    const spent = this.#spent.get(search) ?? { drawing: 0, state: 0 };
+    const { outcome } = engine.data;
+    const isNew =
+      notable ||
+      outcome === "won" ||
+      (outcome !== "playing" && !this.endings.has(outcome)) ||
+      senses.reader.looks === 1;
+    if (outcome !== "playing") this.endings.add(outcome);
+    let spent = this.#spent.get(search);
+    if (!spent) this.#spent.set(search, (spent = { drawing: 0, state: 0 }));
     const allowed = walker.effort * this.#share;
-    this.#spent.set(search, spent);
     // The quick look can be wrong either way, as with a getter, so it is backed by a full one now and then.
     const effort = 20 + 0.15 * size.values + 2 * size.objects;
-    const isDue = spent.state + effort < allowed / 8 || (isNew && spent.state + effort < allowed + 5000);
-    if (!at.spoilt && (isDue || (senses.reader.suspicious && spent.state < 4 * allowed + 5000))) {
-      spent.state += effort;
-      const fault = yield* walker.own(effort, () => faultInState(engine));
-      at.spoilt = fault !== undefined;
-      if (fault) this.report(fault, search);
+    const most = senses.reader.suspicious ? 4 * allowed + 5000 + effort : isNew ? allowed + 5000 : allowed / 8;
+    const reads = !at.spoilt && spent.state + effort < most;
+    const draws = engine.definition.screen !== undefined && spent.drawing < (isNew ? 3 * allowed + 5000 : allowed);
+    if (reads) spent.state += effort;
+    return reads || draws ? this.#inspect(search, reads ? effort : 0, draws ? spent : undefined) : undefined;
+  }
+
+  *#inspect(search: Search, readEffort: number, spent: { drawing: number } | undefined): Job {
+    const { walker } = search;
+    const { engine, at } = walker;
+    const fault = readEffort > 0 ? yield* walker.own(readEffort, () => faultInState(engine)) : undefined;
+    if (fault) {
+      at.spoilt = true;
+      this.report(fault, search);
     }
-    if (!engine.definition.screen || !(isNew || spent.drawing < allowed)) return;
-    const drawing = 20 + 0.6 * drawBlind(engine, this.colors);
-    spent.drawing += drawing;
-    walker.effort += drawing;
-    search.firsts.discard();
+    if (!spent) return;
+    const effort = 20 + 0.6 * drawBlind(engine, this.colors);
+    spent.drawing += effort;
+    walker.effort += effort;
+    search.archive.firsts.discard();
     yield;
   }
 }

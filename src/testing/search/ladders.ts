@@ -15,15 +15,23 @@ export interface Rung {
   /** For each value of each other measure, the area that reached it with this one in the fewest steps. */
   readonly elites: Map<Rung, number>;
   readonly best: Area[];
+  /** The fewest steps in which any of those was reached. */
+  hops: number;
+  /** How many attempts have been made from its areas, and how many of those raised each measure that only rises. */
+  tries: number;
+  readonly raised: Map<Ladder, number>;
   /** The effort that has gone into any of its areas. */
   effort: number;
 }
 
-interface Ladder {
+export interface Ladder {
   readonly id: number;
   best: Mark[2];
   /** The look at which it was last a measure. One that no longer is gets no more turns. */
   usedAt: number;
+  /** The same counts as its rungs have, for all areas. */
+  tries: number;
+  raised: number;
   readonly byValue: Map<number, Rung>;
   /** From the lowest. */
   readonly rungs: Rung[];
@@ -47,7 +55,8 @@ export class Ladders {
     this.#marked++;
     return marks.map(([id, value, best]) => {
       let ladder = this.#all.get(id);
-      if (!ladder) this.#all.set(id, (ladder = { id, best, usedAt: 0, byValue: new Map(), rungs: [] }));
+      if (!ladder)
+        this.#all.set(id, (ladder = { id, best, usedAt: 0, tries: 0, raised: 0, byValue: new Map(), rungs: [] }));
       ladder.best = best;
       ladder.usedAt = this.#marked;
       let rung = ladder.byValue.get(value);
@@ -55,7 +64,18 @@ export class Ladders {
       const { rungs } = ladder;
       ladder.byValue.set(
         value,
-        (rung = { ladder, value, areas: [], open: [], elites: new Map(), best: [], effort: 0 }),
+        (rung = {
+          ladder,
+          value,
+          areas: [],
+          open: [],
+          elites: new Map(),
+          best: [],
+          effort: 0,
+          hops: Infinity,
+          tries: 0,
+          raised: new Map(),
+        }),
       );
       rungs.splice(rungs.findLastIndex((each) => each.value < value) + 1, 0, rung);
       // A measure that is known to be better one way is worth several that are not.
@@ -63,6 +83,19 @@ export class Ladders {
         this.#useful.push(...Array(best === "low" || best === "high" ? 3 : 1).fill(ladder));
       return rung;
     });
+  }
+
+  /** One of the highest values of a measure that only rises. */
+  chooseHigh(): Rung | undefined {
+    const random = this.#random;
+    const rising = this.#useful.filter(({ best, usedAt }) => best === "high" && usedAt === this.#marked);
+    const draw = (): [Rung, number] => {
+      const { rungs } = random.pick(rising);
+      const far = anyScale(random, rungs.length);
+      const rung = rungs[rungs.length - 1 - far];
+      return [rung, (rung.effort + 500) * (1 + far)];
+    };
+    return rising.length > 0 ? bestOf(3, draw, ([, cost]) => cost)[0] : undefined;
   }
 
   /** A value that is little worked, and often near an end. A measure with many counts for no more than one with few. */

@@ -161,11 +161,11 @@ export class Lane {
   *#begin(slot: Slot): Job {
     const { goal } = this.#brief;
     const { origin, moves } = this.#outset();
-    const check = (search: Search, notable: boolean): Job => {
+    const check = (notable: boolean): Job | undefined => {
       const { arrived, at, engine } = search.walker;
       if (arrived) this.#arrival ??= at;
       // What a run unlocks is there for some later ones.
-      if (!engine.playing && engine.data.profile && !goal && notable)
+      if (!engine.playing && engine.data.profile && !goal && this.#random.chance(0.05))
         this.#profile = recordProfile(this.#game, engine.data.profile);
       return this.#inspector.check(search, notable);
     };
@@ -178,12 +178,14 @@ export class Lane {
       wild: !goal,
       check,
     };
-    const search = (this.#search = slot.search = new Search({ ...setting, handlers: this.#inspector.handlers }));
+    const search: Search =
+      (this.#search =
+      slot.search =
+        new Search({ ...setting, handlers: this.#inspector.handlers }));
     slot.begun++;
     if (goal) search.walker.goal = goalOf(search.walker.engine, goal);
     search.walker.trustsSnapshots = this.#judge.trustsSnapshots;
-    yield* search.follow(moves, slot.least() > 0);
-    if (slot.least() === 0) yield* search.glance();
+    yield* slot.least() > 0 ? search.follow(moves) : search.glance();
   }
 
   #retire(slot: Slot): void {
@@ -191,11 +193,11 @@ export class Lane {
     const past = this.#past;
     slot.search = undefined;
     if (!search) return;
-    search.firsts.discard();
+    search.archive.firsts.discard();
     past.ticks += search.walker.ticks;
     past.starts++;
     past.hasStarted ||= search.walker.hasStarted;
-    for (const [i, times] of search.firsts.taken.entries()) this.#branches[i] += times;
+    for (const [i, times] of search.archive.firsts.taken.entries()) this.#branches[i] += times;
     if (search.senses.reader.looks > 0)
       past.survey = joinSurveys([...(past.survey ? [past.survey] : []), surveyOf(search)]);
   }
@@ -209,14 +211,14 @@ export class Lane {
     try {
       yield* search ? search.attempt() : this.#begin(slot);
     } finally {
-      const { walker, foundAt } = slot.search ?? {};
+      const { walker, archive } = slot.search ?? {};
       slot.spent += (walker?.effort ?? 0) - effort + (search ? 10 : 300);
       const least = slot.least();
       if (
         walker &&
         (!walker.hasStarted ||
           least === 0 ||
-          walker.effort > least + (slot === this.#slots[0] ? 3 * (foundAt ?? 0) : 0))
+          walker.effort > least + (slot === this.#slots[0] ? 3 * (archive?.foundAt ?? 0) : 0))
       )
         this.#retire(slot);
     }
@@ -315,7 +317,7 @@ export class Lane {
     const judge = this.#judge;
     const stopMs = Math.max(now(), this.#brief.ms === Infinity ? Infinity : 0) + GRACE_MS;
     this.#tell("shortening");
-    if (arrival && search) search.noteDeepest(arrival, 1e9);
+    if (arrival && search) search.archive.deepest = { moment: arrival, level: search.senses.level, depth: 1e9 };
     for (const slot of this.#slots) this.#retire(slot);
     // Another lane has got there in fewer ticks.
     const isBeaten = (): boolean => this.#line.limit() < (settled ? ticks : 0);

@@ -73,7 +73,7 @@ export class Polisher {
   *#play(move: Move): Job<Step | undefined> {
     try {
       yield* this.#walker.play(move);
-      yield* this.#senses.look(false);
+      yield* this.#senses.lookSlowly(false);
       this.#met = this.#purpose.isMet();
     } catch (error) {
       this.#met = this.#purpose.isMetBy(error);
@@ -94,7 +94,7 @@ export class Polisher {
 
   *#playAll(moves: Move[]): Job<boolean> {
     yield* this.#goTo({ moment: this.#walker.root });
-    yield* this.#senses.look(false);
+    yield* this.#senses.lookSlowly(false);
     const steps = [this.#here()];
     for (const move of moves) {
       const step = yield* this.#play(move);

@@ -1,12 +1,12 @@
 import type { Engine } from "../../core/engine.js";
 import type { Point } from "../../core/geometry.js";
-import type { Job } from "../slices.js";
+import { type Job, ownWork } from "../slices.js";
 import { bucketOf, mix } from "./choosing.js";
 import type { Field, Role } from "./field.js";
 import { Habits, pairOf } from "./habits.js";
 import { progressOf } from "./hints.js";
 import { Reader } from "./reader.js";
-import type { Walker } from "./walker.js";
+import { SLOW, type Walker } from "./walker.js";
 
 /** Places are also grouped in blocks of this many each way, so that a wide field is crossed before it is combed. */
 const BLOCK = 4;
@@ -43,6 +43,8 @@ export class Senses {
   /** How many moves have changed something other than a clock, and how many have lost the game. */
   #moves = 0;
   #losses = 0;
+  /** How many have sent the player elsewhere unhurt. */
+  #jumps = 0;
   #reviewAt = 8;
   /** The look with which the attempt in hand began. */
   #since = 0;
@@ -54,10 +56,15 @@ export class Senses {
     this.reader = new Reader(walker.engine);
   }
 
-  /** How well the player stands, by all that is vital. */
+  /** Whether the last move changed a field that is taken for progress, though no trial has yet included it. */
+  get isPuzzled(): boolean {
+    return this.changed.some(({ role, trials, changes }) => role === "progress" && trials < 2 && changes > 8);
+  }
+
+  /** How well the player stands, by all that is vital. Each counts 1 at the start. */
   get health(): number {
     let health = 0;
-    for (const { value } of this.#vitals) health += value;
+    for (const { value, first = 1 } of this.#vitals) health += value / first;
     return health;
   }
 
@@ -82,17 +89,34 @@ export class Senses {
     return hash;
   }
 
+  /** What is large is looked at for a twentieth of the effort. */
+  get #isThoroughDue(): boolean {
+    return this.#walker.effort >= this.#thoroughAt;
+  }
+
+  /** Whether the next look must be `lookSlowly`. */
+  get lookIsSlow(): boolean {
+    return this.#isThoroughDue && 0.04 * this.#walker.size.values > SLOW;
+  }
+
+  /** A look that may take long. */
+  *lookSlowly(learns: boolean): Job {
+    const measure = progressOf(this.#engine);
+    if (this.lookIsSlow) yield* ownWork(() => this.#look(learns, true, measure));
+    else this.look(learns);
+  }
+
   /** Looks at the state. After a move it `learns` from what changed, and after a jump in time it must not. */
-  *look(learns: boolean, thorough = false): Job {
+  look(learns: boolean): void {
+    this.#look(learns, this.#isThoroughDue && !this.lookIsSlow, progressOf(this.#engine));
+  }
+
+  #look(learns: boolean, whole: boolean, measure: number | undefined): void {
     const { reader } = this;
     const walker = this.#walker;
-    const measure = progressOf(this.#engine);
-    // What is large is looked at for a twentieth of the effort.
-    const whole = thorough || walker.effort >= this.#thoroughAt;
-    const effort = whole ? 3 + 0.04 * walker.size.values : 2 + 0.04 * reader.read + 0.01 * reader.quick.length;
-    yield* walker.own(effort, () => reader.look(whole, measure));
+    reader.look(whole, measure);
+    walker.effort += 2 + 0.04 * reader.read + 0.01 * reader.quick.length;
     if (whole) {
-      if (reader.looks === 1) walker.effort -= effort;
       walker.size = reader.size;
       this.#thoroughAt = walker.effort + 1000 + 0.8 * reader.size.values;
     }
@@ -212,6 +236,7 @@ export class Senses {
       reviews ||= changes < 64 && (changes & (changes - 1)) === 0;
     }
     if (moved) this.#moves++;
+    if ((this.jumped || upheaval) && !this.hurt && !this.changed.some(({ role }) => role === "setback")) this.#jumps++;
     if (reviews || this.#moves >= this.#reviewAt) this.review();
   }
 
@@ -268,6 +293,7 @@ export class Senses {
         field.sort === "value" &&
         !field.isPlural &&
         field.jumps * 1.5 >= field.changes &&
+        field.jumps * 8 >= this.#jumps &&
         this.#rateOf(field) < 0.03 &&
         field.changes > 0;
       if (field.isProse && field.parent && field.key === "[") field.parent.isLog = true;
@@ -287,9 +313,9 @@ export class Senses {
   }
 
   /** All that has a place in the state as it is now, by kind. */
-  *things(): Job<Point[][]> {
+  things(): Point[][] {
     const things = (this.reader.things = new Map<Field, Point[]>());
-    yield* this.look(false);
+    this.look(false);
     this.reader.things = undefined;
     things.delete(this.here.place[0]?.parent as Field);
     return [...things.values()];

@@ -16,6 +16,8 @@ const MOST_TRIALS = 10;
 /** What one look saw. */
 interface Seen {
   values: Map<Field, number>;
+  /** How many values each of those is the sum of. */
+  items: Map<Field, number>;
   layout: number;
   place: number;
 }
@@ -30,7 +32,7 @@ function differences(one: Seen, other: Seen): [field: Field, by: number][] {
   const found: [Field, number][] = [];
   for (const [field, value] of one.values) {
     const by = value - (other.values.get(field) ?? value);
-    if (by !== 0) found.push([field, by]);
+    if (by !== 0 && one.items.get(field) === other.items.get(field)) found.push([field, by]);
   }
   return found;
 }
@@ -43,10 +45,10 @@ export class Study {
   #random: Random;
   #from: Moment;
   #habits: Habits;
-  #check: () => Job;
+  #check: () => Job | undefined;
 
   /** Studies the moment at which the run is. `check` is called after each look, since this is play like any other. */
-  constructor(walker: Walker, senses: Senses, random: Random, check: () => Job) {
+  constructor(walker: Walker, senses: Senses, random: Random, check: () => Job | undefined) {
     this.#walker = walker;
     this.#senses = senses;
     this.#random = random;
@@ -60,12 +62,13 @@ export class Study {
     const senses = this.#senses;
     if (!this.#walker.playing) return undefined;
     yield* this.#walker.play(move);
-    yield* senses.look(false);
-    yield* this.#check();
+    yield* senses.lookSlowly(false);
+    yield* this.#check() ?? [];
     if (!this.#walker.playing || senses.here !== this.#habits) return undefined;
     const present = senses.reader.quick.filter(({ items }) => items > 0);
     return {
       values: new Map(present.map((field) => [field, field.value])),
+      items: new Map(present.map((field) => [field, field.items])),
       layout: senses.reader.layout,
       place: senses.place,
     };

@@ -59,13 +59,8 @@ function closureOf(from: Iterable<Spot>, next: (spot: Spot) => Iterable<Spot>): 
 
 /** Groups of well-tried places from which no way was ever found to an ending, out of the level, or back to its start. */
 function trapsIn(spots: Spot[]): Spot[][] {
-  const waysTo = new Map<Spot, Spot[]>(spots.map((spot) => [spot, []]));
-  for (const spot of spots) for (const next of spot.ways) waysTo.get(next)?.push(spot);
   const starts = new Map(spots.toReversed().map((spot) => [spot.level, spot]));
-  const safe = closureOf(
-    [...starts.values(), ...spots.filter(({ isExit }) => isExit)],
-    (spot) => waysTo.get(spot) ?? [],
-  );
+  const safe = closureOf([...starts.values(), ...spots.filter(({ isExit }) => isExit)], (spot) => spot.sources);
   const hasSomeExit = new Set(spots.filter(({ isExit }) => isExit).map(({ level }) => level));
   const sizes = new Map<number, number>();
   for (const { level } of spots) sizes.set(level, (sizes.get(level) ?? 0) + 1);
@@ -74,7 +69,7 @@ function trapsIn(spots: Spot[]): Spot[][] {
   // From the most visited, so that each is named by where the player ends up.
   for (const spot of spots.filter((each) => !safe.has(each)).sort((a, b) => b.visits - a.visits)) {
     if (seen.has(spot)) continue;
-    const trap = [...closureOf([spot], (each) => (seen.has(each) ? [] : each.ways))];
+    const trap = [...closureOf([spot], (each) => (seen.has(each) ? [] : each.ways.keys()))];
     const isNew = !trap.some((each) => seen.has(each));
     for (const each of trap) seen.add(each);
     // A level that is all one trap is only a level that was not finished.
@@ -98,7 +93,8 @@ function growthIn(fields: readonly Field[]): Suspicion[] {
 }
 
 export function surveyOf(search: Search): Survey {
-  const { walker, senses, ground, deepest } = search;
+  const { walker, senses } = search;
+  const { ground, deepest } = search.archive;
   const order = ["progress", "vital", "place", "setback", "busy", "clock", "still"];
   const fields = senses.reader.fields
     .filter(

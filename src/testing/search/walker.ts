@@ -37,7 +37,7 @@ export function movesTo(moment: Moment): Move[] {
 /** How many bytes, roughly, the snapshots of one walker may hold between them. */
 const SNAPSHOT_BYTES = 150_000_000;
 /** Work on a state that takes more effort than this is done where no watchdog is waiting. */
-const SLOW = 2000;
+export const SLOW = 2000;
 /** A death this soon after a moment may have been certain by then. */
 const FATAL_TICKS = 30;
 
@@ -68,6 +68,8 @@ export class Walker {
   arrived = false;
   /** The size of the state, which whoever reads it keeps up to date. Until then it is taken to be large. */
   size = { values: 1e6, objects: 0 };
+  /** Whether the last tick threw, and so never finished. */
+  #isBroken = false;
   #down: string[] = [];
   #kept: Moment[] = [];
   /** The effort that it would take to play to `at` from the last snapshot before it. */
@@ -95,7 +97,7 @@ export class Walker {
 
   /** Whether the run can go on. */
   get playing(): boolean {
-    return this.engine.playing && !this.arrived;
+    return this.engine.playing && !this.arrived && !this.#isBroken;
   }
 
   /** Does some work of the search's own on the state, and counts it. */
@@ -127,7 +129,7 @@ export class Walker {
     let base = goal;
     for (; base.before && !(base.snapshot && this.trustsSnapshots); base = base.before) path.push(base);
     const { snapshot } = base;
-    this.arrived = false;
+    this.arrived = this.#isBroken = false;
     if (snapshot && this.trustsSnapshots) {
       yield* this.own(this.restoreEffort, () => restoreSnapshot(this.engine, snapshot));
       this.at = base;
@@ -176,11 +178,16 @@ export class Walker {
     }
   }
 
-  /** Takes a snapshot here, if that would cost less than playing to here again a few times. */
+  /** Whether a snapshot here would cost less than playing to here again so many times. */
+  isWorthKeeping(times: number): boolean {
+    return !this.at.snapshot && this.#unkept * times >= 4 * this.restoreEffort && this.trustsSnapshots && this.playing;
+  }
+
+  /** Takes a snapshot here, if that is worth it. */
   *keep(times = 2): Job {
     const { at, engine } = this;
     const effort = 4 * this.restoreEffort;
-    if (at.snapshot || this.#unkept * times < effort || !this.trustsSnapshots || !engine.playing) return;
+    if (!this.isWorthKeeping(times)) return;
     this.#unkept = 0;
     at.snapshot = yield* this.own(effort, () => {
       try {
@@ -204,6 +211,13 @@ export class Walker {
     this.drawEffort = 10 + 0.3 * drawing.commands.length;
     this.effort += this.drawEffort;
     return drawing;
+  }
+
+  /** Call after the game has thrown. The run cannot go on until it is put somewhere. */
+  stumble(): void {
+    this.#isBroken = true;
+    this.settle(true);
+    this.effort += 100;
   }
 
   /** Notes, of the moments that led here, which were followed by death, if this is one, and which by life. */

@@ -1,15 +1,17 @@
 import type { Point } from "../../../core/geometry.js";
 import type { Random } from "../../../core/random.js";
-import type { Job } from "../../slices.js";
 import { bestOf, byWeight } from "../choosing.js";
 import type { Ground } from "../ground.js";
 import type { Habits } from "../habits.js";
 import { type Move, tap, wait } from "../moves.js";
 import { Looks, middleOf, targetsIn } from "../picture.js";
 import type { Senses } from "../senses.js";
+import type { Setting } from "../setting.js";
 import type { Trial } from "../study.js";
+import { E } from "../tune.js";
 import type { Walker } from "../walker.js";
-import { errand, holder, idler, runner, tapper } from "./keys.js";
+import { fiddle, steer, travel } from "./errands.js";
+import { holder, idler, runner, steering, tapper } from "./keys.js";
 import type { Choices, Style } from "./player.js";
 import { Mouse } from "./pointer.js";
 import { Typist } from "./typist.js";
@@ -33,15 +35,12 @@ export class Cast {
   #wild: boolean;
   #mouse: Mouse;
   #typist: Typist | undefined;
-  #forms = new Map<Habits, Map<string, Form>>();
+  #forms = new Map<Habits, Map<unknown, Map<string, Form>>>();
   #looks = new Looks();
   #asked = new Map<unknown, Set<string>>();
   #taps = new Map<string, Move[]>();
-  /** Places where something has happened, by the level and by what it was. */
-  #sights = new Map<number, Map<unknown, Point[]>>();
 
-  /** A `wild` cast also does what no one would who wanted to win. `code` is the game's source, if that is known. */
-  constructor(walker: Walker, senses: Senses, ground: Ground, random: Random, wild: boolean, code: string) {
+  constructor(walker: Walker, senses: Senses, ground: Ground, { random, wild, code }: Setting) {
     const { engine } = walker;
     const { scenes, screen } = engine.definition;
     this.#walker = walker;
@@ -131,19 +130,6 @@ export class Cast {
     return { length: keys.length + clicks.length, at: (i) => (i < keys.length ? keys[i] : clicks.at(i - keys.length)) };
   }
 
-  /** Notes that something has just happened where the player is. */
-  noteSight(what: unknown, level: number, at: Point): void {
-    if (!this.#sights.has(level)) this.#sights.set(level, new Map());
-    const sights = this.#sights.get(level) as Map<unknown, Point[]>;
-    if (!sights.has(what)) sights.set(what, []);
-    const places = sights.get(what) as Point[];
-    if (
-      places.length < MOST_SIGHTS &&
-      !places.some(({ x, y }) => Math.abs(x - at.x) + Math.abs(y - at.y) < 3 * this.#senses.here.cell)
-    )
-      places.push(at);
-  }
-
   /** The rarer things on the screen, by kind, where the player's place seems to be in pixels. */
   #seen(): Point[][] {
     const { here } = this.#senses;
@@ -154,30 +140,43 @@ export class Cast {
   }
 
   /** A style that visits something. Each `turn` is of another kind of thing, or of place where something has happened. */
-  *errand(turn?: number): Job<Style> {
-    const [senses, random] = [this.#senses, this.#random];
-    const actions = this.#actions;
-    const kinds = [...(yield* senses.things()), ...this.#seen(), ...(this.#sights.get(senses.level)?.values() ?? [])];
+  errand(turn?: number): Style | undefined {
+    const [senses, ground, random] = [this.#senses, this.#ground, this.#random];
     const { point, here } = senses;
+    if (!here.isPoint) return undefined;
+    const actions = this.#actions;
+    const kinds = [...senses.things(), ...this.#seen(), ...ground.sights];
     const apart = ({ x, y }: Point): number => Math.abs(x - point.x) + Math.abs(y - point.y);
     const reach = here.cell * random.pick([8, 30, 100]);
     const anywhere = [{ x: point.x + random.range(-reach, reach), y: point.y + random.range(-reach, reach) }];
     const kind = (turn === undefined ? random.pick([anywhere, ...kinds]) : kinds[turn % kinds.length]) ?? anywhere;
-    const target = bestOf(random.pick([1, 2 * kind.length, 2 * kind.length]), () => random.pick(kind), apart);
-    const route = here.isTurnBased || random.chance(0.3) ? this.#ground.routeTo(target) : [target];
-    this.#walker.effort += 3 * route.length;
-    return { sort: "errand", isErrand: true, start: () => errand(actions, senses, random, route) };
+    const target = bestOf(random.pick([1, 2 * kind.length]), () => random.pick(kind), apart);
+    // Where the player can steer both ways, a straight line will often do.
+    const isFree =
+      !here.isTurnBased && [0, 1].every((axis) => steering(actions, here).some((ways) => ways[axis] !== 0));
+    const distances = random.chance(isFree ? 0.25 : 0.8) ? ground.distancesTo(target) : undefined;
+    this.#walker.effort += 0.15 * (distances?.size ?? 0);
+    return {
+      sort: "errand",
+      isErrand: true,
+      *start() {
+        if (distances) yield* travel(ground, senses, random, distances);
+        if (senses.here === here) yield* steer(actions, senses, random, target);
+        if (senses.here === here) yield* fiddle(actions, senses, random);
+      },
+    };
   }
 
-  #formOf(habits: Habits, sort: string): Form {
-    if (!this.#forms.has(habits)) this.#forms.set(habits, new Map());
-    const forms = this.#forms.get(habits) as Map<string, Form>;
+  #formOf(habits: Habits, purpose: unknown, sort: string): Form {
+    const purposes = this.#forms.get(habits) ?? new Map<unknown, Map<string, Form>>();
+    const forms = purposes.get(purpose) ?? new Map<string, Form>();
+    this.#forms.set(habits, purposes.set(purpose, forms));
     if (!forms.has(sort)) forms.set(sort, { finds: 1, effort: 500, best: [] });
     return forms.get(sort) as Form;
   }
 
   /** A new style for the moment at which the run is. Sorts that have lately found more for their effort come more often. */
-  *invent(): Job<Style> {
+  invent(purpose: unknown, turn?: () => number): Style {
     const [senses, random, typist] = [this.#senses, this.#random, this.#typist];
     const actions = this.#actions;
     const { here } = senses;
@@ -191,17 +190,23 @@ export class Cast {
       ...(typist ? ["typist"] : []),
       ...(screen ? ["idler"] : []),
     ];
-    const rate = (sort: string): number => this.#formOf(here, sort).finds / this.#formOf(here, sort).effort;
+    const rate = (sort: string): number =>
+      this.#formOf(here, purpose, sort).finds / this.#formOf(here, purpose, sort).effort;
     const most = Math.max(...sorts.map(rate));
     const sort = byWeight(
       random,
       sorts,
       (each) =>
-        (rate(each) + most / 8) * (each === "idler" || each === (here.isTurnBased ? "holder" : "tapper") ? 0.2 : 1),
+        (rate(each) + most / 8) *
+        (each === "idler" || each === (here.isTurnBased ? "holder" : "tapper")
+          ? 0.2
+          : each === "errand" && turn
+            ? E("ER", 4)
+            : 1),
     );
-    const { best } = this.#formOf(here, sort);
+    const { best } = this.#formOf(here, purpose, sort);
     if (best.length > 0 && random.chance(0.6 * Math.min(1, (rate(sort) * 20_000) ** 0.5))) return random.pick(best);
-    if (sort === "errand") return yield* this.errand();
+    if (sort === "errand") return this.errand(turn?.()) as Style;
     if (sort === "runner") return runner(actions, here, random);
     if (sort === "holder") return holder(actions, here, random, this.#wild);
     if (sort === "tapper") return tapper(actions, here, random);
@@ -211,8 +216,9 @@ export class Cast {
   }
 
   /** A style that goes one way. */
-  toward(heading: number[]): Style {
-    return runner(this.#actions, this.#senses.here, this.#random, heading);
+  toward(heading: number[]): Style | undefined {
+    const { here } = this.#senses;
+    return here.isPoint ? runner(this.#actions, here, this.#random, heading) : undefined;
   }
 
   /** Keys in one hand, and the mouse in the other. */
@@ -233,8 +239,8 @@ export class Cast {
   }
 
   /** Notes how an attempt went. */
-  judge(habits: Habits, style: Style, finds: number, effort: number): void {
-    const form = this.#formOf(habits, style.sort);
+  judge(habits: Habits, purpose: unknown, style: Style, finds: number, effort: number): void {
+    const form = this.#formOf(habits, purpose, style.sort);
     if (finds >= 1 && !style.isErrand && form.best.push(style) > 8) form.best.shift();
     form.finds = form.finds * 0.98 + finds + 0.002;
     form.effort = form.effort * 0.98 + effort;

@@ -1,23 +1,21 @@
 // Players who use a game's actions.
-import type { Point } from "../../../core/geometry.js";
 import type { InputEvent } from "../../../core/input.js";
 import type { Random } from "../../../core/random.js";
 import type { Habits } from "../habits.js";
-import { type Move, tap, wait } from "../moves.js";
-import type { Senses } from "../senses.js";
-import type { Player, Style } from "./player.js";
+import { tap, wait } from "../moves.js";
+import type { Style } from "./player.js";
 
 /**
  * For each action, the way that it steers along each axis of the place. One with no opposite, such as a jump, does
  * not steer: it has to be let go and pressed again.
  */
-function steering(actions: readonly string[], habits: Habits): number[][] {
+export function steering(actions: readonly string[], habits: Habits): number[][] {
   const ways = actions.map((action) => habits.place.map((field) => habits.wayOf(action, field)));
   return ways.map((own) => own.map((way, axis) => (ways.some((other) => other[axis] === -way) ? way : 0)));
 }
 
 /** How a player uses the actions that do not steer: for how much of the time, and for how long at once. */
-class Fingers {
+export class Fingers {
   #actions: readonly string[];
   #random: Random;
   #shares: number[];
@@ -38,8 +36,8 @@ class Fingers {
   }
 }
 
-const SOME_OF_THE_TIME = [0, 0, 0.15, 0.3, 0.5, 0.5, 0.7, 1];
-const ticksAt = (pace: number, random: Random): number => random.int(pace >> 1, pace + (pace >> 1));
+export const SOME_OF_THE_TIME = [0, 0, 0.15, 0.3, 0.5, 0.5, 0.7, 1];
+export const ticksAt = (pace: number, random: Random): number => random.int(pace >> 1, pace + (pace >> 1));
 
 /**
  * Holds each action for its own share of the time, and many for none. Leaving actions out is what finds things: a player
@@ -114,54 +112,4 @@ export function idler(random: Random): Style {
       for (;;) yield wait(ticks);
     },
   };
-}
-
-/** Heads for some places in turn, by the actions that steer, and at the last tries the others. */
-export function* errand(actions: readonly string[], senses: Senses, random: Random, route: readonly Point[]): Player {
-  const habits = senses.here;
-  const { cell, gap, isTurnBased } = habits;
-  const ways = steering(actions, habits);
-  const others = actions.filter((_, i) => !ways[i].some(Boolean));
-  const moving = others.some((action) => habits.place.some((field) => habits.wayOf(action, field) !== 0));
-  const fingers = new Fingers(others, random, moving ? SOME_OF_THE_TIME : [0, 0, 0, 0, 0.5, 1]);
-  let extra: string[] | undefined;
-  for (const [leg, target] of route.entries()) {
-    const near = isTurnBased ? cell / 2 : leg < route.length - 1 ? cell : cell / 3;
-    let stuck = 0;
-    for (let best = Infinity; stuck < 5 && senses.here === habits; stuck++) {
-      const gaps = [target.x - senses.point.x, target.y - senses.point.y];
-      const far = Math.abs(gaps[0]) + Math.abs(gaps[1]);
-      if (far < best - cell / 8) [best, stuck] = [far, 0];
-      const toward = actions.filter((_, i) => ways[i].some((way, axis) => way * gaps[axis] > near));
-      if (toward.length === 0) break;
-      // When it is stuck, it tries a step aside.
-      const steps = stuck > 1 && random.chance(0.5) ? [random.pick(actions)] : toward;
-      const nearest = Math.min(...gaps.map(Math.abs).filter((each) => each > near));
-      extra = fingers.next(extra);
-      yield isTurnBased
-        ? tap(random.pick(steps), gap)
-        : [
-            {
-              hold: [...new Set([...steps, ...extra])],
-              ticks: Math.max(2, Math.min(ticksAt(14, random), Math.round((7 * nearest) / cell))),
-            },
-          ];
-    }
-    if (senses.here !== habits) return;
-    if (stuck >= 5) break;
-  }
-  for (const action of random.shuffle(others).slice(0, 3)) {
-    const move: Move = random.chance(0.7)
-      ? tap(action, isTurnBased ? gap : random.pick([4, 14, 30]))
-      : [{ hold: [action], ticks: 20 }];
-    // What works is done again, for as long as it does.
-    for (
-      let [left, most] = [isTurnBased ? 1 : 2, random.pick([2, 6, 20])];
-      left > 0 && senses.here === habits;
-      left--
-    ) {
-      yield move;
-      if (most-- > 0 && senses.changed.some(({ role }) => role === "progress")) left = 4;
-    }
-  }
 }

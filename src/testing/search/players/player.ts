@@ -1,7 +1,7 @@
 import type { Move } from "../moves.js";
 
 /** Gives the moves of one attempt, one after each look. */
-export type Player = Iterator<Move, void>;
+export type Player = Generator<Move, void>;
 
 /** A way of playing. One that finds something is used again from there, so what suits a game spreads. */
 export interface Style {

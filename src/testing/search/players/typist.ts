@@ -1,6 +1,8 @@
 // The player of a game that reads lines.
 import { rulebookOf } from "../../../adventure/define.js";
 import { valuesOf } from "../../../adventure/position.js";
+import { holds, ROOM } from "../../../adventure/rules/guards.js";
+import type { Rule } from "../../../adventure/rules/rule.js";
 import type { AdventureState } from "../../../adventure/turn.js";
 import type { Engine } from "../../../core/engine.js";
 import type { Random } from "../../../core/random.js";
@@ -28,6 +30,9 @@ function stringsIn(code: string): string[] {
   return [...new Set([...strings, ...patterns, ...keys])].filter((text) => !text.startsWith("tickwright"));
 }
 
+const matters = (rule: Rule | undefined): boolean =>
+  rule !== undefined && (rule.effects.length > 0 || rule.end !== undefined);
+
 const typed = (line: string): Move => [{ events: [["line", line]], ticks: 1 }];
 
 export class Typist {
@@ -36,6 +41,8 @@ export class Typist {
   #lines: string[];
   #moves: Move[];
   #isListed: boolean;
+  /** In an adventure, the rules for each line. */
+  #rules: Rule[][];
   #heard: string[] = [];
 
   /** `code` is the game's source, if that is known. */
@@ -48,20 +55,20 @@ export class Typist {
     this.#isListed = listed.length > 0;
     this.#lines = this.#isListed ? listed : stringsIn(code || [game.config.setup, ...handlers].join("\n"));
     this.#moves = this.#lines.map(typed);
-    this.#commands = book?.commands() ?? [];
+    // Rules after the last that does anything need not be tried.
+    this.#rules = (book?.commands() ?? []).map((command) => {
+      const rules = book?.rulesFor(command) ?? [];
+      return rules.slice(0, rules.findLastIndex(matters) + 1);
+    });
   }
-
-  #commands;
 
   /** The lines that may do something here. In a large world, most commands are about things that are elsewhere. */
   choices(): Move[] {
     const book = rulebookOf(this.#engine.definition);
     if (!book) return this.#moves;
     const values = valuesOf(book.model, this.#engine.data.state as AdventureState, book.start);
-    return this.#moves.filter((_, i) => {
-      const rule = book.ruleFor(this.#commands[i], values);
-      return rule !== undefined && (rule.effects.length > 0 || rule.end !== undefined);
-    });
+    const fits = ({ room = values[ROOM], guard }: Rule): boolean => room === values[ROOM] && holds(guard, values);
+    return this.#moves.filter((_, i) => matters(this.#rules[i].find(fits)));
   }
 
   /** Types lines that may work, and if it is `wild`, any that a player might. */
@@ -73,7 +80,9 @@ export class Typist {
     const lists = [lines, lines, lines, heard, isAdventure ? PARSER_LINES : USUAL_LINES, ODD_LINES];
     const word = (): string => random.pick(random.pick(lists.filter((list) => list.length > 0)));
     for (;;) {
-      for (const said of engine.outputs.flatMap(({ text }) => text?.toLowerCase().match(/[\p{L}\d]+/gu) ?? []))
+      for (const said of (wild || !this.#isListed ? engine.outputs : []).flatMap(
+        ({ text }) => text?.toLowerCase().match(/[\p{L}\d]+/gu) ?? [],
+      ))
         if (heard.length < MOST_HEARD && !heard.includes(said)) heard.push(said);
       const near = isAdventure && (!wild || random.chance(0.5)) ? this.choices() : [];
       if (near.length > 0) yield random.pick(near);
