@@ -13,6 +13,7 @@ import { saveAsTest } from "../tooling/save-test.js";
 import { serve } from "../tooling/server.js";
 import { Watcher } from "../tooling/watch.js";
 import { bundleForWeb, pageFor } from "../tooling/web.js";
+import { Searches } from "./dev-search.js";
 import type { StartFlags } from "./flags.js";
 import { complain, EXIT, print } from "./output.js";
 
@@ -20,6 +21,7 @@ import { complain, EXIT, print } from "./output.js";
 class Workshop {
   source: Source | undefined;
   code = "";
+  readonly searches: Searches;
   #file: string;
   #flags: StartFlags;
   #news: News = { version: 0 };
@@ -31,6 +33,7 @@ class Workshop {
   constructor(file: string, flags: StartFlags) {
     this.#file = file;
     this.#flags = flags;
+    this.searches = new Searches(file, flags);
     this.#watcher = new Watcher(() => this.rebuild());
   }
 
@@ -54,12 +57,14 @@ class Workshop {
       this.#watcher.everything = false;
       registerMap("/game.js", map, folder);
       const changed = code !== this.code;
+      if (changed) this.searches.end("edited");
       [this.source, this.code] = [source, code];
       // By the clock, so that a page left open also reloads when the server is started again.
       this.#tell({ version: changed ? Date.now() : this.#news.version, error: undefined, warnings });
       if (changed && (source.game.guide || source.game.config.commands)) this.#explore();
     } catch (thrown) {
       const error = messageOf(thrown);
+      this.searches.end("edited");
       if (thrown instanceof SourceError) await this.#watcher.add(thrown.files);
       this.#watcher.everything = true;
       if (error !== this.#news.error) complain(error);
@@ -78,6 +83,13 @@ class Workshop {
   #tell(news: Partial<News>): void {
     this.#news = { ...this.#news, ...news };
     for (const page of this.#pages) page.write(`data: ${JSON.stringify(this.#news)}\n\n`);
+  }
+
+  /** A search loads the game with no guard, so the guarded build must have shown that it loads. */
+  async search(request: string, page: ServerResponse): Promise<undefined> {
+    await this.rebuild();
+    if (this.#news.error !== undefined) fail("The code has an error. Mend that first.");
+    return this.searches.run(JSON.parse(request), page);
   }
 
   follow(page: ServerResponse): undefined {
@@ -105,6 +117,11 @@ export async function run(name: string, flags: StartFlags & { port?: number }): 
       "GET /game.js": () => ({ type: "text/javascript", body: workshop.code }),
       "GET /events": (_, response) => workshop.follow(response),
       "POST /place": (stack) => text(placeIn(stack) ?? ""),
+      "POST /search": (request, response) => workshop.search(request, response),
+      "POST /search/stop": () => {
+        workshop.searches.end("stopped");
+        return text("");
+      },
       "POST /test": (replay) =>
         text(`Wrote ${saveAsTest(workshop.source ?? fail("The game has not loaded."), replay)}`),
     },

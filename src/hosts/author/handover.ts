@@ -26,11 +26,16 @@ export interface Handover {
   samples: Samples;
   stale: Stale;
   sitting: Sitting;
+  /** Set if a search found it. It is "touched" once the author has played on in it, or changed it by hand. */
+  found?: "untouched" | "touched";
   /** For one that has been replaced: by what, such as "the restart". */
   replacedBy?: string;
 }
 
-export function handoverOf(run: LiveRun, rest: Pick<Handover, "journey" | "shown" | "stale" | "sitting">): Handover {
+export function handoverOf(
+  run: LiveRun,
+  rest: Pick<Handover, "journey" | "shown" | "stale" | "sitting" | "found">,
+): Handover {
   const { definition } = run.engine;
   const data = run.engine.flushed();
   let save: Handover["save"];

@@ -1,7 +1,7 @@
 import type { InputEvent } from "../../core/input.js";
 import { resolveOptions } from "../../core/options.js";
 import { applyEdit, type Edit, type Editable, type Path } from "../../state/edits.js";
-import type { TimedEvent } from "../../state/recorder.js";
+import type { ReplayFile, TimedEvent } from "../../state/recorder.js";
 import { openSave, optionsStillTaken, type SaveFile } from "../../state/save.js";
 import type { RecordedStart } from "../../state/start.js";
 import type { LiveRun } from "../player/live-run.js";
@@ -14,6 +14,20 @@ export interface Journey {
   events: TimedEvent[];
   edits: Edit[];
   ticks: number;
+}
+
+/** The input of a replay, without what it says of the result. */
+export function journeyIn({
+  seed,
+  options,
+  highScores,
+  profile,
+  save,
+  events,
+  edits = [],
+  ticks,
+}: ReplayFile): Journey {
+  return { start: { seed, options, highScores, profile }, save, events, edits, ticks };
 }
 
 /** Changes a value by hand, if it is there to be changed, and records that. */

@@ -24,6 +24,15 @@ function record(game: AnyGame, journey: Journey): ReplayFile | undefined {
 
 const resultOf = (replay?: ReplayFile): string => JSON.stringify(replay?.fault?.kind ?? replay?.hashes.at(-1));
 
+const fromSave = (state: string): string =>
+  `It begins from the state ${state}, so adding a field will outdate it. A test of a run from a fresh start has no such limit.`;
+
+/** A test of a fault that only a search can see, such as a NaN. Its own replay says what to look for. */
+export function testOfFinding(replay: ReplayFile): Answer {
+  const note = replay.save ? fromSave("that the search began from") : "";
+  return { is: "test", replay: formatReplay(replay), fault: replay.fault?.message, note };
+}
+
 /**
  * A test of the run, up to the tick shown. One from the very start outlives more mends than one from the last edit, so
  * it is chosen if it comes to the same thing. It must be if an invariant was broken by then, since no mend could undo that.
@@ -40,8 +49,7 @@ export function testOf(game: AnyGame, timeline: Timeline, log: Log): Answer | un
     replay.fault &&
       replay.ticks !== recent?.ticks &&
       "It plays your input from the start under the code as it is now, so it goes wrong on another tick.",
-    replay.save &&
-      `It begins from the state ${replay === whole ? "that was loaded" : `on tick ${first}`}, so adding a field will outdate it. A test of a run from a fresh start has no such limit.`,
+    replay.save && fromSave(replay === whole ? "that was loaded" : `on tick ${first}`),
   ];
   return {
     is: "test",

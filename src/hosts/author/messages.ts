@@ -1,5 +1,8 @@
 // All that passes between an author's panel and the game. It is plain data, so the two need share no page and no code.
 import type { Editable, Path } from "../../state/edits.js";
+import type { Line } from "../player/slots.js";
+import type { Journey } from "./journey.js";
+import type { FoundRun, SearchRequest } from "./search-messages.js";
 
 /** What the author has set in the panel. It outlasts each version of the game. */
 export interface Settings {
@@ -12,12 +15,21 @@ export interface Settings {
   open: Record<string, number>;
 }
 
+/** What led up to the moment that a search starts from. The panel gives it back with each run that was found. */
+export interface Lead {
+  journey: Journey;
+  transcript: Line[];
+}
+
 export type Command =
   | { do: "begin"; settings: Settings; handover: unknown }
   | { do: "set"; settings: Settings }
   | { do: "seek"; tick: number }
   | { do: "edit"; path: Path; value: Editable }
-  | { do: "play" | "pause" | "step" | "restart" | "playBack" | "goBack" | "makeTest" | "handOver" };
+  | { do: "search"; goal?: string; from: "start" | "moment" }
+  /** A run is `outdated` if the code has been edited since it was found. */
+  | { do: "showFound"; run: FoundRun; lead?: Lead; watch: boolean; outdated: boolean }
+  | { do: "play" | "takeControl" | "pause" | "step" | "restart" | "playBack" | "goBack" | "makeTest" | "handOver" };
 
 /** A line of the tree. */
 export interface Row {
@@ -47,6 +59,10 @@ export interface Report {
   canPlayBack: boolean;
   /** A run that has been replaced, and that can be gone back to. */
   previous: { ticks: number; replacedBy: string } | undefined;
+  /** The names that the game has given to things to reach. */
+  goals: string[];
+  /** Whether the run is one that a search found, so that Play shows its input. */
+  watchable: boolean;
   /** Slips in the game that it can be played with. */
   hints: string[];
   invariants: { name: string; state: "holds" | "broken" | "not in play"; brokeOn?: number; threw?: string }[];
@@ -60,4 +76,6 @@ export interface Report {
 export type Answer =
   | { is: "report"; report: Report }
   | { is: "handover"; handover: unknown }
+  | { is: "search"; request: SearchRequest; lead?: Lead }
+  | { is: "noSearch"; why: string }
   | { is: "test"; replay: string; fault: string | undefined; note: string };

@@ -1,8 +1,11 @@
 import { messageOf } from "../../core/errors.js";
+import { openSave } from "../../state/save.js";
 import type { LiveRun } from "../player/live-run.js";
 import type { Session } from "../player/session.js";
+import { newSitting } from "../player/sitting.js";
 import { carry, type Handover, handoverOf, journeyOf, mayFit } from "./handover.js";
 import { beginJourney, type Journey, playOn } from "./journey.js";
+import type { Lead } from "./messages.js";
 import type { Stale } from "./stale.js";
 import type { Timeline } from "./timeline.js";
 
@@ -16,6 +19,8 @@ const FORCED = "the edit that restarted it";
 export class Runs {
   /** What the run in play lacks of the code as it is now. */
   stale: Stale = {};
+  /** Set while the run in play is one that a search found. */
+  found: Handover["found"];
   #earlier: Handover[] = [];
   #previous: Handover | undefined;
   #session: Session;
@@ -37,7 +42,7 @@ export class Runs {
       if (this.#arranging) return;
       if (news === "leaving") this.#remember("the last restart or load");
       if (news === "ticking") this.branch();
-      if (news === "began") this.stale = {};
+      if (news === "began") [this.stale, this.found] = [{}, undefined];
       if (news === "began" || news === "ticking") this.#sitting = session.sitting;
     });
   }
@@ -63,11 +68,12 @@ export class Runs {
     if (this.#pending || (run.crash && timeline.last === 0 && !run.recorder?.save)) return this.#pending;
     const { tick: shown, journey } = timeline;
     if (run.crash) timeline.seek(shown - 1);
-    return handoverOf(run, { journey, shown, stale: this.stale, sitting: this.#sitting });
+    return handoverOf(run, { journey, shown, stale: this.stale, sitting: this.#sitting, found: this.found });
   }
 
-  #remember(replacedBy: string): void {
-    const handover = this.#pending || this.#timeline.last > 0 ? this.handover() : undefined;
+  /** A found run can be shown again, and must not come between the author and their own. */
+  #remember(replacedBy: string, isWorthIt = this.#timeline.last > 0): void {
+    const handover = this.found !== "untouched" && (this.#pending || isWorthIt) ? this.handover() : undefined;
     if (handover) this.earlier = [{ ...handover, replacedBy }, ...this.earlier];
     this.#pending = undefined;
   }
@@ -77,6 +83,11 @@ export class Runs {
     if (!this.#timeline.inPast && !this.#timeline.unfinished) return;
     this.#remember(`going on from tick ${this.#timeline.tick}`);
     this.#timeline.dropFuture();
+  }
+
+  /** Call when the author has put something of their own into the run. */
+  touch(): void {
+    this.found &&= "touched";
   }
 
   #arrange<T>(task: () => T): T {
@@ -134,13 +145,16 @@ export class Runs {
     }
     this.#session.sitting = this.#sitting = { ...handover.sitting };
     this.#pending = undefined;
+    this.found = handover.found;
     return this.#arrange(() => {
       if (typeof carried === "string") {
         const refusal = this.#playBack(journey, handover.shown);
         if (run.crash && timeline.last === 0) this.#pending = handover;
         if (this.#pending) return "The game cannot start. Your run is kept until it can.";
         // The code may yet be put back as it was.
-        if (typeof handover.save !== "string") this.earlier = [{ ...handover, replacedBy: FORCED }, ...this.earlier];
+        if (typeof handover.save !== "string" && this.found !== "untouched")
+          this.earlier = [{ ...handover, replacedBy: FORCED }, ...this.earlier];
+        if (refusal) this.found = undefined;
         if (refusal) this.#session.start();
         this.#sitting = this.#session.sitting;
         const input = refusal ? ". Your run comes back if the code is put back" : ", and has played your input again";
@@ -164,6 +178,30 @@ export class Runs {
     const refusal = this.#arrange(() => this.#playBack(journey, tick));
     const byHand = journey.edits.length > 0 ? " Each change by hand went to whatever is now in the same place." : "";
     return refusal ?? `Started afresh, and played your input back.${byHand}`;
+  }
+
+  /** Puts a run that a search found in the place of this one, on its last tick. Returns why not, if it cannot. */
+  showFound(journey: Journey, lead: Lead | undefined): string | undefined {
+    const [session, run] = [this.#session, this.#run];
+    let begin = (): void => beginJourney(run, journey);
+    try {
+      const { save } = journey;
+      const data = save && openSave(run.engine.definition, save).data;
+      if (save && data) begin = () => run.open(data, save, [...(lead?.transcript ?? [])]);
+    } catch (error) {
+      return `That run does not fit the code as it is now. ${messageOf(error)}`;
+    }
+    this.#remember("the search", true);
+    // A sitting that has had no play has nothing to keep, and the author's own stays kept as it is.
+    session.sitting = this.#sitting = newSitting();
+    session.score = undefined;
+    [this.stale, this.found] = [{}, "untouched"];
+    this.#arrange(() => {
+      begin();
+      this.#timeline.before = lead?.journey;
+      this.#playOn(journey, journey.ticks);
+    });
+    return undefined;
   }
 
   /** Swaps the run in play with the previous one. */

@@ -127,6 +127,22 @@ export class Timeline {
     run.jump(data, head.transcript.slice(0, this.#told[tick - this.first]));
   }
 
+  /** Goes one tick on from the past. Unlike a seek, it keeps sparks and sounds going, and is quick enough to watch. */
+  advance(): void {
+    const run = this.#run;
+    const { engine } = run;
+    const next = this.tick + 1;
+    const replay = this.#head?.replay;
+    if (!replay || replay.edits || next === this.last || !engine.definition.screen || !run.playing)
+      return this.seek(next);
+    const input = replay.events.filter(([at]) => at === next).map(([, ...event]) => event);
+    const { observer } = engine;
+    // The log has heard this tick already.
+    engine.observer = undefined;
+    if (run.attempt(() => engine.step(input))) run.director.afterTick(engine);
+    engine.observer = observer;
+  }
+
   #dataAt(head: Head, tick: number): RunData | undefined {
     const { definition } = this.#run.engine;
     const [hashed = -1, hash] = head.replay.hashes.findLast(([at]) => at <= tick) ?? [];

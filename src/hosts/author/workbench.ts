@@ -2,17 +2,20 @@ import type { Point } from "../../core/geometry.js";
 import { ColorCheck } from "../../graphics/color-check.js";
 import type { DrawList } from "../../graphics/draw-list.js";
 import { applyEdit, type Editable, type Path, valueAt } from "../../state/edits.js";
+import type { ReplayFile } from "../../state/recorder.js";
 import type { Front } from "../player/front.js";
 import type { LiveRun } from "../player/live-run.js";
 import type { Handover } from "./handover.js";
-import { edit } from "./journey.js";
+import { edit, journeyIn } from "./journey.js";
 import { Log } from "./log.js";
-import { testOf } from "./make-test.js";
+import { testOf, testOfFinding } from "./make-test.js";
 import type { Answer, Command, Report, Row, Settings } from "./messages.js";
 import { outline, Picker } from "./picker.js";
 import { rowMaker } from "./rows.js";
 import { Runs } from "./runs.js";
+import { requestFor } from "./search-request.js";
 import { Timeline } from "./timeline.js";
+import { Viewer } from "./viewer.js";
 
 /** All that one version of a game leaves for the next. */
 export interface Legacy {
@@ -30,6 +33,9 @@ export class Workbench {
   #log: Log;
   #timeline: Timeline;
   #runs: Runs;
+  #viewer: Viewer;
+  /** The replay of the fault that was last shown, if it was found in this version of the code. */
+  #finding: ReplayFile | undefined;
   #picker: Picker;
   #colors: ColorCheck;
   #hints: string[] = [];
@@ -44,6 +50,7 @@ export class Workbench {
     this.#log = new Log(run.engine);
     this.#timeline = new Timeline(run, this.#log);
     this.#runs = new Runs(front.session, this.#timeline);
+    this.#viewer = new Viewer(front, this.#timeline, this.#runs, () => this.#setPaused(true));
     this.#picker = new Picker(run.engine);
     this.#colors = new ColorCheck((hint) => this.#hints.push(hint));
     run.news.on((news) => {
@@ -97,6 +104,7 @@ export class Workbench {
 
   #edit(path: Path, value: Editable): void {
     const { engine } = this.#run;
+    this.#viewer.settle();
     const old = valueAt(engine.data, path) as Editable;
     if (this.#run.crash || !applyEdit(engine.flushed(), path, value)) return;
     try {
@@ -108,9 +116,50 @@ export class Workbench {
       applyEdit(engine.data, path, old);
     }
     this.#runs.branch();
+    this.#runs.touch();
     edit(this.#run, path, value);
     this.#paused ||= this.#log.check();
     this.#front.changed.send();
+  }
+
+  #showFound({ run: { replay }, lead, watch, outdated }: Command & { do: "showFound" }): void {
+    const refusal = this.#runs.showFound(journeyIn(replay), lead);
+    if (!refusal) this.#finding = replay.fault && !outdated ? replay : undefined;
+    if (!refusal && watch) this.#timeline.seek(this.#timeline.first);
+    this.#status = refusal ?? "This run is the search's. Nothing of it is stored.";
+    this.#paused = !(watch && !refusal && this.#viewer.hasMore);
+  }
+
+  /** A found run that has nowhere left to go is watched again from its start. */
+  #play(): void {
+    const timeline = this.#timeline;
+    if (this.#runs.found === "untouched" && !this.#run.playing) this.#move(() => timeline.seek(timeline.first));
+    else this.#front.proceed();
+  }
+
+  #takeControl(): void {
+    this.#viewer.settle();
+    this.#runs.branch();
+    this.#front.proceed();
+  }
+
+  #makeTest(): Answer | undefined {
+    const test = testOf(this.#run.engine.definition, this.#timeline, this.#log);
+    const finding = this.#runs.found === "untouched" ? this.#finding : undefined;
+    const isMissed = test?.is === "test" && test.fault === undefined && finding?.ticks === this.#timeline.tick;
+    return isMissed ? testOfFinding(finding) : test;
+  }
+
+  #search(command: Command & { do: "search" }): Answer {
+    const answer = requestFor(this.#run, this.#timeline, command);
+    // The run would otherwise go on unattended, and be snatched away when the result lands.
+    if (answer.is === "search") this.#setPaused(true);
+    return answer;
+  }
+
+  /** Lets time pass for what has no clock of its own. */
+  wait(ms: number): void {
+    this.#viewer.wait(ms);
   }
 
   /** All that the next version of the game needs. It may wind the run back, so it is the last thing to ask for. */
@@ -128,16 +177,21 @@ export class Workbench {
     if (command.do === "begin") this.#begin(command.handover as Legacy | undefined);
     else if (command.do === "restart") session.start();
     else if (command.do === "goBack") this.#move(() => runs.goBack());
+    else if (!this.#run.recorder) return undefined;
     // The run behind the first question is only a backdrop.
-    else if (menu.page?.stays || !this.#run.recorder) return undefined;
-    else if (command.do === "makeTest") return testOf(session.definition, this.#timeline, this.#log);
+    else if (menu.page?.stays)
+      return command.do === "search" ? { is: "noSearch", why: "Answer the game's question first." } : undefined;
+    else if (command.do === "search") return this.#search(command);
+    else if (command.do === "showFound") this.#move(() => this.#showFound(command));
+    else if (command.do === "takeControl") this.#takeControl();
+    else if (command.do === "makeTest") return this.#makeTest();
     else if (command.do === "step") this.#step();
     else if (command.do === "seek") this.#move(() => this.#timeline.seek(command.tick));
     else if (command.do === "playBack") this.#move(() => runs.playBack());
-    else if (command.do === "play") this.#front.proceed();
+    else if (command.do === "play") this.#play();
     else if (command.do === "edit") this.#edit(command.path, command.value);
-    const pauses = /^(pause|step|seek|goBack)$/.test(command.do) || this.#timeline.inPast;
-    this.#setPaused(command.do === "play" || command.do === "restart" ? false : pauses || this.#paused);
+    const pauses = /^(pause|step|seek|goBack)$/.test(command.do) || (this.#timeline.inPast && !this.#viewer.hasMore);
+    this.#setPaused(/^(play|restart|takeControl)$/.test(command.do) ? false : pauses || this.#paused);
     return undefined;
   }
 
@@ -188,6 +242,8 @@ export class Workbench {
       stale: Object.values(this.#runs.stale).map(({ words }) => words),
       canPlayBack: before !== undefined && before.save === undefined,
       previous: previous && { ticks: previous.journey.ticks, replacedBy: previous.replacedBy ?? "" },
+      goals: [...engine.definition.goals.keys()],
+      watchable: this.#runs.found === "untouched",
       hints: [...hints, ...this.#hints],
       // A `setup` that threw has left no state to judge.
       invariants: begun && !(this.#run.crash && tick === 0) ? this.#log.invariants() : [],

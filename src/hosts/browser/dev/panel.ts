@@ -1,5 +1,7 @@
 import type { Command, Report, Settings } from "../../author/messages.js";
+import type { Searcher } from "../../author/search-messages.js";
 import { button, element } from "../dom.js";
+import { SearchView } from "./search-view.js";
 import { PANEL_STYLE } from "./styles.js";
 import { ROWS_AT_ONCE, setText, Tree } from "./tree.js";
 
@@ -40,6 +42,7 @@ export class Panel {
     halted: false,
     open: { state: ROWS_AT_ONCE, picked: ROWS_AT_ONCE },
   };
+  readonly search: SearchView;
   #send: (command: Command) => void;
   #report: Report | undefined;
   #error = element("pre", { class: "tw-error", role: "alert", tabindex: "0", hidden: "" });
@@ -47,6 +50,7 @@ export class Panel {
   #step = this.#button("Step", "step");
   #playBack = this.#button(PLAY_BACK, "playBack");
   #goBack = this.#button("", "goBack");
+  #takeControl = this.#button("Take control here", "takeControl");
   #slider = element("input", { type: "range", "aria-label": "Timeline" });
   #speed = element(
     "select",
@@ -68,10 +72,11 @@ export class Panel {
   #tree: Tree;
   #messages = element("div", { class: "tw-data" });
 
-  constructor(send: (command: Command) => void) {
+  constructor(send: (command: Command) => void, searcher: Searcher) {
     const set = (change: Partial<Settings> = {}): void =>
       send({ do: "set", settings: Object.assign(this.settings, change) });
     this.#send = send;
+    this.search = new SearchView(send, searcher);
     [this.#picked, this.#tree] = [0, 1].map(() => new Tree(this.settings.open, set, send));
     this.#slider.oninput = () => send({ do: "seek", tick: this.#slider.valueAsNumber });
     // The game's keys would otherwise go on working these.
@@ -86,7 +91,10 @@ export class Panel {
     }
   }
 
-  #button(label: string, command: "step" | "restart" | "makeTest" | "playBack" | "goBack"): HTMLButtonElement {
+  #button(
+    label: string,
+    command: "step" | "restart" | "makeTest" | "playBack" | "goBack" | "takeControl",
+  ): HTMLButtonElement {
     return button(label, () => this.#send({ do: command }));
   }
 
@@ -112,11 +120,11 @@ export class Panel {
       element("style", {}, PANEL_STYLE),
       header,
     );
-    panel.append(this.#status, this.#stale, this.#ways, this.#warnings, this.#hints, this.#verdict);
+    panel.append(this.#status, this.#stale, this.#ways, this.#warnings, this.#hints, this.search.root, this.#verdict);
     panel.append(heading("Invariants"), this.#invariants, this.#pickedHead, this.#picked.root);
     panel.append(heading("State"), this.#tree.root, heading("Messages"), this.#messages);
-    this.#ways.append(this.#goBack);
-    this.#pickedHead.hidden = this.#goBack.hidden = true;
+    this.#ways.append(this.#goBack, this.#takeControl);
+    this.#pickedHead.hidden = this.#goBack.hidden = this.#takeControl.hidden = true;
     main.before(this.#error);
     main.after(panel);
   }
@@ -130,6 +138,7 @@ export class Panel {
   showError(error: string | undefined): void {
     this.#error.hidden = error === undefined;
     setText(this.#error, error ?? "");
+    this.search.halt(error !== undefined);
     this.#send({ do: "set", settings: Object.assign(this.settings, { halted: error !== undefined }) });
   }
 
@@ -152,7 +161,10 @@ export class Panel {
       report;
     if (status !== this.#report?.status || first !== this.#report.first) this.tell(status);
     this.#report = report;
-    for (const control of [this.#pause, this.#step, this.#speed, this.#hitBoxes]) control.hidden = !realtime;
+    for (const control of [this.#pause, this.#step, this.#speed]) control.hidden = !realtime && !report.watchable;
+    this.#hitBoxes.hidden = !realtime;
+    this.#takeControl.hidden = !(realtime && report.watchable && tick < last);
+    this.search.show(report);
     setText(this.#pause, paused ? "Play" : "Pause");
     Object.assign(
       this.#slider,

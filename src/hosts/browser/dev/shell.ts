@@ -3,6 +3,7 @@ import { messageOf } from "../../../core/errors.js";
 import type { Answer, Command } from "../../author/messages.js";
 import { post } from "../post.js";
 import { type News, Panel } from "./panel.js";
+import { serverSearcher } from "./server-searcher.js";
 
 /** The version that is running, and a newer one that is waiting for it to hand over. */
 let running: MessagePort | undefined;
@@ -11,11 +12,12 @@ let version = 0;
 /** News that is held back until the version that it is of has begun, so that the old one does not play on first. */
 let coming: News | undefined;
 
-const panel = new Panel((command: Command) => waiting ?? running?.postMessage(command));
+const panel = new Panel((command: Command) => waiting ?? running?.postMessage(command), serverSearcher());
 panel.addTo(document.querySelector("main") as HTMLElement);
 
 function begin(port: MessagePort, handover: unknown): void {
   if (coming) panel.showNews(coming);
+  panel.search.outdate();
   [running, waiting, coming] = [port, undefined, undefined];
   port.onmessage = ({ data }: MessageEvent<Answer>) => hear(data);
   port.postMessage({ do: "begin", settings: panel.settings, handover } satisfies Command);
@@ -24,6 +26,7 @@ function begin(port: MessagePort, handover: unknown): void {
 function hear(answer: Answer): void {
   if (answer.is === "report") panel.show(answer.report);
   else if (answer.is === "handover") begin(waiting as MessagePort, answer.handover);
+  else if (answer.is !== "test") panel.search.begin(answer);
   else {
     const until = answer.fault ? `\nIt will fail until this is mended: ${answer.fault}` : "";
     post("/test", answer.replay).then(

@@ -12,7 +12,8 @@ const crashAdvice = "Save a mend, and it is tried again from the tick before.";
 /** Where this tab keeps its run while the page is reloaded. */
 const keyFor = ({ name }: AnyGame): string => `tickwright-dev/${name}`;
 
-function leaveForReload(game: AnyGame, { run }: Legacy): void {
+function leaveForReload(game: AnyGame, legacy: Legacy): void {
+  const run = legacy.run?.found === "untouched" ? legacy.earlier[0] : legacy.run;
   try {
     if (run?.journey.ticks)
       sessionStorage.setItem(keyFor(game), JSON.stringify({ ...run, replacedBy: "the page was reloaded" }));
@@ -54,7 +55,10 @@ export function start(game: AnyGame, options: MountOptions, view: ViewMaker): vo
       inherited = undefined;
       // Only now is there a run to leave. A page that may be gone back to is left as it is.
       frame.listen(window, "pagehide", ({ persisted }) => persisted || leave());
-      timer = setInterval(report, REPORT_EVERY_MS);
+      timer = setInterval(() => {
+        bench.wait(REPORT_EVERY_MS);
+        report();
+      }, REPORT_EVERY_MS);
       report();
     });
   };
@@ -70,7 +74,7 @@ export function start(game: AnyGame, options: MountOptions, view: ViewMaker): vo
     if (inherited) return void (command.do === "set" && Object.assign(inherited, { settings: command.settings }));
     const answer = bench.take(command);
     if (answer) send(answer);
-    if (/^(play|restart|playBack)$/.test(command.do)) frame.focus();
+    if (/^(play|restart|playBack|takeControl)$/.test(command.do)) frame.focus();
     report();
   };
 

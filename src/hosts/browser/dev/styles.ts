@@ -14,6 +14,12 @@ main{grid-area:2/1;height:auto!important}
 .tw-bad,.tw-warning,.tw-stale{padding:6px 10px;border-left:3px solid;border-radius:4px}
 .tw-bad{color:#ffb4b4;background:#4a1018}.tw-warning,.tw-stale{color:#ffd98a;background:#2e2816}.tw-good{color:#9fe6b0}.tw-idle{color:#a7aec0}
 .tw-stale{margin:8px 0}.tw-dev .tw-stale p{margin:0}.tw-dev .tw-stale button{color:#161a26;background:#ffd98a;border:0}
+.tw-dev button:disabled{opacity:.5;cursor:default}
+.tw-search{margin-top:10px}.tw-search div{display:flex;flex-wrap:wrap;gap:6px;align-items:center}.tw-search div>span{flex:1;font-variant-numeric:tabular-nums}
+.tw-search label{display:flex;gap:6px;align-items:center;max-width:100%}.tw-search select{min-width:0}.tw-search progress{width:96px;accent-color:#8fd0ff}
+.tw-search ul{margin:0;padding:0;list-style:none}.tw-search li{margin:6px 0;padding:6px 8px 6px 10px;border-left:3px solid #6b7594;border-radius:4px;background:#1c2132;overflow-wrap:anywhere}
+.tw-search li p{margin:4px 0 0}.tw-search li span{color:#a7aec0}.tw-search b{margin-right:4px;color:#e4e7ee}
+.tw-search .tw-win{border-color:#9fe6b0}.tw-win b{color:#9fe6b0}.tw-search .tw-fault{border-color:#ffb4b4}.tw-fault b{color:#ffb4b4}
 .tw-data{font:12px/1.6 ui-monospace,monospace;white-space:pre-wrap;overflow-wrap:anywhere}
 .tw-data details>div,.tw-data details>button{margin-left:14px}.tw-data summary{cursor:pointer}
 .tw-dev .tw-data button{display:inline;padding:0;border:0;border-radius:0;background:none;color:#8fd0ff;text-align:left;text-decoration:underline dotted}
