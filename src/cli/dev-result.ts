@@ -13,9 +13,10 @@ export function resultOf(game: AnyGame, request: SearchRequest, searched: Search
   const { win, findings, survey, ticks } = searched;
   const first = load?.ticks ?? 0;
   const lengthOf = (replay: ReplayFile): string => playTime(game, replay.ticks - first);
-  const faults = findings.map(
-    ({ kind, message, replay }): FoundRun => ({ kind, message, replay: parseReplay(replay) }),
-  );
+  // Showing a hang holds the page up for seconds, so it is the last that should land unasked.
+  const faults = findings
+    .toSorted((a, b) => +(a.kind === "hang") - +(b.kind === "hang"))
+    .map(({ kind, message, replay }): FoundRun => ({ kind, message, replay: parseReplay(replay) }));
   const deepest: FoundRun[] =
     survey && survey.deepest.ticks > first
       ? [

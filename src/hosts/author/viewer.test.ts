@@ -111,6 +111,19 @@ describe("a found run", () => {
     assertReplay(gameOf(CODE.replace("0 / 0", "0")), replay);
   });
 
+  test("whose setup throws is shown, and undone", () => {
+    const author = develop(
+      CODE.replace(
+        "setup: () => ({ score: 0",
+        "options: { hard: false }, setup: ({ options }) => ({ score: options.hard ? no.such : 0",
+      ),
+    );
+    const replay = replayWithNoInput(gameOf(author.code), { seed: 2, options: { hard: true }, highScores: {} }, 0);
+    author.ticks(4).do("showFound", { run: { kind: "crash", replay }, watch: true });
+    expect([author.report.tick, author.ask("makeTest").fault]).toEqual([0, "no is not defined"]);
+    expect(author.do("play").do("goBack").report.tick).toBe(4);
+  });
+
   test("of a text game goes on from the story so far, a line at a time, until the author types", () => {
     const rooms = { a: { exits: { north: "b" } }, b: { exits: { north: "c" } }, c: { exits: { north: "d" } }, d: {} };
     const author = develop(defineAdventure({ start: "a", rooms })).type("north");

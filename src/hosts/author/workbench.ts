@@ -122,11 +122,12 @@ export class Workbench {
     this.#front.changed.send();
   }
 
-  #showFound({ run: { replay }, lead, watch, outdated }: Command & { do: "showFound" }): void {
+  #showFound({ run: { kind, replay }, lead, watch, outdated }: Command & { do: "showFound" }): void {
     const refusal = this.#runs.showFound(journeyIn(replay), lead);
     if (!refusal) this.#finding = replay.fault && !outdated ? replay : undefined;
     if (!refusal && watch) this.#timeline.seek(this.#timeline.first);
-    this.#status = refusal ?? "This run is the search's. Nothing of it is stored.";
+    const what = kind === "win" ? "win" : kind === "deepest" ? "deepest run" : `run to a fault (${kind})`;
+    this.#status = refusal ?? `This is the search's ${what}. Nothing of it is stored.`;
     this.#paused = !(watch && !refusal && this.#viewer.hasMore);
   }
 

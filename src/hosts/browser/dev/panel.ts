@@ -163,7 +163,9 @@ export class Panel {
     this.#report = report;
     for (const control of [this.#pause, this.#step, this.#speed]) control.hidden = !realtime && !report.watchable;
     this.#hitBoxes.hidden = !realtime;
-    this.#takeControl.hidden = !(realtime && report.watchable && tick < last);
+    this.#takeControl.hidden = !(realtime && report.watchable);
+    // It keeps its place, so that the list below does not move under the pointer.
+    this.#takeControl.disabled = tick === last;
     this.search.show(report);
     setText(this.#pause, paused ? "Play" : "Pause");
     Object.assign(
