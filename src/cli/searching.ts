@@ -155,7 +155,7 @@ export class Results {
     const written = coverage === undefined ? [] : [this.write(coverage, lcovOf(searched))];
     if (map !== undefined && searched.survey) {
       try {
-        const { mapOf } = await import("./search-map.js");
+        const { mapOf } = await import("../testing/map/map.js");
         written.push(this.write(map, await mapOf(this.#game, searched.survey, searched.win)));
       } catch (error) {
         complain(`The map could not be drawn. ${messageOf(error)}`);
