@@ -77,6 +77,11 @@ export class Archive {
     return (this.#cell = { moment, health, style: this.style, tries: 0, choices: undefined, tried: 0 });
   }
 
+  /** A number that rises whenever one of its parts gets something new. */
+  recordsOf(part: unknown): number {
+    return this.#records.get(part) ?? 0;
+  }
+
   #markOf = (field: Field): Mark => {
     const step = this.#senses.stepOf(field);
     if (field.isWords) return [field.id, step, field.values.size > 3 ? "any" : undefined];
@@ -168,7 +173,7 @@ export class Archive {
     const { peril } = this.#senses.here;
     const worth = (part: unknown, weight: number): number => {
       if (!news.has(part)) return 0;
-      const depth = (this.#records.get(part) ?? 0) + weight;
+      const depth = this.recordsOf(part) + weight;
       this.#records.set(part, depth);
       if (depth > this.deepest.depth) this.deepest = { moment: this.#walker.at, level: this.#senses.level, depth };
       return weight;

@@ -15,6 +15,7 @@ import type { Moment, Walker } from "./walker.js";
 /** How many moves an attempt goes on for after the last new thing. Most give up soon, and a few wait long. */
 const PATIENCE = [2, 3, 4, 4, 6, 6, 8, 8, 12, 16, 24, 48];
 const MOST_MOVES = 400;
+const LONG_EFFORT = 6000;
 /** A path that is longer than an hour of play would be too slow to check and shorten. */
 const LONGEST_TICKS = 216_000;
 
@@ -93,11 +94,16 @@ export class Pilot {
     const bearsHurt = random.chance(0.3) || here.isTurnBased;
     for (let left = patience, moves = 0; moves < MOST_MOVES && this.#goesOn; left--, moves++) {
       // An attempt lasts at least long enough to be worth its restore.
-      const isPaidFor = walker.effort - effort > walker.restoreEffort;
-      if (isPaidFor && ((left <= 0 && !style.isErrand) || (senses.hurt && !bearsHurt))) break;
+      const spent = walker.effort - effort;
+      const isOver = (left <= 0 && !style.isErrand) || (senses.hurt && !bearsHurt);
+      // Nor does one that finds only a little at a time keep the others waiting.
+      const isLong = spent > (LONG_EFFORT + effort / 100) * Math.sqrt(1 + archive.finds - finds);
+      if (spent > walker.restoreEffort && (isOver || isLong)) break;
       const { value: move } = player.next();
       if (!move) break;
+      const { place } = senses;
       yield* this.step(move);
+      if (part === archive.treks && senses.place === place) left -= 3;
       if (
         (archive.news.has(part) && (part !== archive.stages || !archive.stages.entered || archive.stages.gained)) ||
         archive.isNotable ||

@@ -173,7 +173,7 @@ export class Reader {
       if (child?.key !== key) order[keys] = child = this.#child(field, key);
       keys++;
       // The engine's own bookkeeping follows from the rest.
-      if (key.charCodeAt(0) !== 64 && (key !== "ground" || !("stepMotion" in value)))
+      if (key.charCodeAt(0) !== 64 && ((key !== "ground" && key !== "blocked") || !("stepMotion" in value)))
         hash = (hash + this.#visit((value as Fields)[key], child, depth)) | 0;
     }
     if (keys > MOST_NAMES) this.#markLarge(field);

@@ -30,6 +30,8 @@ export class Search {
   /** How much of its play has lately been where a press is a move, from 0 to 1. */
   #inTurns = 0;
   #hasLayoutsLeft = true;
+  /** How many times a trek has got further, and the effort that they have had since. */
+  #trekked = { records: 0, dry: 0 };
 
   constructor(setting: Setting) {
     const walker = (this.walker = new Walker(setting.game, setting.origin));
@@ -52,7 +54,7 @@ export class Search {
       plan(always(E("PL", 1)), () => this.#fromAtlas(places)),
       plan(always(E("ST", 2)), () => this.#fromAtlas(stages)),
       { share: () => this.#layoutShare, attempt: () => this.#fromLayouts(), isPatient: true },
-      { share: () => (treks.size > 0 ? E("FA", 2) * (1 - this.#inTurns) : 0), attempt: () => this.#fromTrek() },
+      { share: () => (treks.size > 0 ? this.#trekShare : 0), attempt: () => this.#fromTrek(), isPatient: true },
       {
         share: () => (life.top ? 0.15 + 4 * this.senses.here.peril : 0),
         attempt: () => pilot.playFrom(life.choose(), life),
@@ -74,6 +76,12 @@ export class Search {
     const dryness = dry / (dry + 150_000);
     if (this.archive.layouts.size === 0) return 0;
     return this.#hasLayoutsLeft ? this.#inTurns * (0.2 + 16 * dryness * dryness) : 0.05;
+  }
+
+  /** Pushing on gets most of the effort, until it has long got no further. */
+  get #trekShare(): number {
+    const dryness = this.#trekked.dry / (E("TD", 100_000) + this.walker.effort / 50);
+    return (1 - this.#inTurns) * (0.15 + E("FA", 8) / (1 + dryness * dryness));
   }
 
   /** Plays some moves from the start, and files every moment on the way. */
@@ -176,6 +184,7 @@ export class Search {
   /** Pushes on from about as far as it has been in some level, mostly in the same direction. */
   *#fromTrek(): Job {
     const { places, treks, finds } = this.archive;
+    const { effort } = this.walker;
     const chosen = places.choose();
     const area = chosen && treks.has(chosen) ? chosen : [...treks.keys()][treks.size - 1];
     const { from, climb } = treks.get(area) as Trek;
@@ -186,6 +195,8 @@ export class Search {
       const heading = gone.map((by) => (Math.abs(by) * 2 > most ? Math.sign(by) : 0));
       return inherited ?? (this.#random.chance(0.8) ? this.#cast.toward(heading) : undefined);
     });
+    const records = this.archive.recordsOf(treks);
+    this.#trekked = { records, dry: records > this.#trekked.records ? 0 : this.#trekked.dry + this.walker.effort - effort };
     area.stale = this.archive.finds - finds >= 0.5 ? area.stale >> 1 : area.stale + 1;
   }
 

@@ -254,6 +254,8 @@ export class Senses {
       return "setback";
     // Where things are is for the layout to tell, and so is the order of some words.
     if (field.isPlural && field.sort === "value" && (field.isWords || pairOf(field))) return "busy";
+    // What a press can raise at any time, such as a count of jumps, is no achievement.
+    if (isOneWay && sways > 0 && sways * 3 >= trials && this.#rateOf(field) > 0.03 && field.besidePoint * 2 > changes) return "busy";
     if (changes < 6) return "progress";
     const runsOn = field.streaks * 3 > changes && !(isOneWay && field.counts === changes);
     const flickers = field.flickers * 4 > changes && (field.besidePoint * 2 > changes || !field.isWords);

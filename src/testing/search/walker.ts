@@ -8,6 +8,7 @@ import { openSave } from "../../state/save.js";
 import { type RunCopy, restoreSnapshot, takeSnapshot } from "../../state/snapshot.js";
 import { startFrom } from "../../state/start.js";
 import { type Job, ownWork } from "../slices.js";
+import { E } from "./tune.js";
 import { traps } from "../traps.js";
 import { eventsOf, type Move, NO_EVENTS, timedEvents } from "./moves.js";
 
@@ -223,9 +224,10 @@ export class Walker {
   /** Notes, of the moments that led here, which were followed by death, if this is one, and which by life. */
   settle(died: boolean): void {
     const soon = this.at.tick - (this.engine.definition.screen ? FATAL_TICKS : 1);
-    for (let at: Moment | undefined = this.at; at && !(at.lived && at.tick < soon); at = at.before) {
-      if (at.tick < soon) at.lived = true;
-      else if (died) at.deaths++;
+    const past = soon - (this.engine.definition.screen ? E("LV", 40) : 0);
+    for (let at: Moment | undefined = this.at; at && !(at.lived && at.tick < past); at = at.before) {
+      if (at.tick < past) at.lived = true;
+      else if (died && at.tick >= soon) at.deaths++;
     }
   }
 
