@@ -36,7 +36,7 @@ const MOST_WAYS = 24;
 const MOST_SIGHTS = 12;
 const MOST_SEARCHED = 3000;
 
-const apart = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+export const apart = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
 /** The map that a search makes as it goes: the places where the player has been, and which moves lead between them. */
 export class Ground {
@@ -110,7 +110,7 @@ export class Ground {
     let furthest = Infinity;
     for (const [spot, distance] of distances) {
       // A little beyond here, since a move may not lead where it did.
-      if (spot === this.here) furthest = distance + 2;
+      if (spot === this.here) furthest = distance + 4;
       if (distance >= furthest || distances.size > MOST_SEARCHED) break;
       for (const source of spot.sources)
         if (!distances.has(source) && (source.ways.get(spot) as Way).fails < 4) distances.set(source, distance + 1);

@@ -19,6 +19,16 @@ const LONG_EFFORT = 6000;
 /** A path that is longer than an hour of play would be too slow to check and shorten. */
 const LONGEST_TICKS = 216_000;
 
+/** What an attempt is for, beyond finding something new. */
+interface Aim {
+  /** A style for the purpose, once the run is there. */
+  style?(inherited: Style | undefined): Style | undefined;
+  /** Which kind of thing to visit, if it runs an errand. */
+  turn?(): number;
+  /** Asked after each move. */
+  isNew?(): boolean;
+}
+
 /** Plays attempts, and files all that they reach. */
 export class Pilot {
   #walker: Walker;
@@ -70,16 +80,8 @@ export class Pilot {
     for (const move of variation?.moves ?? []) if (this.#goesOn && move.length > 0) yield* this.step(move);
   }
 
-  /**
-   * Plays on from a cell for as long as that finds what is new to `part` of the archive, or new to all of it.
-   * `suited` may give a style for the purpose, once the run is there.
-   */
-  *playFrom(
-    cell: Cell | undefined,
-    part: unknown,
-    suited?: (inherited: Style | undefined) => Style | undefined,
-    turn?: () => number,
-  ): Job {
+  /** Plays on from a cell for as long as that finds what is new to `part` of the archive, or new to all of it. */
+  *playFrom(cell: Cell | undefined, part: unknown, { style: suited, turn, isNew }: Aim = {}): Job {
     const [walker, senses, archive, random] = [this.#walker, this.#senses, this.#archive, this.#random];
     if (cell) cell.tries++;
     yield* this.arrive(cell?.moment ?? walker.root);
@@ -95,16 +97,17 @@ export class Pilot {
     for (let left = patience, moves = 0; moves < MOST_MOVES && this.#goesOn; left--, moves++) {
       // An attempt lasts at least long enough to be worth its restore.
       const spent = walker.effort - effort;
-      const isOver = (left <= 0 && !style.isErrand) || (senses.hurt && !bearsHurt);
       // Nor does one that finds only a little at a time keep the others waiting.
       const isLong = spent > (LONG_EFFORT + effort / 100) * Math.sqrt(1 + archive.finds - finds);
-      if (spent > walker.restoreEffort && (isOver || isLong)) break;
+      const isOver = !style.isErrand && (left <= 0 || isLong);
+      if (spent > walker.restoreEffort && (isOver || (senses.hurt && !bearsHurt))) break;
       const { value: move } = player.next();
       if (!move) break;
       const { place } = senses;
       yield* this.step(move);
-      if (part === archive.treks && senses.place === place) left -= 3;
+      if (suited && senses.place === place) left -= 3;
       if (
+        (walker.playing && isNew?.()) ||
         (archive.news.has(part) && (part !== archive.stages || !archive.stages.entered || archive.stages.gained)) ||
         archive.isNotable ||
         archive.places.spread

@@ -3,6 +3,8 @@ import type { Job } from "../slices.js";
 import { Archive, type Trek } from "./archive.js";
 import type { Atlas } from "./atlas.js";
 import type { Cell } from "./cell.js";
+import { Chase } from "./chase.js";
+import type { Style } from "./players/player.js";
 import type { Move } from "./moves.js";
 import { Pilot } from "./pilot.js";
 import { Cast } from "./players/cast.js";
@@ -49,12 +51,17 @@ export class Search {
     const { game, meter, wild } = this.#setting;
     const pilot = this.#pilot;
     const plan = (share: () => number, attempt: () => Job): Plan => ({ share, attempt });
+    const chase = new Chase(this.senses, this.archive, pilot, this.#cast, this.#random);
     const always = (share: number) => () => share;
     return [
       plan(always(E("PL", 1)), () => this.#fromAtlas(places)),
       plan(always(E("ST", 2)), () => this.#fromAtlas(stages)),
       { share: () => this.#layoutShare, attempt: () => this.#fromLayouts(), isPatient: true },
       { share: () => (treks.size > 0 ? this.#trekShare : 0), attempt: () => this.#fromTrek(), isPatient: true },
+      plan(
+        () => (treks.size > 0 ? E("CH", 2) * (1 - this.#inTurns) : 0),
+        () => chase.attempt(),
+      ),
       {
         share: () => (life.top ? 0.15 + 4 * this.senses.here.peril : 0),
         attempt: () => pilot.playFrom(life.choose(), life),
@@ -81,7 +88,7 @@ export class Search {
   /** Pushing on gets most of the effort, until it has long got no further. */
   get #trekShare(): number {
     const dryness = this.#trekked.dry / (E("TD", 100_000) + this.walker.effort / 50);
-    return (1 - this.#inTurns) * (0.15 + E("FA", 8) / (1 + dryness * dryness));
+    return (1 - this.#inTurns) * (0.05 + E("FA", 8) / (1 + dryness * dryness * dryness * dryness));
   }
 
   /** Plays some moves from the start, and files every moment on the way. */
@@ -175,8 +182,7 @@ export class Search {
       yield* pilot.playFrom(
         isFresh && random.chance(0.6) ? area.entrance : area.choose(random),
         atlas,
-        undefined,
-        turn,
+        { turn },
       );
     atlas.charge(area, walker.effort - effort, archive.finds - finds >= 0.5);
   }
@@ -188,13 +194,14 @@ export class Search {
     const chosen = places.choose();
     const area = chosen && treks.has(chosen) ? chosen : [...treks.keys()][treks.size - 1];
     const { from, climb } = treks.get(area) as Trek;
-    yield* this.#pilot.playFrom(climb.choose(), treks, (inherited) => {
+    const style = (inherited: Style | undefined): Style | undefined => {
       const { point } = this.senses;
       const gone = [point.x - from.x, point.y - from.y];
       const most = Math.max(...gone.map(Math.abs));
       const heading = gone.map((by) => (Math.abs(by) * 2 > most ? Math.sign(by) : 0));
       return inherited ?? (this.#random.chance(0.8) ? this.#cast.toward(heading) : undefined);
-    });
+    };
+    yield* this.#pilot.playFrom(climb.choose(), treks, { style });
     const records = this.archive.recordsOf(treks);
     this.#trekked = { records, dry: records > this.#trekked.records ? 0 : this.#trekked.dry + this.walker.effort - effort };
     area.stale = this.archive.finds - finds >= 0.5 ? area.stale >> 1 : area.stale + 1;

@@ -6,12 +6,20 @@ import type { Field, Role } from "./field.js";
 import { Habits, pairOf } from "./habits.js";
 import { progressOf } from "./hints.js";
 import { Reader } from "./reader.js";
+import { E } from "./tune.js";
 import { SLOW, type Walker } from "./walker.js";
 
 /** Places are also grouped in blocks of this many each way, so that a wide field is crossed before it is combed. */
 const BLOCK = 4;
 /** A move of more cells than this for each few ticks is a jump to another place. */
 const JUMP = 5;
+
+/** A hash of the places of the things that a size counts, if they stay where they are. */
+function whereAll({ parent }: Field): number {
+  const { children } = parent?.children.get("[") ?? (parent as Field);
+  const [x, y] = [children.get("x"), children.get("y")];
+  return x && y && x.changes + y.changes === 0 ? mix(x.value, y.value) : 0;
+}
 
 /** What a search makes of a game: which fields matter, and where the run is by those. It learns as it looks. */
 export class Senses {
@@ -85,6 +93,8 @@ export class Senses {
     for (const field of this.progress) {
       const step = this.stepOf(field);
       if (step !== 0) hash = (hash + mix(field.id, field.isWords ? step : step * 4)) | 0;
+      // Of the last few things to collect, it matters which are left.
+      if (step < 0 && field.sort === "size" && field.value <= E("FEW", 4)) hash = (hash + whereAll(field)) | 0;
     }
     return hash;
   }

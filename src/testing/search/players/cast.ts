@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/geometry.js";
 import type { Random } from "../../../core/random.js";
 import { bestOf, byWeight } from "../choosing.js";
-import type { Ground } from "../ground.js";
+import { apart, type Ground, type Spot } from "../ground.js";
 import type { Habits } from "../habits.js";
 import { type Move, tap, wait } from "../moves.js";
 import { Looks, middleOf, targetsIn } from "../picture.js";
@@ -139,23 +139,36 @@ export class Cast {
     return kinds.slice(0, MOST_SIGHTS).map((commands) => commands.map(middleOf).map((at) => camera?.toWorld(at) ?? at));
   }
 
-  /** A style that visits something. Each `turn` is of another kind of thing, or of place where something has happened. */
-  errand(turn?: number): Style | undefined {
-    const [senses, ground, random] = [this.#senses, this.#ground, this.#random];
+  /** Something to visit. Each `turn` is of another kind of thing, or of place where something has happened. */
+  target(turn?: number): Point | undefined {
+    const [senses, random] = [this.#senses, this.#random];
     const { point, here } = senses;
-    if (!here.isPoint) return undefined;
-    const actions = this.#actions;
-    const kinds = [...senses.things(), ...this.#seen(), ...ground.sights];
-    const apart = ({ x, y }: Point): number => Math.abs(x - point.x) + Math.abs(y - point.y);
+    if (!here.isPoint || !this.#walker.playing) return undefined;
+    const kinds = [...senses.things(), ...this.#seen(), ...this.#ground.sights];
     const reach = here.cell * random.pick([8, 30, 100]);
     const anywhere = [{ x: point.x + random.range(-reach, reach), y: point.y + random.range(-reach, reach) }];
     const kind = (turn === undefined ? random.pick([anywhere, ...kinds]) : kinds[turn % kinds.length]) ?? anywhere;
-    const target = bestOf(random.pick([1, 2 * kind.length]), () => random.pick(kind), apart);
-    // Where the player can steer both ways, a straight line will often do.
-    const isFree =
-      !here.isTurnBased && [0, 1].every((axis) => steering(actions, here).some((ways) => ways[axis] !== 0));
-    const distances = random.chance(isFree ? 0.25 : 0.8) ? ground.distancesTo(target) : undefined;
+    return bestOf(
+      random.pick([1, 2 * kind.length]),
+      () => random.pick(kind),
+      (each) => apart(each, point),
+    );
+  }
+
+  /** The known ways to a place, unless it is to try a straight line. That will often do where it can steer both ways. */
+  distancesTo(target: Point): Map<Spot, number> | undefined {
+    const { here } = this.#senses;
+    const ways = steering(this.#actions, here);
+    const isFree = !here.isTurnBased && [0, 1].every((axis) => ways.some((each) => each[axis] !== 0));
+    const distances = this.#random.chance(isFree ? 0.25 : 0.8) ? this.#ground.distancesTo(target) : undefined;
     this.#walker.effort += 0.15 * (distances?.size ?? 0);
+    return distances;
+  }
+
+  /** A style that goes to a place, and tries what can be done there. */
+  errandTo(target: Point, distances: Map<Spot, number> | undefined): Style {
+    const [senses, ground, random, actions] = [this.#senses, this.#ground, this.#random, this.#actions];
+    const { here } = senses;
     return {
       sort: "errand",
       isErrand: true,
@@ -206,7 +219,8 @@ export class Cast {
     );
     const { best } = this.#formOf(here, purpose, sort);
     if (best.length > 0 && random.chance(0.6 * Math.min(1, (rate(sort) * 20_000) ** 0.5))) return random.pick(best);
-    if (sort === "errand") return this.errand(turn?.()) as Style;
+    const target = sort === "errand" ? this.target(turn?.()) : undefined;
+    if (target) return this.errandTo(target, this.distancesTo(target));
     if (sort === "runner") return runner(actions, here, random);
     if (sort === "holder") return holder(actions, here, random, this.#wild);
     if (sort === "tapper") return tapper(actions, here, random);
