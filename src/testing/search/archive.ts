@@ -39,6 +39,8 @@ export class Archive {
   readonly variations: Variations;
   /** Which of those the last move was new to. */
   readonly news = new Set<unknown>();
+  /** Whether it lost the game or a life. */
+  isLost = false;
   /** Whether it did something rare. */
   isNotable = false;
   /** What all that has been new adds up to, and the effort at which the last thing that mattered was. */
@@ -122,7 +124,8 @@ export class Archive {
     news.clear();
     this.isNotable = false;
     this.ground.note(at, moved, outcome);
-    if (moved && (outcome === "lost" || (senses.hurt && !here.isTurnBased))) walker.settle(true);
+    this.isLost = moved && (outcome === "lost" || (senses.hurt && !here.isTurnBased));
+    if (this.isLost) walker.settle(true);
     if (!moved || !walker.playing) firsts.discard();
     else if (firsts.look(senses.changed, engine.outputs, exact)) news.add(firsts);
     if (!walker.playing) return this.variations.note(outcome, at);

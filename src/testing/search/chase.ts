@@ -18,8 +18,6 @@ interface Quarry {
   /** How many known moves away places are. Without this, it goes by straight lines. */
   distances: Map<Spot, number> | undefined;
   climb: Climb;
-  /** How much had been achieved when the chase began. */
-  depth: number;
   /** Attempts since one got nearer. */
   dry: number;
 }
@@ -48,10 +46,10 @@ export class Chase {
 
   /** Notes where the run is, and returns whether it has never been so near. */
   #note(quarry: Quarry): boolean {
-    const { level, point, here, isPlaced } = this.#senses;
-    const { ground, stages, now } = this.#archive;
+    const { level, point, here, isPlaced, changed } = this.#senses;
+    const { ground, now } = this.#archive;
     if (level !== quarry.level || !isPlaced) return false;
-    if ((stages.area?.depth ?? 0) > quarry.depth && apart(point, quarry.target) < 6 * here.cell) this.#caught = now;
+    if (apart(point, quarry.target) < 6 * here.cell && changed.some(({ role }) => role === "progress")) this.#caught = now;
     const straight = Math.round(apart(point, quarry.target) / here.cell);
     const distance = quarry.distances && straight > 4 ? quarry.distances.get(ground.here as Spot) : straight / 5;
     return distance !== undefined && quarry.climb.note(-distance, now);
@@ -60,17 +58,16 @@ export class Chase {
   *#begin(): Job<Quarry | undefined> {
     const [senses, archive, random] = [this.#senses, this.#archive, this.#random];
     const area = archive.stages.choose();
-    const from = this.#caught ?? (random.chance(0.5) ? area?.entrance : area?.choose(random));
+    const from = this.#caught ?? (area?.entrance.moment.lived && random.chance(0.5) ? area.entrance : area?.choose(random));
     const isAgain = random.chance(this.#caught ? E("AG", 0.7) : 0.5);
     const kind = isAgain && this.#kind !== undefined ? this.#kind : random.int(0, 9999);
     this.#caught = undefined;
     if (from) yield* this.#pilot.arrive(from.moment);
-    const target = from && !senses.here.isTurnBased ? this.#cast.target(kind) : undefined;
+    const target = from && !senses.here.isTurnBased ? this.#cast.target(kind, kind % 4 < E("PZ", 3)) : undefined;
     if (!target) return undefined;
     const known = this.#cast.distancesTo(target);
     const distances = known?.has(archive.ground.here as Spot) ? known : undefined;
-    const depth = archive.stages.area?.depth ?? 0;
-    const quarry = { target, level: senses.level, kind, distances, climb: new Climb(random), depth, dry: 0 };
+    const quarry = { target, level: senses.level, kind, distances, climb: new Climb(random), dry: 0 };
     this.#note(quarry);
     return quarry;
   }
@@ -97,6 +94,8 @@ export class Chase {
         return isNearer;
       },
     });
+    if (E("CL", 0)) console.log(quarry.kind, target.x|0, target.y|0, !!distances, "at", this.#senses.point.x|0, this.#senses.point.y|0, this.#archive.style?.sort, "dry", quarry.dry, this.#caught ? "CAUGHT" : "");
+    if (this.#archive.isLost) this.#caught = undefined;
     const isThere = apart(this.#senses.point, target) < 2 * this.#senses.here.cell;
     if (this.#caught) this.#kind = quarry.kind;
     else if (quarry.dry < (isThere ? 2 : E("MD", MOST_DRY))) this.#quarry = quarry;

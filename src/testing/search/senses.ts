@@ -324,12 +324,17 @@ export class Senses {
     this.#levels = this.progress.filter(({ isLevel }) => isLevel);
   }
 
-  /** All that has a place in the state as it is now, by kind. */
-  things(): Point[][] {
+  /** All that has a place in the state as it is now, by kind. With `prizes`, only kinds that play has made fewer. */
+  things(prizes = false): Point[][] {
     const things = (this.reader.things = new Map<Field, Point[]>());
     this.look(false);
     this.reader.things = undefined;
     things.delete(this.here.place[0]?.parent as Field);
-    return [...things.values()];
+    const isPrize = (kind: Field): boolean =>
+      [kind, kind.parent].some((each) => {
+        const size = each?.measures.get("#");
+        return size?.role === "progress" && size.downs > size.ups;
+      });
+    return [...things].flatMap(([kind, all]) => (prizes && !isPrize(kind) ? [] : [all]));
   }
 }

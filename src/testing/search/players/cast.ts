@@ -140,11 +140,12 @@ export class Cast {
   }
 
   /** Something to visit. Each `turn` is of another kind of thing, or of place where something has happened. */
-  target(turn?: number): Point | undefined {
+  target(turn?: number, wantsPrize = false): Point | undefined {
     const [senses, random] = [this.#senses, this.#random];
     const { point, here } = senses;
     if (!here.isPoint || !this.#walker.playing) return undefined;
-    const kinds = [...senses.things(), ...this.#seen(), ...this.#ground.sights];
+    const prizes = wantsPrize ? senses.things(true) : [];
+    const kinds = prizes.length > 0 ? prizes : [...senses.things(), ...this.#seen(), ...this.#ground.sights];
     const reach = here.cell * random.pick([8, 30, 100]);
     const anywhere = [{ x: point.x + random.range(-reach, reach), y: point.y + random.range(-reach, reach) }];
     const kind = (turn === undefined ? random.pick([anywhere, ...kinds]) : kinds[turn % kinds.length]) ?? anywhere;
