@@ -68,6 +68,13 @@ export class Pilot {
     if (checks) yield* checks;
   }
 
+  /** Plays a move and looks for faults, but files nothing. */
+  *glide(move: Move): Job {
+    yield* this.#walker.play(move);
+    yield* this.#senses.lookSlowly(false);
+    yield* this.#check(false) ?? [];
+  }
+
   *arrive(moment: Moment): Job {
     this.#archive.style = undefined;
     yield* this.#walker.goTo(moment);

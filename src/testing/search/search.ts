@@ -3,6 +3,7 @@ import type { Job } from "../slices.js";
 import { Archive, type Trek } from "./archive.js";
 import type { Atlas } from "./atlas.js";
 import type { Cell } from "./cell.js";
+import { Beam } from "./beam.js";
 import { Chase } from "./chase.js";
 import type { Style } from "./players/player.js";
 import type { Move } from "./moves.js";
@@ -52,6 +53,7 @@ export class Search {
     const pilot = this.#pilot;
     const plan = (share: () => number, attempt: () => Job): Plan => ({ share, attempt });
     const chase = new Chase(this.senses, this.archive, pilot, this.#cast, this.#random);
+    const beam = new Beam(this.walker, this.senses, pilot, this.#cast, this.#random);
     const always = (share: number) => () => share;
     return [
       plan(always(E("PL", 1)), () => this.#fromAtlas(places)),
@@ -62,6 +64,7 @@ export class Search {
         () => (treks.size > 0 ? E("CH", 2) * (1 - this.#inTurns) : 0),
         () => chase.attempt(),
       ),
+      { share: () => beam.share, attempt: () => beam.attempt(), isPatient: true },
       {
         share: () => (life.top ? 0.15 + 4 * this.senses.here.peril : 0),
         attempt: () => pilot.playFrom(life.choose(), life),

@@ -45,12 +45,13 @@ export class Senses {
   /** Whether the last move sent the player somewhere else, or cost something vital. */
   jumped = false;
   hurt = false;
+  /** How many moves have lost the game. */
+  losses = 0;
   #walker: Walker;
   #engine: Engine;
   #sceneIds = new Map<string, number>();
-  /** How many moves have changed something other than a clock, and how many have lost the game. */
+  /** How many moves have changed something other than a clock. */
   #moves = 0;
-  #losses = 0;
   /** How many have sent the player elsewhere unhurt. */
   #jumps = 0;
   #reviewAt = 8;
@@ -216,7 +217,7 @@ export class Senses {
     let moved = false;
     let reviews = false;
     this.hurt = false;
-    if (lost) this.#losses++;
+    if (lost) this.losses++;
     // A new level is made all at once.
     const upheaval =
       this.changed.filter(({ role, sort }) => sort === "value" && (role === "progress" || role === "still")).length > 5;
@@ -255,7 +256,7 @@ export class Senses {
     if (field.key === "progress" && !field.parent?.parent) return "progress";
     if (places.has(field)) return "place";
     if (drifts > 0 && drifts * 4 >= trials && sways * 2 < drifts) return "clock";
-    if (field.ranOut >= 2 && field.ranOut * 3 >= this.#losses && (field.first ?? 0) > 0 && field.downs >= field.ups)
+    if (field.ranOut >= 2 && field.ranOut * 3 >= this.losses && (field.first ?? 0) > 0 && field.downs >= field.ups)
       return "vital";
     if (changes === 0) return "still";
     if (field.isCopy || field.isProse || (field.stamps > 3 && field.stamps >= 0.9 * changes) || this.#isPassing(field))
