@@ -51,6 +51,9 @@ function readStart(path: string, game: AnyGame): ReplayFile {
 
 export const secondsSinceStart = (): string => `${(performance.now() / 1000).toFixed(1)} s`;
 
+/** A second Ctrl-C ends the program at once, unless it comes this soon. Then it is the first, passed on by npm or npx. */
+const ECHO_MS = 500;
+
 /** Searches until the time since the program started is up, or Ctrl-C is pressed. `doing` reads like "Fuzzing". */
 export async function search(
   source: Source,
@@ -67,8 +70,13 @@ export async function search(
   const load = flags.load === undefined ? undefined : readStart(flags.load, game);
   const line = progressLine();
   const stopper = new AbortController();
-  const stop = (): void => stopper.abort();
-  process.once("SIGINT", stop).once("SIGTERM", stop);
+  let stoppedMs: number | undefined;
+  const stop = (signal: NodeJS.Signals): void => {
+    stopper.abort();
+    if (performance.now() < (stoppedMs ??= performance.now()) + ECHO_MS) return;
+    process.off(signal, stop).kill(process.pid, signal);
+  };
+  process.on("SIGINT", stop).on("SIGTERM", stop);
   try {
     const searched = await searchInThreads(source, {
       ...{ ...aim, seed, options, ticks, threads, load, endMs: 1000 * seconds, signal: stopper.signal },

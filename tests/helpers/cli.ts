@@ -52,6 +52,27 @@ export function serve(args, cwd = folderWith(), bin = BIN) {
   });
 }
 
+/** Runs a command, and presses Ctrl-C once its standard error matches `cue`. If it `echoes`, a second signal follows. */
+export function interrupted(args, cue, cwd, { echoes = false } = {}) {
+  const child = spawn(process.execPath, [BIN, ...args.split(" ")], { cwd, env: envIn(cwd) });
+  servers.push(child);
+  let [stdout, stderr] = ["", ""];
+  child.stdout.on("data", (text) => (stdout += text));
+  child.stderr.on("data", (text) => {
+    if (!cue.test((stderr += text)) || child.killed) return;
+    child.kill("SIGINT");
+    // Two signals at the very same moment would arrive as one.
+    if (echoes) setTimeout(() => child.kill("SIGINT"), 30);
+  });
+  return new Promise((resolve, reject) =>
+    child.on("close", (status) =>
+      child.killed
+        ? resolve({ status, stdout, stderr, json: () => JSON.parse(stdout) })
+        : reject(new Error(`It ended before it said ${cue}.\n${stdout}${stderr}`)),
+    ),
+  );
+}
+
 /** Tests that need something skip loudly without it, and under CI they fail. */
 export function need(what, found) {
   if (!found && process.env.CI === "true") throw new Error(`These tests need ${what}, and CI must not skip them.`);

@@ -64,7 +64,7 @@ export async function searchInThreads(source: Source, errand: Errand): Promise<S
     onProgress?.({
       ticks: all.reduce((sum, each) => sum + each.ticks, 0),
       findings: new Set(all.flatMap(({ found }) => found.map(({ fault }) => fault.key))).size,
-      shortening: all.some(({ doing }, i) => doing === "shortening" && !results.has(i)),
+      shortening: [...news].some(([lane, { doing }]) => doing === "shortening" && !results.has(lane)),
     });
   };
   const work = (worker: Worker): Promise<void> =>
@@ -94,8 +94,13 @@ export async function searchInThreads(source: Source, errand: Errand): Promise<S
       ({ doing, found, settled }) => doing === "shortening" && (settled || found.length > 0),
     );
     if (signal?.aborted) [limit[0], stoppedMs] = [-1, Math.min(stoppedMs, performance.now())];
-    if (performance.now() > Math.min(stoppedMs, Math.max(endMs, began) + (isShortening ? GRACE_MS : 0)) + PATIENCE_MS)
-      for (const worker of workers) worker.terminate();
+    // A finding has already been told, but a win is lost unless its lane is left to check it.
+    const isCheckingWin = brief.goal && [...news].some(([lane, { settled }]) => settled && !results.has(lane));
+    const dueMs = Math.min(
+      stoppedMs + (isCheckingWin ? GRACE_MS : 0),
+      Math.max(endMs, began) + (isShortening ? GRACE_MS : 0),
+    );
+    if (performance.now() > dueMs + PATIENCE_MS) for (const worker of workers) worker.terminate();
   }, 50);
   const began = performance.now();
   try {

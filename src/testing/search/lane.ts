@@ -313,6 +313,8 @@ export class Lane {
   run(): LaneResult {
     traps.reset();
     this.#searchOn();
+    // It may have been stopped between the tick that reached the goal and the look that would have seen that.
+    if (this.#search?.walker.arrived) this.#arrival ??= this.#search.walker.at;
     const [ticks, settled, arrival, search] = [this.#ticks, this.#settled, this.#arrival, this.#search];
     const judge = this.#judge;
     const stopMs = Math.max(now(), this.#brief.ms === Infinity ? Infinity : 0) + GRACE_MS;
@@ -320,7 +322,9 @@ export class Lane {
     if (arrival && search) search.archive.deepest = { moment: arrival, level: search.senses.level, depth: 1e9 };
     for (const slot of this.#slots) this.#retire(slot);
     // Another lane has got there in fewer ticks.
-    const isBeaten = (): boolean => this.#line.limit() < (settled ? ticks : 0);
+    const isBeaten = (): boolean => settled && this.#line.limit() >= 0 && this.#line.limit() < ticks;
+    // A stop cuts the shortening short, but a win that has been found is still checked and kept.
+    const isCutShort = (): boolean => this.#line.limit() < 0 || isBeaten();
     const win =
       arrival && search && !isBeaten()
         ? recordWin(
@@ -329,11 +333,11 @@ export class Lane {
             this.#subject.fresh,
             this.#brief.goal ?? "won",
             judge,
-            () => now() < stopMs - 1500 && !isBeaten(),
+            () => now() < stopMs - 1500 && !isCutShort(),
           )
         : undefined;
     for (const [i, each] of judge.cases.entries()) {
-      if (!win && !isBeaten()) judge.shrink(each, now() + (stopMs - now()) / (judge.cases.length - i), isBeaten);
+      if (!win && !isCutShort()) judge.shrink(each, now() + (stopMs - now()) / (judge.cases.length - i), isCutShort);
       this.#tell("shortening");
     }
     const { handlers, scenes, endings, colors } = this.#inspector;
