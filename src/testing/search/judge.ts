@@ -30,6 +30,8 @@ const KNOWN_HANG_MS = 60;
 /** The effort that shrinking one fault may take, by moves and then by events. Counting it keeps the result repeatable. */
 const SHORTEN_EFFORT = 400_000;
 const SHRINK_EFFORT = 1_500_000;
+/** The most that one try may spend on close checks, since its effort is counted only once it is over. */
+const TRIAL_CHECKS_EFFORT = 50_000;
 
 function checksFor({ kind, key, shownBy }: Fault): Checks {
   const hidden = shownBy !== undefined;
@@ -152,8 +154,10 @@ export class Judge {
     let spent = 0;
     const trial = (replay: ReplayFile): number | undefined => {
       // On a long way, only the last part is worth checking closely.
+      const lastInput = Math.min(replay.ticks, replay.events.at(-1)?.[0] ?? 0);
+      const affordable = Math.max(1, Math.floor(TRIAL_CHECKS_EFFORT / checkEffort));
       const checksFrom =
-        checkEffort * replay.ticks > 20_000 ? Math.min(replay.ticks, replay.events.at(-1)?.[0] ?? 0) - 1 : 0;
+        checkEffort * replay.ticks > 20_000 ? Math.max(lastInput - 1, replay.ticks + 1 - affordable) : 0;
       const checkpoints = Math.max(1, Math.min(24, Math.floor(200_000 / size.values)));
       const verdict = examine(shared ?? this.#fresh(), replay, {
         ...checks,
@@ -163,7 +167,7 @@ export class Judge {
         hangMs,
         goesOn,
       });
-      const checked = Math.max(0, verdict.ticks - checksFrom);
+      const checked = Math.max(0, verdict.ticks + 1 - checksFrom);
       spent +=
         100 +
         search.walker.restoreEffort +
