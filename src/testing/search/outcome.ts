@@ -59,13 +59,15 @@ export function outcomeOf(game: AnyGame, all: readonly LaneResult[], repeatable:
   const reached = (what: keyof LaneResult["reached"], each: string | number): boolean =>
     results.some((result) => (result.reached[what] as unknown[]).includes(each));
   const handlers = handlersOf(game).filter(({ isEngines }, i) => !isEngines && !reached("handlers", i));
+  // The first lane to finish stops the others, whose wins may then be hardly shortened at all.
+  const wins = results.flatMap(({ win }) => win ?? []).sort((a, b) => a.events.length - b.events.length);
   const branches: number[] = [];
   for (const result of results)
     for (const [i, times] of result.reached.branches.entries()) branches[i] = (branches[i] ?? 0) + times;
   return {
     ticks: results === lanes ? lanes.reduce((sum, { ticks }) => sum + ticks, 0) : results[0].ticks * lanes.length,
     findings: findingsOf(results.flatMap(({ found }) => found)),
-    win: settled.find((lane) => lane.win && results.includes(lane))?.win,
+    win: wins[0],
     unreached: {
       scenes: [...game.scenes.keys()].filter((name) => !reached("scenes", name)),
       handlers: handlers.map(({ label, site }) => [label, platform.placeIn(site.stack)].filter(Boolean).join(" at ")),

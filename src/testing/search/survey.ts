@@ -60,7 +60,9 @@ function closureOf(from: Iterable<Spot>, next: (spot: Spot) => Iterable<Spot>): 
 /** Groups of well-tried places from which no way was ever found to an ending, out of the level, or back to its start. */
 function trapsIn(spots: Spot[]): Spot[][] {
   const starts = new Map(spots.toReversed().map((spot) => [spot.level, spot]));
-  const safe = closureOf([...starts.values(), ...spots.filter(({ isExit }) => isExit)], (spot) => spot.sources);
+  // The move that ends a game makes no way, so a place where games only ever end has none in or out.
+  const ends = spots.filter(({ isExit, ways, sources }) => isExit || ways.size + sources.length === 0);
+  const safe = closureOf([...starts.values(), ...ends], (spot) => spot.sources);
   const hasSomeExit = new Set(spots.filter(({ isExit }) => isExit).map(({ level }) => level));
   const sizes = new Map<number, number>();
   for (const { level } of spots) sizes.set(level, (sizes.get(level) ?? 0) + 1);
@@ -143,9 +145,12 @@ export function surveyOf(search: Search): Survey {
   };
 }
 
-/** What some searches reached between them. The way and the chart are those of the one that went deepest. */
+/**
+ * What some searches reached between them. The way and the chart are those of the one that went deepest. One that was
+ * too short to find the player's place takes every step for progress, so it counts only if none has a chart.
+ */
 export function joinSurveys(surveys: readonly Survey[]): Survey | undefined {
-  const [best, ...others] = surveys.toSorted((a, b) => b.depth - a.depth);
+  const [best, ...others] = surveys.toSorted((a, b) => Number(!a.chart) - Number(!b.chart) || b.depth - a.depth);
   if (!best) return undefined;
   const joined = { ...best, ranges: { ...best.ranges }, words: { ...best.words }, suspicions: [...best.suspicions] };
   for (const { ranges, words, suspicions } of others) {
