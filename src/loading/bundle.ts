@@ -96,9 +96,10 @@ async function withGuards({ code, map }: Script): Promise<Script> {
 /** A file is compiled by itself first if it needs something of its own: its `import.meta.url`, its names kept, or guards. */
 async function loadCode(path: string, options: BundleOptions, keepsNames: boolean): Promise<OnLoadResult> {
   const ready = options.compiled?.get(path);
-  if (ready !== undefined) return { contents: ready, loader: "js" };
-  const contents = decodeText(readFileSync(path));
+  // Compiled by itself, a file still names the types that it passes on, which only TypeScript's loader lets go.
   const loader = loaderFor(path);
+  if (ready !== undefined) return { contents: ready, loader };
+  const contents = decodeText(readFileSync(path));
   const guards = options.guarded && isAuthors(path) && /\b(for|while)\b/.test(contents);
   const namesAreSafe = keepsNames || !isAuthors(path);
   if (namesAreSafe && !guards && !/\bimport\s*\.\s*meta\b/.test(contents)) return { contents, loader };
