@@ -4,6 +4,7 @@ import { mix } from "./choosing.js";
 import type { Field } from "./field.js";
 import type { Pilot } from "./pilot.js";
 import type { Cast } from "./players/cast.js";
+import { rowsWith } from "./reader.js";
 import type { Senses } from "./senses.js";
 import { E } from "./tune.js";
 import type { Moment, Walker } from "./walker.js";
@@ -33,7 +34,8 @@ export class Beam {
   /** What has been found one change further on, by what is on the board, and in how many tries. */
   #next = new Map<number, Line>();
   #tries = 0;
-  #weights = new Map<Field, number>();
+  /** The rows of the board, once one has been seen to fill up. */
+  #rows: Field | undefined;
 
   constructor(walker: Walker, senses: Senses, pilot: Pilot, cast: Cast, random: Random) {
     this.#walker = walker;
@@ -43,57 +45,56 @@ export class Beam {
     this.#random = random;
   }
 
-  /** The counts of what is on a board that play drives one way, such as its empty rows. */
-  get #drifting(): Field[] {
-    return this.#senses.progress.filter(
-      ({ sort, isOneWay, changes, high, low }) => sort === "tally" && isOneWay && changes > 60 && high - low >= 8,
-    );
-  }
-
   /** How much of the effort it deserves: none unless the game is of its sort, and less each time that it has lost. */
   get share(): number {
-    const suits = this.#senses.losses > 0 && (this.#weights.size > 0 || this.#drifting.length > 0);
-    return suits ? (E("BE", 12) * WIDTH) / Math.max(WIDTH, this.#width) : 0;
+    const { losses, progress } = this.#senses;
+    const fills = ({ key, isOneWay, downs, high, low }: Field): boolean =>
+      key === rowsWith(0) && isOneWay && downs > 30 && high - low >= 6;
+    if (losses > 0) this.#rows ??= progress.find(fills)?.parent;
+    return this.#rows ? (E("BE", 12) * WIDTH) / Math.max(WIDTH, this.#width) : 0;
   }
 
-  /** A hash of the counts of all that is on the board. */
-  get #board(): number {
-    let hash = 0;
-    for (const parent of new Set([...this.#weights.keys()].map((field) => field.parent as Field)))
-      for (const { id, value } of parent.measures.values()) if (value !== 0) hash = (hash + mix(id, value)) | 0;
-    return hash;
+  /** A hash of how full the rows are, and the room that they leave. A row that is begun costs less the fuller it is. */
+  get #board(): { hash: number; room: number } {
+    const { measures } = this.#rows as Field;
+    const { sum, count } = measures.get("#") as Field;
+    const length = sum / count;
+    let [hash, room] = [0, 0];
+    for (let filled = 1; filled <= length; filled++) {
+      const rows = measures.get(rowsWith(filled))?.value ?? 0;
+      hash = mix(hash, rows + 1);
+      room -= rows * (length * length - filled * filled);
+    }
+    return { hash, room };
   }
 
   #advance(): void {
     const found = this.#random.shuffle([...this.#next.values()]).sort((a, b) => b.room - a.room);
     this.#next.clear();
     this.#tries = 0;
-    if (E("CL", 0)) console.log(this.#walker.effort | 0, found.length, found.slice(0, 6).map((f) => f.room.toFixed(0)).join(), (this.#walker.engine.game.state as { lines: number }).lines, [...this.#weights].map(([f, w]) => `${f.key}:${w | 0}`).join());
     if (found.length === 0) this.#width *= 2;
     this.#lines = found.length > 0 ? found.slice(0, this.#width) : [{ moment: this.#walker.root, room: 0 }];
-    // Room is whatever careless play uses up.
-    for (const field of found.length > 0 ? [] : this.#drifting)
-      this.#weights.set(field, (field.downs - field.ups) / (field.high - field.low));
   }
 
   *attempt(): Job {
     const [walker, senses] = [this.#walker, this.#senses];
     if (this.#lines.length === 0 || this.#tries >= E("BT", TRIES_A_LINE) * this.#width) this.#advance();
     const { effort } = walker;
-    yield* this.#pilot.arrive(this.#lines[this.#tries++ % this.#lines.length].moment);
+    const { moment } = this.#lines[this.#tries % this.#lines.length];
+    // Each line is filed once, for the other plans to go on from.
+    yield* this.#tries++ < this.#lines.length ? this.#pilot.arrive(moment) : this.#pilot.glide(moment);
     if (!walker.playing) return;
-    const [before, { here }] = [this.#board, senses];
-    const style = this.#cast.invent(this);
+    const [before, { here }] = [this.#board.hash, senses];
+    const style = this.#cast.invent(this, undefined, true);
     let moves = 0;
     for (const move of style.start()) {
       yield* this.#pilot.glide(move);
-      if (!walker.playing || this.#board !== before || ++moves >= MOST_MOVES) break;
+      if (!walker.playing || this.#board.hash !== before || ++moves >= MOST_MOVES) break;
     }
-    const board = this.#board;
-    const isNew = walker.playing && board !== before && !this.#next.has(board);
-    let room = 0;
-    for (const [{ value }, weight] of this.#weights) room += value * weight;
-    if (isNew) this.#next.set(board, { moment: walker.at, room });
-    this.#cast.judge(here, this, style, Number(isNew), walker.effort - effort);
+    const { hash, room } = this.#board;
+    const isNew = walker.playing && hash !== before && !this.#next.has(hash);
+    if (isNew) this.#next.set(hash, { moment: walker.at, room });
+    const better = [...this.#next.values()].filter((other) => other.room > room).length;
+    this.#cast.judge(here, this, style, Number(isNew && better * 3 < this.#next.size), walker.effort - effort);
   }
 }

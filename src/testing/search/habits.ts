@@ -53,6 +53,8 @@ export class Habits {
   readonly gaps: number[] = [];
   /** For each action: in how many trials it wiped out the move before it, and in how many it was tried. */
   readonly wipes = new Map<string, [did: number, of: number]>();
+  /** Whether its code has asked where the pointer is. */
+  readsPointer = false;
   /** The effort that has gone into playing this scene. */
   effort = 0;
 

@@ -68,9 +68,9 @@ export class Pilot {
     if (checks) yield* checks;
   }
 
-  /** Plays a move and looks for faults, but files nothing. */
-  *glide(move: Move): Job {
-    yield* this.#walker.play(move);
+  /** Plays a move or goes to a moment, and looks for faults, but files nothing. */
+  *glide(way: Move | Moment): Job {
+    yield* "tick" in way ? this.#walker.goTo(way) : this.#walker.play(way);
     yield* this.#senses.lookSlowly(false);
     yield* this.#check(false) ?? [];
   }

@@ -28,6 +28,9 @@ function hashOfText(text: string): number {
 const isPlaced = (value: unknown): value is Point =>
   typeof (value as Point)?.x === "number" && typeof (value as Point).y === "number";
 
+/** The key of the tally of a board's rows that have so many cells filled. */
+export const rowsWith = (filled: number): string => `${filled} full`;
+
 /** Reads a run's state into fields. It only looks: nothing is wrapped, and nothing in the game can tell. */
 export class Reader {
   readonly fields: Field[] = [];
@@ -237,7 +240,7 @@ export class Reader {
       hash = (hash + (ordered && !isPlaced(item) ? mix(part, i) : mix(part, 0))) | 0;
     }
     // How many rows of a board are how full.
-    if (field.isPlural && !isTuple && isPlain && filled < MOST_TALLIES) this.#measure(field, `${filled} full`, 1);
+    if (field.isPlural && !isTuple && isPlain && filled < MOST_TALLIES) this.#measure(field, rowsWith(filled), 1);
     return field.isLog || field.isLarge ? 0 : hash;
   }
 

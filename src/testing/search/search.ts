@@ -206,7 +206,8 @@ export class Search {
     };
     yield* this.#pilot.playFrom(climb.choose(), treks, { style });
     const records = this.archive.recordsOf(treks);
-    this.#trekked = { records, dry: records > this.#trekked.records ? 0 : this.#trekked.dry + this.walker.effort - effort };
+    const dry = this.#trekked.dry + this.walker.effort - effort;
+    this.#trekked = { records, dry: dry / (1 + records - this.#trekked.records) };
     area.stale = this.archive.finds - finds >= 0.5 ? area.stale >> 1 : area.stale + 1;
   }
 

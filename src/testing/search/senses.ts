@@ -191,6 +191,8 @@ export class Senses {
 
   #locate(): void {
     const { stages, stage } = this.#engine;
+    if (this.habits.get(stage.data.name) === this.here) this.here.readsPointer ||= this.#engine.pointerWasRead;
+    this.#engine.pointerWasRead = false;
     this.scene = 0;
     for (const { data } of stages) {
       if (!this.#sceneIds.has(data.name)) {

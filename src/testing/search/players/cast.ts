@@ -11,7 +11,7 @@ import type { Trial } from "../study.js";
 import { E } from "../tune.js";
 import type { Walker } from "../walker.js";
 import { fiddle, steer, travel } from "./errands.js";
-import { holder, idler, runner, steering, tapper } from "./keys.js";
+import { holder, idler, placer, runner, steering, tapper } from "./keys.js";
 import type { Choices, Style } from "./player.js";
 import { Mouse } from "./pointer.js";
 import { Typist } from "./typist.js";
@@ -92,10 +92,10 @@ export class Cast {
 
   /** Whether the top scene may answer the pointer. */
   get #points(): boolean {
-    const { definition, stage, pointerWasRead } = this.#walker.engine;
+    const { definition, stage } = this.#walker.engine;
     return (
       definition.screen !== undefined &&
-      (pointerWasRead || stage.rules.events.has("click") || definition.owner.actions.length === 0)
+      (this.#senses.here.readsPointer || stage.rules.events.has("click") || definition.owner.actions.length === 0)
     );
   }
 
@@ -190,7 +190,7 @@ export class Cast {
   }
 
   /** A new style for the moment at which the run is. Sorts that have lately found more for their effort come more often. */
-  invent(purpose: unknown, turn?: () => number): Style {
+  invent(purpose: unknown, turn?: () => number, places = false): Style {
     const [senses, random, typist] = [this.#senses, this.#random, this.#typist];
     const actions = this.#actions;
     const { here } = senses;
@@ -199,6 +199,7 @@ export class Cast {
       ...(actions.length > 0 ? ["holder", "tapper"] : []),
       ...(actions.length > 0 && here.isPoint ? ["errand"] : []),
       ...(actions.length > 0 && here.isPoint && !here.isTurnBased ? ["runner"] : []),
+      ...(actions.length > 0 && places ? ["placer"] : []),
       ...(this.#points ? ["mouse"] : []),
       ...(this.#points && actions.length > 0 && !here.isTurnBased ? ["gunner"] : []),
       ...(typist ? ["typist"] : []),
@@ -211,7 +212,7 @@ export class Cast {
       random,
       sorts,
       (each) =>
-        (rate(each) + most / 8) *
+        (rate(each) + most / (places ? 40 : 8)) *
         (each === "idler" || each === (here.isTurnBased ? "holder" : "tapper")
           ? 0.2
           : each === "errand" && turn
@@ -224,6 +225,7 @@ export class Cast {
     if (target) return this.errandTo(target, this.distancesTo(target));
     if (sort === "runner") return runner(actions, here, random);
     if (sort === "holder") return holder(actions, here, random, this.#wild);
+    if (sort === "placer") return placer(actions, here, random);
     if (sort === "tapper") return tapper(actions, here, random);
     if (sort === "mouse") return { sort, start: () => this.#mouse.play(random, this.#targets) };
     if (sort === "gunner") return this.#gunner(holder(actions, here, random, this.#wild));

@@ -104,6 +104,22 @@ export function tapper(actions: readonly string[], habits: Habits, random: Rando
   };
 }
 
+/** Taps one action a few times, steers some steps one way, and commits with another: turn, shift and drop, say. */
+export function placer(actions: readonly string[], habits: Habits, random: Random): Style {
+  const ways = steering(actions, habits);
+  const steers = actions.filter((_, i) => ways[i].some(Boolean));
+  const others = steers.length < actions.length ? actions.filter((action) => !steers.includes(action)) : actions;
+  const [first, last] = [random.pick(others), random.pick(others)];
+  const gap = random.pick([1, 1, 4]);
+  return {
+    sort: "placer",
+    *start() {
+      const steps = Array(random.int(0, 5)).fill(random.pick(steers.length > 0 ? steers : actions));
+      yield [...Array(random.int(0, 3)).fill(first), ...steps, last].flatMap((action) => tap(action, gap));
+    },
+  };
+}
+
 export function idler(random: Random): Style {
   const ticks = random.pick([8, 30, 60]);
   return {
