@@ -11,6 +11,7 @@ const SUITES = {
   physics: "physics",
   parts: "parts",
   sizes: "parts",
+  searching: "searching",
   fuzzing: "tools",
   exploring: "tools",
   placements: "tools",
@@ -21,7 +22,7 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 if (flags.includes("--alone")) {
   const suites = await import(`./${SUITES[names[0]]}.js`);
-  await suites[names[0]]({ chartFile: flags.includes("--chart") && "docs/images/swarm.svg" });
+  await suites[names[0]]({ flags, chartFile: flags.includes("--chart") && "docs/images/swarm.svg" });
 } else if (names.some((name) => !SUITES[name])) {
   console.error(`Choose from: ${Object.keys(SUITES).join(", ")}.`);
   process.exitCode = 2;

@@ -1,27 +1,8 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
 import { FAULTY } from "../tests/helpers/faulty.js";
 import { bundle } from "./browser.js";
+import { timed } from "./command.js";
 import { figure, same, table, verdict } from "./measure.js";
 import { lockAndKey } from "./worlds.js";
-
-/** Runs the real command on some files, and times the whole of it. */
-function timed(files, args) {
-  const cwd = mkdtempSync(join(tmpdir(), "tickwright-bench-"));
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
-  const peak = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-  const began = performance.now();
-  const { stdout, stderr } = spawnSync(
-    process.execPath,
-    ["--import", peak, resolve("dist/src/cli/main.js"), ...args.split(" ").filter(Boolean), "--json"],
-    { cwd, encoding: "utf8" },
-  );
-  const seconds = (performance.now() - began) / 1000;
-  rmSync(cwd, { recursive: true });
-  return { ...JSON.parse(stdout), seconds, megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024 };
-}
 
 export function fuzzing() {
   const rows = Object.entries(FAULTY).map(([name, { files, flags }]) => {
