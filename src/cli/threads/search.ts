@@ -81,7 +81,9 @@ export async function searchInThreads(source: Source, errand: Errand): Promise<S
         if ("error" in word) return reject(new TickwrightError(word.error));
         if ("news" in word) return hear(index, word.news);
         results.set(index, word.result);
-        if (ticks === undefined && word.result.settled && (word.result.win || brief.stopAtFirst)) limit[0] = -1;
+        // One that got there second has shortened nothing, and must not stop the one that is doing so.
+        const { settled, win, ticks: played } = word.result;
+        if (ticks === undefined && settled && (win || (brief.stopAtFirst && played <= limit[0]))) limit[0] = -1;
         deal();
       });
       deal();

@@ -10,6 +10,7 @@ import type { Move } from "./moves.js";
 import { Pilot } from "./pilot.js";
 import { Cast } from "./players/cast.js";
 import { Polisher, type Purpose } from "./polish.js";
+import { Rush } from "./rush.js";
 import { type Plan, Schedule } from "./schedule.js";
 import { Senses } from "./senses.js";
 import type { Setting } from "./setting.js";
@@ -54,6 +55,7 @@ export class Search {
     const plan = (share: () => number, attempt: () => Job): Plan => ({ share, attempt });
     const chase = new Chase(this.senses, this.archive, pilot, this.#cast, this.#random);
     const beam = new Beam(this.walker, this.senses, pilot, this.#cast, this.#random);
+    const rush = new Rush(this.walker, this.senses, this.archive, pilot, this.#cast, this.#random);
     const always = (share: number) => () => share;
     return [
       plan(always(E("PL", 1)), () => this.#fromAtlas(places)),
@@ -65,6 +67,11 @@ export class Search {
         () => chase.attempt(),
       ),
       { share: () => beam.share, attempt: () => beam.attempt(), isPatient: true },
+      {
+        share: () => (rush.counts.length > 0 ? E("RU", 0.4) * Math.max(0, 8 * (1 - this.#inTurns) - this.#trekShare) : 0),
+        attempt: () => rush.attempt(),
+        isPatient: true,
+      },
       {
         share: () => (life.top ? 0.15 + 4 * this.senses.here.peril : 0),
         attempt: () => pilot.playFrom(life.choose(), life),
