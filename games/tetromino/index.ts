@@ -33,6 +33,8 @@ tetromino.highScore(
   ({ state }) => state.mode,
 );
 
+tetromino.goal("level 2", ({ state }) => state.level >= 2);
+
 tetromino.invariant(
   "the piece is between the walls",
   ({ state }) => !state.piece || cellsOf(state.piece).every(([x]) => x >= 0 && x < COLUMNS),
