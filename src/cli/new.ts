@@ -67,6 +67,7 @@ function filesOf(template: string, name: string): Map<string, string | Buffer> {
     dev: `tickwright dev ${game}`,
     test: "vitest run",
     typecheck: "tsc",
+    solve: `tickwright solve ${game}`,
     fuzz: `tickwright fuzz ${game}`,
     ...(adventure && { explore: `tickwright explore ${game}` }),
     build: `tickwright build ${game} --out dist/index.html`,

@@ -1,4 +1,4 @@
-import { explore, fuzz, loadGame, simulate } from "tickwright/testing";
+import { explore, fuzz, loadGame, simulate, solve } from "tickwright/testing";
 import { expect, test } from "vitest";
 
 const game = await loadGame("world.yaml");
@@ -7,6 +7,10 @@ test("the door needs the key", () => {
   const run = simulate(game);
   expect(run.type("east")).toBe("The door is locked.");
   expect(run.type("south. take key. north. unlock door")).toContain("The lock gives.");
+});
+
+test("the door can be unlocked", () => {
+  expect(solve(game, { goal: ({ state }) => state.flags.unlocked, seed: 1, ticks: 10_000 }).solved).toBe(true);
 });
 
 test("it can be won, and nobody can get stuck", () => {

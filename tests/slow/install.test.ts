@@ -108,10 +108,14 @@ test.each(["arcade", "platformer", "adventure"])(
     expect(make().status).toBe(0);
     expect(make()).toMatchObject({ status: 2, stderr: expect.stringContaining("nothing was written") });
     cpSync(join(user, `My ${template}`), project, { recursive: true });
-    const check = /npm run (fuzz|explore)/.exec(readFileSync(join(project, ".github/workflows/check.yml"), "utf8"))[1];
+    const workflow = readFileSync(join(project, ".github/workflows/check.yml"), "utf8");
+    const check = /npm run (fuzz|explore)/.exec(workflow)[1];
     sh("npm install && npm run typecheck && npm test && npm run build", project);
     expect(sh(`npm run ${check} -- --seconds 1`, project)).toMatch(/found nothing|never get stuck/);
     expect(existsSync(join(project, "dist/index.html"))).toBe(true);
+    sh("git init --quiet && git add .", project);
+    expect(sh(/npm run solve.*/.exec(workflow)[0], project)).toContain("Found a way to win");
+    expect(sh("git ls-files --others --exclude-standard", project)).toBe("");
   },
 );
 
