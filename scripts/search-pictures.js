@@ -19,7 +19,9 @@ function tickwright(expected, ...args) {
 try {
   const platformer = inRoot("examples/platformer");
   tickwright(0, "solve", platformer, "--ticks", "1000000", "--out", "win.json");
-  tickwright(0, "replay", "win.json", "--game", platformer, "--scale", "1", "--gif", inRoot("docs/images/solve.gif"));
+  // The hero has no picture until the first tick.
+  const gif = ["--from", "1", "--scale", "1", "--gif", inRoot("docs/images/solve.gif")];
+  tickwright(0, "replay", "win.json", "--game", platformer, ...gif);
   // Too few ticks to win, since this is the picture of a search that failed.
   tickwright(3, "solve", inRoot("bench/games/hills.ts"), "--ticks", "20000", "--map", inRoot("docs/images/map.png"));
 } finally {
