@@ -68,6 +68,15 @@ test.each([
   ]);
 });
 
+test("the page on searching has a level that is won, until its jump is too low for its wall", () => {
+  const cwd = folderWith({ "game.ts": filesOf("docs/searching.md")[0][1] });
+  expect(cli("solve game.ts --ticks 200000", { cwd }).status).toBe(0);
+  const { status, stdout } = cli("solve game.ts --option jump=24 --ticks 50000", { cwd });
+  expect(status).toBe(3);
+  for (const words of ["hero.x: 16..160", "line 31 of game.ts"])
+    for (const text of [stdout, read("docs/searching.md")]) expect(text).toContain(words);
+});
+
 test("the dungeon tutorial ends as it says, and the format's example is sound", () => {
   const [table, verdict] = blocksIn("docs/tutorials/dungeon.md", "text");
   const cwd = folderWith({
