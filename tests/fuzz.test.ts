@@ -141,3 +141,8 @@ test("it says what it never reached, and leaves Math as it was", () => {
   });
   expect([Math.random, Math.sin]).toEqual([random, sin]);
 });
+
+test("a win that a goal stands in for is not listed as never reached", () => {
+  const cwd = folderWith({ "game.ts": readFileSync("templates/arcade/game.ts", "utf8") });
+  expect(cli("fuzz game.ts --ticks 2000 --threads 1 --json", { cwd }).json().unreached.endings).not.toContain("won");
+});

@@ -17,8 +17,9 @@ export async function run(name: string, flags: Flags): Promise<number> {
     stopAtFirst: flags.first,
   });
   const { ticks, unreached, interrupted } = searched;
-  // An ending that the code never names was not meant to be reached.
-  if (!game.guide) unreached.endings = unreached.endings.filter((ending) => code.includes(`"${ending}"`));
+  // An ending that the code never names was not meant to be reached, nor was one that a goal stands in for.
+  if (!game.guide)
+    unreached.endings = unreached.endings.filter((ending) => code.includes(`"${ending}"`) && !game.goals.has(ending));
   const results = new Results(name, game);
   const findings = results.findings(searched.findings, flags.out);
   const deepest = results.deepest(searched, flags.out);
