@@ -47,6 +47,14 @@ test("a list that only ever grows is a suspicion, and no finding", () => {
   });
 });
 
+test("a list that drops its oldest item for each new one is none", () => {
+  const trail = blank({ setup: () => ({ trail: [] }) }).onUpdate(({ state: { trail }, input, tick }) => {
+    if (input.held("fire") && trail.push(tick) > 150) trail.shift();
+  });
+  const { suspicions, reached } = fuzz(trail, { ticks: 100_000 });
+  expect([suspicions, reached["number of trail"]]).toEqual([[], [0, 150]]);
+});
+
 test("a list that grows as far, but is also emptied, is none", () => {
   const { suspicions, reached } = fuzz(shooter(150), { ticks: 50_000 });
   expect(suspicions).toEqual([]);

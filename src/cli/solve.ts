@@ -33,7 +33,7 @@ export async function run(name: string, flags: Flags): Promise<number> {
   const source = await loadSource(name);
   const { game } = source;
   const { goal = "won" } = flags;
-  const out = flags.out ?? `${fileNameFor(`${game.name}-${goal === "won" ? "win" : goal}`)}.replay.json`;
+  const out = flags.out ?? `${fileNameFor(`${game.name}-${goal === "won" ? "win" : goal.replace(/\s+/g, "-")}`)}.replay.json`;
   const seconds = secondsFor(flags, SOLVE_SECONDS);
   checkGoal(game, goal);
   expectNoSourceAt("--out", out, source.file, flags.load);

@@ -4,6 +4,7 @@ import { DrawList, displaySize } from "../../graphics/draw-list.js";
 import { type Show, screenOf, showOf } from "../../graphics/show.js";
 import { loadAssets, pngOf } from "../../hosts/pictures.js";
 import type { ReplayFile } from "../../state/recorder.js";
+import { WON } from "../search/archive.js";
 import type { Chart, Survey } from "../search/survey.js";
 import { cameraScenery } from "./camera-scenery.js";
 import { placeFinder } from "./place.js";
@@ -65,7 +66,7 @@ export function sheetOf(game: AnyGame, survey: Survey, win?: ReplayFile): Sheet 
   const scenery = game.screen && sceneryOf(game, chart, trail);
   const deaths = spots.reduce((sum, spot) => sum + spot.deaths, 0);
   const tally = `${counted(spots.length, "place")} reached, ${counted(deaths, "death")}`;
-  const paragraphs = [`${game.name}: ${tally}, ${win ? "won" : "not won"}`];
+  const paragraphs = [`${game.name}: ${tally}, ${win || survey.depth >= WON ? "won" : "not won"}`];
   if (!scenery)
     paragraphs.push("The level is not shown, because these places could not be found in what the game draws.");
   if (trail?.cutAtTick !== undefined)

@@ -7,6 +7,7 @@ import { Climb } from "./climb.js";
 import type { Field } from "./field.js";
 import { Firsts } from "./firsts.js";
 import { Ground } from "./ground.js";
+import { Horizon } from "./horizon.js";
 import type { Mark } from "./ladders.js";
 import { Looks } from "./picture.js";
 import type { Style } from "./players/player.js";
@@ -23,6 +24,8 @@ export interface Trek {
 }
 
 const LIFE_TICKS = 12;
+/** The depth of a run that has got what was wanted. */
+export const WON = 1e9;
 
 /** Everything that a search has reached, filed in several ways at once, since no one way suits every game. */
 export class Archive {
@@ -57,6 +60,7 @@ export class Archive {
   #cell: Cell | undefined;
   #looks = new Looks();
   #drawn = 0;
+  #horizon = new Horizon();
 
   constructor(walker: Walker, senses: Senses, { random, meter, handlers }: Setting) {
     this.#walker = walker;
@@ -128,27 +132,46 @@ export class Archive {
     if (this.isLost) walker.settle(true);
     if (!moved || !walker.playing) firsts.discard();
     else if (firsts.look(senses.changed, engine.outputs, exact)) news.add(firsts);
+    const isBeyond = here.isPoint && senses.isPlaced && this.#isBeyondHorizon();
+    if (outcome === "won" && this.deepest.depth < WON) this.deepest = { moment: at, level: senses.level, depth: WON };
     if (!walker.playing) return this.variations.note(outcome, at);
     if (!senses.isPlaced) return;
+    if (isBeyond) {
+      this.places.spread = false;
+      if (moved) this.#climbTime();
+      return;
+    }
     this.#visit(this.places, senses.level, this.#levelMarks);
     this.#visit(this.stages, senses.stage, this.#stageMarks);
     if (here.isTurnBased && here.samples > 0)
       this.#visit(this.layouts, mix(senses.scene, senses.reader.layout), this.#layoutMarks);
     else this.layouts.cell = undefined;
     if (moved) {
-      this.#climb();
+      this.#climbTime();
+      this.#climbDistance();
       this.#noteEvents();
       this.#count();
     }
   }
 
-  #climb(): void {
+  #isBeyondHorizon(): boolean {
+    const { level, point, here, changed } = this.#senses;
+    const isEventful = this.isLost || this.firsts.newCode || changed.some(({ role }) => role === "progress");
+    return this.#horizon.isBeyond(level, point, isEventful, here.cell, this.#walker.effort);
+  }
+
+  #climbTime(): void {
     const { news, now } = this;
-    const { here, point, reader } = this.#senses;
+    const { here, reader } = this.#senses;
     const { definition, stages } = this.#walker.engine;
     const timeMatters = !here.isTurnBased || here.restless > 0;
     if (timeMatters && this.life.note(Math.floor(stages[0].data.ticks / LIFE_TICKS), now)) news.add(this.life);
     if (definition.measure && this.measure.note(reader.progress.value, now)) news.add(this.measure);
+  }
+
+  #climbDistance(): void {
+    const { news, now } = this;
+    const { here, point } = this.#senses;
     const { area } = this.places;
     if (!here.isPoint || here.isTurnBased || !area) return;
     const trek = this.treks.get(area) ?? { from: point, climb: new Climb(this.#random) };
@@ -176,8 +199,9 @@ export class Archive {
     const { peril } = this.#senses.here;
     const worth = (part: unknown, weight: number): number => {
       if (!news.has(part)) return 0;
-      const depth = this.recordsOf(part) + weight;
-      this.#records.set(part, depth);
+      this.#records.set(part, this.recordsOf(part) + weight);
+      // A step in what has been achieved is further than a step across the screen.
+      const depth = this.recordsOf(part) * (part === stages ? 4 : 1);
       if (depth > this.deepest.depth) this.deepest = { moment: this.#walker.at, level: this.#senses.level, depth };
       return weight;
     };

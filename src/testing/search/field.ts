@@ -66,6 +66,8 @@ export class Field {
 
   low = Infinity;
   high = -Infinity;
+  /** For a size: how many thorough looks have found it at its highest. */
+  peaks = 0;
   /** Its first few values. */
   readonly values = new Set<number>();
   readonly words = new Set<string>();
@@ -73,10 +75,6 @@ export class Field {
   bornAt = 0;
   changes = 0;
   ups = 0;
-  /** Whether a size has ever been seen to fall within one run. */
-  get shrank(): boolean {
-    return this.downs > 0;
-  }
   downs = 0;
   /** Changes that came straight after another. */
   streaks = 0;
@@ -122,7 +120,7 @@ export class Field {
 
   noteValue(value: number): void {
     if (value < this.low) this.low = value;
-    if (value > this.high) this.high = value;
+    if (value > this.high) [this.high, this.peaks] = [value, 0];
     if (this.values.size < MOST_VALUES) this.values.add(value);
   }
 

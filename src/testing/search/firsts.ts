@@ -50,7 +50,9 @@ export class Firsts {
   /** The least margin that each comparison has had, on each side. */
   #margins: Float64Array;
   /** The moment of that, for the comparisons that have only ever had one answer. */
-  #nearest = new Map<number, { cell: Cell; tries: number }>();
+  #nearest = new Map<number, { comparison: number; cell: Cell; tries: number }>();
+  /** The margins that the last look read. */
+  #latest: Float64Array;
 
   /** `now` is asked for the present moment when something is new. It adds each handler that runs to `handlers`. */
   constructor(random: Random, meter: Meter | undefined, handlers: Set<Handler>, now: () => Cell) {
@@ -61,6 +63,7 @@ export class Firsts {
     this.taken = new Float64Array(meter?.hits.length ?? 0);
     this.#counts = new Int32Array(this.taken.length);
     this.#margins = new Float64Array(meter?.margins.length ?? 0).fill(Infinity);
+    this.#latest = this.#margins.slice();
   }
 
   #trail(key: unknown): Trail {
@@ -163,6 +166,7 @@ export class Firsts {
 
   #readMargins(margins: Float64Array, exact: boolean): void {
     const least = this.#margins;
+    this.#latest.set(margins);
     for (let i = 0; i < margins.length; i++) {
       const margin = margins[i];
       if (margin === Infinity) continue;
@@ -180,7 +184,7 @@ export class Firsts {
       if (margin >= least[i] * 0.999) continue;
       // The first margin is only where it starts from.
       if (least[i] < Infinity) {
-        this.#nearest.set(i, { cell: this.#now(), tries: 0 });
+        this.#nearest.set(i, { comparison: i, cell: this.#now(), tries: 0 });
         this.#found = true;
       }
       least[i] = margin;
@@ -188,7 +192,7 @@ export class Firsts {
   }
 
   /** A moment at which a comparison came nearest to an answer that it has never had. */
-  chooseNearest(): Cell | undefined {
+  chooseNearest(): { comparison: number; cell: Cell } | undefined {
     if (this.#nearest.size === 0) return undefined;
     const all = [...this.#nearest.values()];
     const chosen = bestOf(
@@ -197,7 +201,17 @@ export class Firsts {
       ({ tries }) => tries,
     );
     chosen.tries++;
-    return chosen.cell;
+    return chosen;
+  }
+
+  /** How near a comparison came to its other answer in the last move. */
+  marginOf(comparison: number): number {
+    return this.#latest[comparison];
+  }
+
+  /** The first moment at which a field had its highest value, or its lowest. */
+  extremeOf(field: Field, high: boolean): Cell | undefined {
+    return this.#trails.get(field)?.[high ? "highest" : "lowest"];
   }
 
   /** A thing that has lately shown something new, and there an extreme, or the least tried. */

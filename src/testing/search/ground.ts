@@ -13,6 +13,8 @@ export interface Way {
 /** One place of one level, and what has happened there. */
 export interface Spot extends Point {
   readonly level: number;
+  /** How far it is from its neighbours. */
+  readonly size: number;
   /** The first moment there. */
   readonly moment: Moment;
   /** Where single moves have led from it, and from where to it. */
@@ -26,9 +28,13 @@ export interface Spot extends Point {
 }
 
 interface Level {
+  /** A hash of how its places are told apart. When that changes, it is mapped afresh. */
+  grain: number;
   spots: Spot[];
   /** Places where something has happened, by what it was. */
   sights: Map<unknown, Spot[]>;
+  /** How many moves the search had made when it was last here. */
+  seenAt: number;
 }
 
 const MOST_SPOTS = 200_000;
@@ -46,20 +52,26 @@ export class Ground {
   #before: Spot | undefined;
   #senses: Senses;
   #levels = new Map<number, Level>();
+  #moves = 0;
 
   constructor(senses: Senses) {
     this.#senses = senses;
   }
 
   #spotAt(moment: Moment): Spot | undefined {
-    const { level, place, point } = this.#senses;
+    const { level, place, point, here } = this.#senses;
     const key = mix(level, place);
+    const grain = mix(here.place[0].id, here.cell * 1000);
+    let map = this.#levels.get(level);
+    if (map?.grain !== grain) {
+      if (map) for (const [each, spot] of this.spots) if (spot.level === level) this.spots.delete(each);
+      this.#levels.set(level, (map = { grain, spots: [], sights: new Map(), seenAt: this.#moves }));
+    }
     const known = this.spots.get(key);
     if (known || this.spots.size >= MOST_SPOTS) return known;
-    const spot: Spot = { ...point, level, moment, ways: new Map(), sources: [], visits: 0, deaths: 0, isExit: false };
+    const spot: Spot = { ...point, size: here.cell, level, moment, ways: new Map(), sources: [], visits: 0, deaths: 0, isExit: false };
     this.spots.set(key, spot);
-    if (!this.#levels.has(level)) this.#levels.set(level, { spots: [], sights: new Map() });
-    this.#levels.get(level)?.spots.push(spot);
+    map.spots.push(spot);
     return spot;
   }
 
@@ -69,7 +81,10 @@ export class Ground {
     const from = (this.#before = moved ? this.here : undefined);
     const isThere = here.isPoint && isPlaced && !(outcome === "lost" && jumped);
     const spot = (this.here = isThere ? this.#spotAt(moment) : undefined);
-    if (spot && moved) spot.visits++;
+    if (spot && moved) {
+      spot.visits++;
+      (this.#levels.get(spot.level) as Level).seenAt = ++this.#moves;
+    }
     if (!from) return;
     const isSentBack = (hurt && (jumped || !isPlaced)) || (jumped && changed.some(({ role }) => role === "setback"));
     if (outcome === "lost" || isSentBack) (jumped ? from : (spot ?? from)).deaths++;
@@ -94,6 +109,13 @@ export class Ground {
     const places = sights.get(what) ?? [];
     if (places.length < MOST_SIGHTS && !places.some((each) => apart(each, spot) < 3 * this.#senses.here.cell))
       sights.set(what, [...places, spot]);
+  }
+
+  /** The places of a level. One that has long not been seen has a new name by now, and the widest stands in for it. */
+  spotsOf(level: number): Spot[] {
+    const current = [...this.#levels].filter(([, { seenAt }]) => seenAt * 2 >= this.#moves);
+    const [widest] = current.map(([, { spots }]) => spots).sort((a, b) => b.length - a.length);
+    return current.find(([key]) => key === level)?.[1].spots ?? widest ?? [];
   }
 
   /** The places of this level where things have happened, by what they were. */

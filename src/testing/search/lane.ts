@@ -9,6 +9,7 @@ import { type RecordedProfile, recordProfile } from "../../state/start.js";
 import { faultOfError } from "../faults.js";
 import { type Job, work } from "../slices.js";
 import { now, traps } from "../traps.js";
+import { WON } from "./archive.js";
 import { goalOf, HintError } from "./hints.js";
 import { Inspector } from "./inspector.js";
 import { type Found, Judge } from "./judge.js";
@@ -186,6 +187,8 @@ export class Lane {
     if (goal) search.walker.goal = goalOf(search.walker.engine, goal);
     search.walker.trustsSnapshots = this.#judge.trustsSnapshots;
     yield* slot.least() > 0 ? search.follow(moves) : search.glance();
+    // Goals are code too, and would otherwise be listed as never run.
+    if (!goal && slot.begun === 1) for (const name of this.#game.goals.keys()) goalOf(search.walker.engine, name)();
   }
 
   #retire(slot: Slot): void {
@@ -319,7 +322,7 @@ export class Lane {
     const judge = this.#judge;
     const stopMs = Math.max(now(), this.#brief.ms === Infinity ? Infinity : 0) + GRACE_MS;
     this.#tell("shortening");
-    if (arrival && search) search.archive.deepest = { moment: arrival, level: search.senses.level, depth: 1e9 };
+    if (arrival && search) search.archive.deepest = { moment: arrival, level: search.senses.level, depth: WON };
     for (const slot of this.#slots) this.#retire(slot);
     // Another lane has got there in fewer ticks.
     const isBeaten = (): boolean => settled && this.#line.limit() >= 0 && this.#line.limit() < ticks;

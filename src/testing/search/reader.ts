@@ -167,7 +167,7 @@ export class Reader {
       return 0;
     }
     if (field.isLarge && !this.#thorough) return 0;
-    if (this.things && isPlaced(value) && (value as Fields).width !== -1) this.#noteThing(field, value);
+    if (this.things && isPlaced(value)) this.#noteThing(field, value);
     let hash = 0;
     let keys = 0;
     const { order } = field;

@@ -7,7 +7,6 @@ import type { Pilot } from "./pilot.js";
 import type { Cast } from "./players/cast.js";
 import type { Style } from "./players/player.js";
 import type { Senses } from "./senses.js";
-import { E } from "./tune.js";
 import type { Moment, Walker } from "./walker.js";
 
 interface Line {
@@ -16,11 +15,13 @@ interface Line {
   worth: number;
 }
 
-const WIDTH = E("RW", 4);
-const TRIES_A_LAP = E("RL", 24);
-const LAP_TICKS = E("RK", 50);
+/** How many lines it keeps in its first race. Each race is wider than the last, up to a limit. */
+const WIDTH = 4;
+const MOST_WIDTH = 16;
+const TRIES_A_LINE = 6;
+const LAP_TICKS = 100;
 /** How many laps a race goes on for with no gain. */
-const MOST_DRY = E("RD", 8);
+const MOST_DRY = 6;
 
 /**
  * For a game in which it matters how soon things are done, as when what is not shot gets past. It races a few lines of
@@ -38,6 +39,7 @@ export class Rush {
   /** Those that have finished this lap, by where they are and what they are worth. */
   #next = new Map<number, Line>();
   #tries = 0;
+  #width = WIDTH - 1;
   #best = { worth: -Infinity, dry: 0 };
 
   constructor(walker: Walker, senses: Senses, archive: Archive, pilot: Pilot, cast: Cast, random: Random) {
@@ -59,25 +61,29 @@ export class Rush {
   /** All of the player's health is worth as much as all that the count has been seen to move. */
   get #worth(): number {
     const { value, ups, downs, high, low } = this.#count as Field;
-    return (Math.sign(ups - downs) * value) / (high - low) + E("RH", 1) * this.#senses.health;
+    return (Math.sign(ups - downs) * value) / (high - low) + this.#senses.health;
   }
 
   #nextLap(): void {
     const found = this.#random.shuffle([...this.#next.values()]).sort((a, b) => b.worth - a.worth);
     const worth = found[0]?.worth ?? -Infinity;
     this.#best = { worth, dry: worth > this.#best.worth ? 0 : this.#best.dry + 1 };
-    this.#lines = this.#best.dry > MOST_DRY ? [] : found.slice(0, WIDTH);
+    this.#lines = this.#best.dry > MOST_DRY ? [] : found.slice(0, this.#width);
     this.#next.clear();
     this.#tries = 0;
     if (this.#lines.length > 0) return;
-    this.#count = this.#random.pick(this.counts);
-    this.#lines = [{ moment: this.#archive.places.choose()?.entrance.moment ?? this.#walker.root, worth: 0 }];
+    this.#width = Math.min(MOST_WIDTH, this.#width + 1);
+    const count = (this.#count = this.#random.pick(this.counts));
+    const { firsts, stages } = this.#archive;
+    // Mostly from where the count still had all its way to go.
+    const start = this.#random.chance(0.75) ? firsts.extremeOf(count, count.downs > count.ups) : undefined;
+    this.#lines = [{ moment: (start ?? stages.choose()?.entrance)?.moment ?? this.#walker.root, worth: 0 }];
     this.#best = { worth: -Infinity, dry: 0 };
   }
 
   *attempt(): Job {
     const [walker, senses, random] = [this.#walker, this.#senses, this.#random];
-    if (this.#lines.length === 0 || this.#tries >= TRIES_A_LAP) this.#nextLap();
+    if (this.#lines.length === 0 || this.#tries >= TRIES_A_LINE * this.#width) this.#nextLap();
     const { effort } = walker;
     const line = this.#lines[this.#tries++ % this.#lines.length];
     yield* this.#pilot.arrive(line.moment);

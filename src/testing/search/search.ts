@@ -5,6 +5,8 @@ import type { Atlas } from "./atlas.js";
 import type { Cell } from "./cell.js";
 import { Beam } from "./beam.js";
 import { Chase } from "./chase.js";
+import { DeadEnds } from "./dead-ends.js";
+import { Descent } from "./descent.js";
 import type { Style } from "./players/player.js";
 import type { Move } from "./moves.js";
 import { Pilot } from "./pilot.js";
@@ -23,6 +25,7 @@ export class Search {
   readonly walker: Walker;
   readonly senses: Senses;
   readonly archive: Archive;
+  readonly deadEnds: DeadEnds;
   #setting: Setting;
   #random: Random;
   #cast: Cast;
@@ -45,17 +48,19 @@ export class Search {
     this.#random = setting.random;
     this.#cast = new Cast(walker, senses, archive.ground, setting);
     this.#pilot = new Pilot(walker, senses, archive, this.#cast, setting);
+    this.deadEnds = new DeadEnds(walker, archive.ground, this.#pilot, this.#cast);
     this.#schedule = new Schedule(this.#plans());
   }
 
   #plans(): Plan[] {
     const { places, stages, treks, life, measure, firsts, variations } = this.archive;
     const { game, meter, wild } = this.#setting;
-    const pilot = this.#pilot;
+    const [pilot, { deadEnds }] = [this.#pilot, this];
     const plan = (share: () => number, attempt: () => Job): Plan => ({ share, attempt });
     const chase = new Chase(this.senses, this.archive, pilot, this.#cast, this.#random);
     const beam = new Beam(this.walker, this.senses, pilot, this.#cast, this.#random);
     const rush = new Rush(this.walker, this.senses, this.archive, pilot, this.#cast, this.#random);
+    const descent = new Descent(this.walker, this.senses, this.archive, pilot, this.#cast, this.#random);
     const always = (share: number) => () => share;
     return [
       plan(always(E("PL", 1)), () => this.#fromAtlas(places)),
@@ -68,7 +73,7 @@ export class Search {
       ),
       { share: () => beam.share, attempt: () => beam.attempt(), isPatient: true },
       {
-        share: () => (rush.counts.length > 0 ? E("RU", 0.4) * Math.max(0, 8 * (1 - this.#inTurns) - this.#trekShare) : 0),
+        share: () => (rush.counts.length > 0 ? E("RU", 0.7) * Math.max(0, 8 * (1 - this.#inTurns) - this.#trekShare) : 0),
         attempt: () => rush.attempt(),
         isPatient: true,
       },
@@ -76,9 +81,10 @@ export class Search {
         share: () => (life.top ? 0.15 + 4 * this.senses.here.peril : 0),
         attempt: () => pilot.playFrom(life.choose(), life),
       },
+      { share: () => (deadEnds.hasWork ? (wild ? 3 : 1) : 0), attempt: () => deadEnds.attempt(), isPatient: true },
       plan(always(game.measure ? 4 : 0), () => pilot.playFrom(measure.choose(), measure)),
       plan(always(E("FI", 0.5)), () => pilot.playFrom(firsts.choose(), firsts)),
-      plan(always(meter ? E("NE", 0.4) : 0), () => this.#fromNearest()),
+      { share: always(meter ? (wild ? 0.5 : 0.2) : 0), attempt: () => descent.attempt(), isPatient: true },
       {
         share: always(wild && game.screen ? E("TI", 0.3) : 0),
         attempt: () => pilot.vary(variations.retimed()),
@@ -218,17 +224,4 @@ export class Search {
     area.stale = this.archive.finds - finds >= 0.5 ? area.stale >> 1 : area.stale + 1;
   }
 
-  /** Goes on from where a comparison came nearest to its other answer, or changes the moves that led there. */
-  *#fromNearest(): Job {
-    const { firsts, variations } = this.archive;
-    const cell = firsts.chooseNearest();
-    if (!cell || this.#random.chance(0.4)) return yield* this.#pilot.playFrom(cell, firsts);
-    yield* this.#pilot.arrive(cell.moment.before ?? cell.moment);
-    if (!this.walker.playing) return;
-    const choices = this.senses.here.isTurnBased ? this.#cast.choices() : [];
-    const player = this.#cast.invent(firsts).start();
-    const other = (): Move =>
-      (choices.length > 0 ? choices.at(this.#random.int(0, choices.length - 1)) : player.next().value) ?? [];
-    yield* this.#pilot.vary(variations.mutated(cell.moment, other));
-  }
 }

@@ -144,9 +144,11 @@ export class Senses {
       scene === this.scene &&
       Math.abs(point.x - this.point.x) + Math.abs(point.y - this.point.y) > far;
     if (learns) this.#learn(block);
-    if (whole)
-      for (const field of reader.fields)
-        if (field.sort === "size" && field.lookedAt === reader.looks) field.noteValue(field.sum);
+    for (const field of whole ? reader.fields : []) {
+      if (field.sort !== "size" || field.lookedAt !== reader.looks) continue;
+      field.noteValue(field.sum);
+      if (field.sum === field.high) field.peaks++;
+    }
   }
 
   #compare(learns: boolean): void {

@@ -2,7 +2,6 @@
 import type { Point } from "../../core/geometry.js";
 import type { ReplayFile } from "../../state/recorder.js";
 import type { Field } from "./field.js";
-import type { Spot } from "./ground.js";
 import type { Search } from "./search.js";
 
 /** Something that may be a fault, and may as well be meant. */
@@ -33,6 +32,8 @@ export interface Survey {
   suspicions: Suspicion[];
   deepest: ReplayFile;
   depth: number;
+  /** How many ticks the longest search that it is of played. */
+  ticks: number;
   chart: Chart | undefined;
 }
 
@@ -41,52 +42,23 @@ export type Reached = Record<string, [low: number, high: number] | string[]>;
 
 export const reachedIn = (survey: Survey | undefined): Reached => ({ ...survey?.ranges, ...survey?.words });
 
-/** A trap must have been played in for this many moves for each place in it. */
-const TRAP_VISITS = 25;
-const MOST_TRAPS = 3;
 const LEAST_GROWTH = 100;
+/** What is often found at one greatest size has a limit, as a trail does that drops its oldest item for each new one. */
+const MOST_PEAKS = 12;
 
 const nameOf = ({ path }: Field): string => path.replace(/(^|number of )state\./, "$1");
+const ROLES = ["progress", "vital", "place", "setback", "busy", "clock", "still"];
+/** How much a field says of how far a game got, from 0 for the most. How an object looks and moves says little. */
+const rankOf = ({ role, path }: Field): number =>
+  ROLES.indexOf(/\.(v[xy]|gravity|width|height|colou?r|\w+Ms)$/.test(path) && role === "progress" ? "busy" : role);
 const rounded = (value: number): number =>
   Math.abs(value) >= 1e300 ? value * Infinity : Number.isInteger(value) ? value : Number(value.toFixed(2));
-
-/** All that a walk from some places leads to. */
-function closureOf(from: Iterable<Spot>, next: (spot: Spot) => Iterable<Spot>): Set<Spot> {
-  const reached = new Set(from);
-  for (const spot of reached) for (const each of next(spot)) reached.add(each);
-  return reached;
-}
-
-/** Groups of well-tried places from which no way was ever found to an ending, out of the level, or back to its start. */
-function trapsIn(spots: Spot[]): Spot[][] {
-  const starts = new Map(spots.toReversed().map((spot) => [spot.level, spot]));
-  // The move that ends a game makes no way, so a place where games only ever end has none in or out.
-  const ends = spots.filter(({ isExit, ways, sources }) => isExit || ways.size + sources.length === 0);
-  const safe = closureOf([...starts.values(), ...ends], (spot) => spot.sources);
-  const hasSomeExit = new Set(spots.filter(({ isExit }) => isExit).map(({ level }) => level));
-  const sizes = new Map<number, number>();
-  for (const { level } of spots) sizes.set(level, (sizes.get(level) ?? 0) + 1);
-  const traps: Spot[][] = [];
-  const seen = new Set<Spot>();
-  // From the most visited, so that each is named by where the player ends up.
-  for (const spot of spots.filter((each) => !safe.has(each)).sort((a, b) => b.visits - a.visits)) {
-    if (seen.has(spot)) continue;
-    const trap = [...closureOf([spot], (each) => (seen.has(each) ? [] : each.ways.keys()))];
-    const isNew = !trap.some((each) => seen.has(each));
-    for (const each of trap) seen.add(each);
-    // A level that is all one trap is only a level that was not finished.
-    const isPart = hasSomeExit.has(spot.level) || trap.length * 2 < (sizes.get(spot.level) ?? 0);
-    if (isNew && isPart && trap.reduce((sum, { visits }) => sum + visits, 0) >= TRAP_VISITS * (trap.length + 2))
-      traps.push(trap);
-  }
-  return traps.slice(0, MOST_TRAPS);
-}
 
 function growthIn(fields: readonly Field[]): Suspicion[] {
   return fields
     .filter(
-      ({ sort, shrank, low, high, first = 0, isPlural }) =>
-        sort === "size" && !shrank && !isPlural && high - Math.max(low, first) >= LEAST_GROWTH,
+      ({ sort, downs, peaks, low, high, first = 0, isPlural }) =>
+        sort === "size" && downs === 0 && peaks < MOST_PEAKS && !isPlural && high - Math.max(low, first) >= LEAST_GROWTH,
     )
     .map((field) => ({
       kind: "growth",
@@ -97,21 +69,18 @@ function growthIn(fields: readonly Field[]): Suspicion[] {
 export function surveyOf(search: Search): Survey {
   const { walker, senses } = search;
   const { ground, deepest } = search.archive;
-  const order = ["progress", "vital", "place", "setback", "busy", "clock", "still"];
   const fields = senses.reader.fields
     .filter(
       ({ isPlural, isCopy, isProse, sort, children, parent }) =>
         (!isPlural && !isCopy && !isProse && sort !== "tally" && children.size === 0 && !parent?.isPlural) ||
         (sort === "size" && !isPlural),
     )
-    .sort((a, b) => order.indexOf(a.role) - order.indexOf(b.role) || a.path.length - b.path.length);
-  const numbers = fields.filter(({ isWords, low, high }) => !isWords && low < high);
-  const words = fields.filter((field) => field.isWords && field.words.size > 1);
-  const spots = [...ground.spots.values()];
-  const traps = trapsIn(spots);
+    .sort((a, b) => rankOf(a) - rankOf(b) || a.path.length - b.path.length);
+  const numbers = fields.filter(({ isWords, isFlag, low, high }) => !isWords && !isFlag && low < high);
+  const words = fields.filter((field) => (field.isWords ? field.words.size > 1 : field.isFlag && field.low < field.high));
+  const traps = search.deadEnds.found;
   const axes = [...senses.habits.values()].find(({ isPoint }) => isPoint);
-  const level = spots.filter((spot) => spot.level === deepest.level);
-  const shown = level.length > 0 ? level : spots.filter((spot) => spot.level === spots.at(-1)?.level);
+  const shown = ground.spotsOf(deepest.level);
   const trapped = new Set(traps.flat());
   const stuck = traps.map(([{ x, y, moment }]): Suspicion => {
     const [across, down] = axes?.place.map(nameOf) ?? [];
@@ -122,11 +91,12 @@ export function surveyOf(search: Search): Survey {
   });
   return {
     ranges: Object.fromEntries(numbers.map((field) => [nameOf(field), [rounded(field.low), rounded(field.high)]])),
-    words: Object.fromEntries(words.map((field) => [nameOf(field), [...field.words]])),
-    telling: fields.filter(({ role }) => order.indexOf(role) < 4).map(nameOf),
+    words: Object.fromEntries(words.map((field) => [nameOf(field), field.isWords ? [...field.words] : ["false", "true"]])),
+    telling: fields.filter((field) => rankOf(field) < ROLES.indexOf("busy")).map(nameOf),
     suspicions: [...stuck, ...growthIn(senses.reader.fields)],
     deepest: walker.replayTo(deepest.moment),
     depth: deepest.depth,
+    ticks: walker.ticks,
     chart:
       axes && shown.length > 0
         ? {
@@ -150,19 +120,21 @@ export function surveyOf(search: Search): Survey {
  * too short to find the player's place takes every step for progress, so it counts only if none has a chart.
  */
 export function joinSurveys(surveys: readonly Survey[]): Survey | undefined {
-  const [best, ...others] = surveys.toSorted((a, b) => Number(!a.chart) - Number(!b.chart) || b.depth - a.depth);
+  const [best, ...others] = surveys.toSorted((a, b) => Number(!a.chart) - Number(!b.chart) || b.depth - a.depth || b.ticks - a.ticks);
   if (!best) return undefined;
-  const joined = { ...best, ranges: { ...best.ranges }, words: { ...best.words }, suspicions: [...best.suspicions] };
-  for (const { ranges, words, suspicions } of others) {
+  // A short search has not seen where growth stops. One's word for a dead end is most likely another's too.
+  const longest = surveys.reduce((a, b) => (b.ticks > a.ticks ? b : a));
+  const ofKind = (kind: Suspicion["kind"], survey: Survey) => survey.suspicions.filter((each) => each.kind === kind);
+  const stuck = [best, ...others].map((each) => ofKind("stuck", each)).find(({ length }) => length > 0) ?? [];
+  const suspicions = [...stuck, ...ofKind("growth", longest)];
+  const joined = { ...best, ranges: { ...best.ranges }, words: { ...best.words }, suspicions, ticks: longest.ticks };
+  for (const { ranges, words } of others) {
     for (const [name, [low, high]] of Object.entries(ranges)) {
       const [least, most] = Object.hasOwn(joined.ranges, name) ? joined.ranges[name] : [low, high];
       joined.ranges[name] = [Math.min(least, low), Math.max(most, high)];
     }
     for (const [name, list] of Object.entries(words))
       joined.words[name] = [...new Set([...(Object.hasOwn(joined.words, name) ? joined.words[name] : []), ...list])];
-    // Another search's word for the same kind of thing is most likely the same thing.
-    const kinds = new Set(joined.suspicions.map(({ kind }) => kind));
-    joined.suspicions.push(...suspicions.filter(({ kind }) => !kinds.has(kind)));
   }
   return joined;
 }
