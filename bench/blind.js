@@ -3,8 +3,8 @@
 import { availableParallelism } from "node:os";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { createRandom } from "../dist/src/core/random.js";
-import { loadGame, simulate } from "../dist/src/testing/index.js";
 import { drawBlind } from "../dist/src/testing/faults.js";
+import { loadGame, simulate } from "../dist/src/testing/index.js";
 
 const LONGEST_RUN = 20_000;
 const VERBS = ["take", "drop", "use", "open", "examine", "read", "light", "unlock", "give", "put"];

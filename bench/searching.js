@@ -29,7 +29,14 @@ function contest(tasks, rivals, nth = 1) {
 function levels(rivals) {
   const tasks = Array.from({ length: 20 }, (_, i) => {
     const [game, tiles] = [i % 2 ? "caves.ts" : "hills.ts", 150 + Math.round((250 * i) / 19)];
-    return { ...ours(game), name: `${game}, ${tiles} tiles`, goal: "won", seconds: 10, seed: 101 + i, options: { tiles } };
+    return {
+      ...ours(game),
+      name: `${game}, ${tiles} tiles`,
+      goal: "won",
+      seconds: 10,
+      seed: 101 + i,
+      options: { tiles },
+    };
   });
   const { results, others } = contest(tasks, rivals, 3);
   const met = wins(results).length >= 0.95 * tasks.length;
@@ -37,13 +44,20 @@ function levels(rivals) {
 }
 
 function puzzles(rivals) {
-  if (!existsSync(PUZZLES)) return [["Crate puzzles: SKIPPED. Set TICKWRIGHT_SAMPLES to a folder with sokoban/boxoban.txt"]];
+  if (!existsSync(PUZZLES))
+    return [["Crate puzzles: SKIPPED. Set TICKWRIGHT_SAMPLES to a folder with sokoban/boxoban.txt"]];
   const tasks = readFileSync(PUZZLES, "utf8")
     .split(/^; */m)
     .slice(1)
     .map((text) => {
       const [name, ...rows] = text.trim().split(/\r?\n/);
-      return { ...ours("crates.ts"), name: `puzzle ${name}`, goal: "won", seconds: 20, options: { level: rows.join("/") } };
+      return {
+        ...ours("crates.ts"),
+        name: `puzzle ${name}`,
+        goal: "won",
+        seconds: 20,
+        options: { level: rows.join("/") },
+      };
     });
   const { results, others } = contest(tasks, rivals, 3);
   return [["Crate puzzles, 20 s each", score(results), ...others, "16", verdict(wins(results).length >= 16)]];
@@ -70,7 +84,10 @@ function bundled(rivals) {
 
 function faults(rivals) {
   const tasks = Object.entries(PLANTED).map(([name, { game, mend, bug }]) => ({
-    ...ours(game, sourceOf(game).replace(mend, () => bug)),
+    ...ours(
+      game,
+      sourceOf(game).replace(mend, () => bug),
+    ),
     name,
     seconds: 20,
   }));
@@ -79,7 +96,13 @@ function faults(rivals) {
   const alarms = wins(sound).length;
   const inputs = median(wins(results).map(({ findings }) => findings[0].inputs));
   return [
-    ["Planted faults, 20 s each", `${score(results)}, median ${inputs} inputs`, ...others, "9", verdict(wins(results).length >= 9)],
+    [
+      "Planted faults, 20 s each",
+      `${score(results)}, median ${inputs} inputs`,
+      ...others,
+      "9",
+      verdict(wins(results).length >= 9),
+    ],
     ["False alarms, in the same games mended", score(sound), ...rivals.map(() => "-"), "0", verdict(alarms === 0)],
   ];
 }

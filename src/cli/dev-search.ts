@@ -5,6 +5,7 @@ import type { SearchNews, SearchRequest } from "../hosts/author/search-messages.
 import { loadSource } from "../loading/load.js";
 import { checkReplayFits, parseReplay } from "../state/playback.js";
 import { FUZZ_SECONDS } from "../testing/fuzz.js";
+import { foresee } from "../testing/search/foresight.js";
 import { checkGoal } from "../testing/search/hints.js";
 import { SOLVE_SECONDS } from "../testing/solve.js";
 import { resultOf } from "./dev-result.js";
@@ -65,8 +66,9 @@ export class Searches {
     if (load) checkReplayFits(load, game);
     resolveOptions(game, options);
     const [began, ms] = [performance.now(), 1000 * (goal === undefined ? FUZZ_SECONDS : SOLVE_SECONDS)];
+    const { lead } = load ? {} : foresee(game, goal, SOLVE_SECONDS);
     const searched = await searchInThreads(source, {
-      ...{ goal, seed, options, load, signal, endMs: began + ms },
+      ...{ goal, seed, options, load, lead, signal, endMs: began + ms },
       onProgress: (progress) =>
         tell({ progress: { ...progress, spent: Math.min(1, (performance.now() - began) / ms) } }),
     });

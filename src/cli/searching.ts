@@ -60,7 +60,7 @@ export async function search(
   flags: SearchFlags,
   doing: string,
   seconds: number,
-  aim: Pick<Errand, "goal" | "stopAtFirst">,
+  aim: Pick<Errand, "goal" | "lead" | "stopAtFirst">,
 ): Promise<Searched & { interrupted: boolean }> {
   const { game } = source;
   const { seed = 1, option: options = {}, ticks, threads } = flags;

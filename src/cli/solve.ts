@@ -2,9 +2,10 @@ import type { AnyGame } from "../core/definition.js";
 import { fileNameFor } from "../hosts/node/store.js";
 import { loadSource } from "../loading/load.js";
 import { formatReplay } from "../state/recorder.js";
+import { foresee } from "../testing/search/foresight.js";
 import { secondsFor } from "../testing/search/here.js";
 import { checkGoal } from "../testing/search/hints.js";
-import { isHopeless, SOLVE_SECONDS } from "../testing/solve.js";
+import { SOLVE_SECONDS } from "../testing/solve.js";
 import { counted, EXIT, PROGRAM, quoted, report } from "./output.js";
 import { expectNoSourceAt } from "./overwrite.js";
 import { playTime, triedAsData, triedAsText } from "./search-report.js";
@@ -33,13 +34,15 @@ export async function run(name: string, flags: Flags): Promise<number> {
   const source = await loadSource(name);
   const { game } = source;
   const { goal = "won" } = flags;
-  const out = flags.out ?? `${fileNameFor(`${game.name}-${goal === "won" ? "win" : goal.replace(/\s+/g, "-")}`)}.replay.json`;
+  const out =
+    flags.out ?? `${fileNameFor(`${game.name}-${goal === "won" ? "win" : goal.replace(/\s+/g, "-")}`)}.replay.json`;
   const seconds = secondsFor(flags, SOLVE_SECONDS);
   checkGoal(game, goal);
   expectNoSourceAt("--out", out, source.file, flags.load);
-  const hopeless = isHopeless(game, goal, seconds);
+  const { isHopeless: hopeless, lead } = foresee(game, goal, seconds, flags.ticks);
   const searched = await search(source, hopeless ? { ...flags, ticks: HOPELESS_TICKS } : flags, "Solving", seconds, {
     goal,
+    lead,
   });
   const { win, ticks, interrupted } = searched;
   const results = new Results(name, game);

@@ -1,9 +1,8 @@
-import { rulebookOf } from "../adventure/define.js";
-import type { AnyGame, Definition } from "../core/definition.js";
+import type { Definition } from "../core/definition.js";
 import type { Game } from "../core/game.js";
 import type { Options } from "../core/options.js";
 import { formatReplay } from "../state/recorder.js";
-import { explore } from "./explore/explore.js";
+import { foresee } from "./search/foresight.js";
 import { checkBounds, searchHere, secondsFor } from "./search/here.js";
 import { checkGoal } from "./search/hints.js";
 import type { Brief } from "./search/lane.js";
@@ -39,13 +38,6 @@ export interface Solution {
 }
 
 export const SOLVE_SECONDS = 60;
-const PROOF_SECONDS = 2;
-
-/** Whether it is proven that a game cannot be won. Only an adventure's rules can be gone through in full. */
-export function isHopeless(game: AnyGame, goal: unknown, seconds: number): boolean {
-  if (!rulebookOf(game) || goal !== "won" || game.goals.has(goal)) return false;
-  return explore(game, { seconds: Math.min(PROOF_SECONDS, seconds / 10), megabytes: 500 }).winnable === false;
-}
 
 /** Plays a game by itself to win, or to reach a goal. It runs on this thread; the command uses every core. */
 export function solve<State, Action extends string, O extends Options, Profile extends object = object>(
@@ -55,8 +47,10 @@ export function solve<State, Action extends string, O extends Options, Profile e
   checkBounds("solve", game, options, ["goal"]);
   const { goal = "won" } = options;
   checkGoal(game, goal);
-  const bounds = isHopeless(game, goal, secondsFor(options, SOLVE_SECONDS)) ? { ...options, ticks: 0 } : options;
-  const { win, ticks, survey, findings } = searchHere(game, bounds, SOLVE_SECONDS, { goal: goal as Brief["goal"] });
+  const { isHopeless, lead } = foresee(game, goal, secondsFor(options, SOLVE_SECONDS), options.ticks);
+  const bounds = isHopeless ? { ...options, ticks: 0 } : options;
+  const aim = { goal: goal as Brief["goal"], lead };
+  const { win, ticks, survey, findings } = searchHere(game, bounds, SOLVE_SECONDS, aim);
   return {
     solved: win !== undefined,
     replay: win ? formatReplay(win) : null,

@@ -13,7 +13,6 @@ import { Looks } from "./picture.js";
 import type { Style } from "./players/player.js";
 import type { Senses } from "./senses.js";
 import type { Setting } from "./setting.js";
-import { E } from "./tune.js";
 import { Variations } from "./variations.js";
 import type { Moment, Walker } from "./walker.js";
 
@@ -209,7 +208,7 @@ export class Archive {
     if (this.isNotable || places.spread) this.foundAt = this.#walker.effort;
     if (news.size === 0) return;
     this.finds += worth(places, 0.02) + worth(treks, 0.5) + worth(life, peril + 0.001) + worth(measure, 4);
-    if (stages.gained) this.finds += E("GA", 0.05);
+    if (stages.gained) this.finds += 0.05;
     if (stages.deepened) this.finds += worth(stages, 1);
     this.finds += (places.spread ? 0.5 : 0) + (firsts.newCode ? 1 : 0) + 4 * stages.climbed;
   }

@@ -3,8 +3,6 @@ import { Area, type Cell, improves } from "./cell.js";
 import { anyScale, bestOf, recent } from "./choosing.js";
 import { type Ladder, Ladders, type Mark, type Rung } from "./ladders.js";
 
-import { E } from "./tune.js";
-
 const MOST_CELLS = 1_000_000;
 const MOST_AREAS = 150_000;
 
@@ -137,7 +135,7 @@ export class Atlas {
       const goesOn = (value < low || value > high) && (ladder.best !== "any" || steps === 0);
       const reach: Reach = goesOn ? [Math.min(low, value), Math.max(high, value), steps + 1] : before;
       reaches.set(ladder.id, reach);
-      area.depth += Math.sqrt(reach[2]) + (value !== 0 ? E("CUR", 0.2) : 0);
+      area.depth += Math.sqrt(reach[2]) + (value !== 0 ? 0.2 : 0);
       if (ladder.best !== "high") continue;
       // A thriftier way here deserves a fresh try.
       if (area.hops < rung.hops - 0.9) [rung.hops, rung.effort] = [area.hops, rung.effort / 4];
@@ -149,7 +147,7 @@ export class Atlas {
       }
     }
     area.firsts = (from?.firsts ?? 0) + (isFirst ? 1 : 0);
-    area.depth += Math.sqrt(area.firsts) + E("HE", 2) * fitness;
+    area.depth += Math.sqrt(area.firsts) + 2 * fitness;
   }
 
   /** Charges an attempt's effort to all that its area stands for. */
@@ -169,8 +167,7 @@ export class Atlas {
     const usual = (ladder.raised + 0.5) / (ladder.tries + 1);
     let odds = 1;
     for (const rung of rungs)
-      if (rung.ladder !== ladder)
-        odds *= ((rung.raised.get(ladder) ?? 0) + E("PRI", 2)) / (rung.tries * usual + E("PRI", 2));
+      if (rung.ladder !== ladder) odds *= ((rung.raised.get(ladder) ?? 0) + 2) / (rung.tries * usual + 2);
     // Its values are far from independent.
     return Math.sqrt(odds);
   }
@@ -180,7 +177,7 @@ export class Atlas {
     const random = this.#random;
     const all = this.#all;
     if (all.length === 0) return undefined;
-    const high = random.chance(E("HI", 0.5)) ? this.#ladders.chooseHigh() : undefined;
+    const high = random.chance(0.5) ? this.#ladders.chooseHigh() : undefined;
     if (high) {
       const draw = (): Area =>
         high.best.length > 0 && random.chance(0.3)
@@ -188,16 +185,14 @@ export class Atlas {
           : random.chance(0.5)
             ? recent(random, high.areas)
             : random.pick(high.areas);
-      return bestOf(
-        E("HT", 12),
-        draw,
-        (area) =>
-          ((1 + area.stale) * (E("HB", 3) + Math.max(0, (area as Region).hops - high.hops)) ** E("HP", 2)) /
-          this.#promise(area as Region, high.ladder),
-      ) as Region;
+      const costOf = (area: Area): number => {
+        const detour = 3 + Math.max(0, (area as Region).hops - high.hops);
+        return ((1 + area.stale) * detour * detour) / this.#promise(area as Region, high.ladder);
+      };
+      return bestOf(12, draw, costOf) as Region;
     }
-    const rung = random.chance(E("DEEP", 0.5)) ? undefined : this.#ladders.choose(false);
-    if (rung && rung.best.length > 0 && random.chance(E("EL", 0.7)))
+    const rung = random.chance(0.5) ? undefined : this.#ladders.choose(false);
+    if (rung && rung.best.length > 0 && random.chance(0.7))
       return bestOf(
         3,
         () => random.pick(rung.best),
@@ -212,7 +207,7 @@ export class Atlas {
     const back = bestOf(
       4,
       () => anyScale(random, all.length),
-      (each) => all[all.length - 1 - each].wear * (1 + each / E("BACK", 4)),
+      (each) => all[all.length - 1 - each].wear * (1 + each / 4),
     );
     return all[all.length - 1 - back];
   }
@@ -226,9 +221,7 @@ export class Atlas {
       const draw = (): Region | undefined => {
         while (list.length > 0) {
           const at =
-            list.length -
-            1 -
-            (random.chance(E("OLD", 0.5)) ? random.int(0, list.length - 1) : anyScale(random, list.length));
+            list.length - 1 - (random.chance(0.5) ? random.int(0, list.length - 1) : anyScale(random, list.length));
           if (list[at].open) return list[at];
           list.splice(at, 1);
         }
@@ -236,7 +229,7 @@ export class Atlas {
       };
       // Something that is stuck for good is in all that follows, and so comes to be much worked.
       const area = bestOf(
-        E("TOUR", 6),
+        6,
         draw,
         (each) => each?.rungs.reduce((sum, { effort }) => sum + Math.sqrt(effort), 0) ?? Infinity,
       );

@@ -1,4 +1,3 @@
-import { E } from "./tune.js";
 import type { Random } from "../../core/random.js";
 import { type Cell, improves, wearOf } from "./cell.js";
 import { bestOf, byWeight } from "./choosing.js";
@@ -34,7 +33,7 @@ export class Climb {
     const heights = this.#heights;
     if (known) {
       // Any other way to the same height is worth a turn, since the one that is kept may be what dooms all above it.
-      const asGood = cell.health >= known.health && known.tries >= E("RT", 1) && this.#random.chance(E("RC", 0.7));
+      const asGood = cell.health >= known.health && known.tries > 0 && this.#random.chance(0.7);
       if (asGood || improves(known, cell.moment, cell.health, this.#random)) this.#cells.set(height, { ...cell });
       return cell.health > known.health;
     }
@@ -55,8 +54,8 @@ export class Climb {
     while (1 << retreats.length <= length) retreats.push({ gained: 0, tries: 0, lately: 0 });
     const hopeOf = (scale: number): number => {
       const { gained, tries, lately } = retreats[scale];
-      const hope = (gained + 2 / (1 + Math.abs(scale - 2))) / (tries + 3) / (1 + (E("LA", 1) * lately) / (1 << scale));
-      return (hope * hope) / (1 + (1 << scale) / E("FAR", 8));
+      const hope = (gained + 2 / (1 + Math.abs(scale - 2))) / (tries + 3) / (1 + lately / (1 << scale));
+      return (hope * hope) / (1 + (1 << scale) / 8);
     };
     const scale = byWeight(random, [...retreats.keys()], hopeOf);
     const retreat = retreats[scale];

@@ -69,7 +69,17 @@ export class Ground {
     }
     const known = this.spots.get(key);
     if (known || this.spots.size >= MOST_SPOTS) return known;
-    const spot: Spot = { ...point, size: here.cell, level, moment, ways: new Map(), sources: [], visits: 0, deaths: 0, isExit: false };
+    const spot: Spot = {
+      ...point,
+      size: here.cell,
+      level,
+      moment,
+      ways: new Map(),
+      sources: [],
+      visits: 0,
+      deaths: 0,
+      isExit: false,
+    };
     this.spots.set(key, spot);
     map.spots.push(spot);
     return spot;

@@ -34,7 +34,7 @@ export function searchHere(
   game: AnyGame,
   bounds: Bounds,
   usualSeconds: number,
-  aim: Pick<Brief, "goal" | "stopAtFirst">,
+  aim: Pick<Brief, "goal" | "lead" | "stopAtFirst">,
 ): Outcome {
   const { seed = 1, options = {}, ticks = Infinity } = bounds;
   const brief = { ...aim, index: 0, seed, options, ticks, ms: 1000 * secondsFor(bounds, usualSeconds) };

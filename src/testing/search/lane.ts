@@ -13,6 +13,7 @@ import { WON } from "./archive.js";
 import { goalOf, HintError } from "./hints.js";
 import { Inspector } from "./inspector.js";
 import { type Found, Judge } from "./judge.js";
+import { typed } from "./moves.js";
 import { Search } from "./search.js";
 import { freshOutset, type Outset, recordedOutset, someOutset } from "./starts.js";
 import { joinSurveys, type Survey, surveyOf } from "./survey.js";
@@ -34,6 +35,8 @@ export interface Brief {
   options: Partial<Options>;
   /** A recording whose moments it starts from. */
   load?: ReplayFile;
+  /** Lines to type first, in a run that is not loaded. */
+  lead?: string[];
   /** What to reach. Without one, it looks for faults. */
   goal?: string | ((game: Game) => unknown);
   stopAtFirst?: boolean;
@@ -68,6 +71,9 @@ export const handlersOf = (game: AnyGame) => [...game.scenes.values()].flatMap((
 /** How long shortening and shrinking may take between them, once the search has stopped. */
 export const GRACE_MS = 8500;
 const MOST_FAILED_STARTS = 20;
+/** With more objects than this, hidden state is looked for only once so much of the search is over. */
+const CROWD = 300;
+const LATE = 0.9;
 const TELLS_EVERY_MS = 100;
 
 /** A search that is under way, and how much of the lane's effort it gets. */
@@ -153,9 +159,9 @@ export class Lane {
   }
 
   #outset(): Outset {
-    const { load, goal, seed, options } = this.#brief;
+    const { load, lead = [], goal, seed, options } = this.#brief;
     if (load) return recordedOutset(this.#subject.fresh(), load);
-    if (goal) return freshOutset(this.#game, seed, options);
+    if (goal) return { ...freshOutset(this.#game, seed, options), moves: lead.map(typed) };
     return someOutset(this.#game, this.#random, options, this.#random.chance(0.5) ? this.#profile : undefined);
   }
 
@@ -252,6 +258,10 @@ export class Lane {
   #probeIsDue(): boolean {
     const search = this.#search;
     if (!search?.walker.hasStarted || this.#brief.goal || !this.#judge.trustsSnapshots) return false;
+    // A look needs a fresh copy of the game, whose new classes slow the engine's loops over objects for good.
+    const { ticks, ms } = this.#brief;
+    const isLate = this.#ticks > LATE * ticks || this.#endMs - now() < (1 - LATE) * ms;
+    if (search.walker.size.objects > CROWD && !isLate) return false;
     const effort = this.#slots.reduce((sum, { spent }) => sum + spent, 0);
     const cost = this.#probeEffort(search);
     const isNew = this.#inspector.handlers.size > this.#probed.handlers;

@@ -22,6 +22,8 @@ interface Held {
 export const NO_EVENTS: readonly InputEvent[] = [];
 export const NO_ACTIONS: readonly string[] = [];
 
+export const typed = (line: string): Move => [{ events: [["line", line]], ticks: 1 }];
+
 export const wait = (ticks: number): Move => [{ hold: NO_ACTIONS, ticks }];
 
 /** It is down for a whole tick, so that a game which asks what is held sees it too. */

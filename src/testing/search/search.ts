@@ -3,21 +3,20 @@ import type { Job } from "../slices.js";
 import { Archive, type Trek } from "./archive.js";
 import type { Atlas } from "./atlas.js";
 import type { Cell } from "./cell.js";
-import { Beam } from "./beam.js";
-import { Chase } from "./chase.js";
-import { DeadEnds } from "./dead-ends.js";
-import { Descent } from "./descent.js";
-import type { Style } from "./players/player.js";
 import type { Move } from "./moves.js";
 import { Pilot } from "./pilot.js";
 import { Cast } from "./players/cast.js";
+import type { Style } from "./players/player.js";
 import { Polisher, type Purpose } from "./polish.js";
-import { Rush } from "./rush.js";
 import { type Plan, Schedule } from "./schedule.js";
 import { Senses } from "./senses.js";
 import type { Setting } from "./setting.js";
 import { Study } from "./study.js";
-import { E } from "./tune.js";
+import { Beam } from "./tactics/beam.js";
+import { Chase } from "./tactics/chase.js";
+import { DeadEnds } from "./tactics/dead-ends.js";
+import { Descent } from "./tactics/descent.js";
+import { Rush } from "./tactics/rush.js";
 import { type Moment, Walker } from "./walker.js";
 
 /** Plays a game from one start again and again, each time going on from a moment that reached something new. */
@@ -33,7 +32,6 @@ export class Search {
   #schedule: Schedule;
   /** The effort that has gone into studies. */
   #studied = 0;
-  stats: Record<string, number[]> = {};
   /** How much of its play has lately been where a press is a move, from 0 to 1. */
   #inTurns = 0;
   #hasLayoutsLeft = true;
@@ -48,48 +46,36 @@ export class Search {
     this.#random = setting.random;
     this.#cast = new Cast(walker, senses, archive.ground, setting);
     this.#pilot = new Pilot(walker, senses, archive, this.#cast, setting);
-    this.deadEnds = new DeadEnds(walker, archive.ground, this.#pilot, this.#cast);
-    this.#schedule = new Schedule(this.#plans());
+    const parts = [walker, senses, archive, this.#pilot, this.#cast, this.#random] as const;
+    this.deadEnds = new DeadEnds(...parts);
+    this.#schedule = new Schedule(
+      this.#plans(new Chase(...parts), new Beam(...parts), new Rush(...parts), new Descent(...parts)),
+    );
   }
 
-  #plans(): Plan[] {
+  /** Every way of playing, each with its share of the effort. The shares were set by trial on the benchmark's games. */
+  #plans(chase: Chase, beam: Beam, rush: Rush, descent: Descent): Plan[] {
     const { places, stages, treks, life, measure, firsts, variations } = this.archive;
     const { game, meter, wild } = this.#setting;
-    const [pilot, { deadEnds }] = [this.#pilot, this];
-    const plan = (share: () => number, attempt: () => Job): Plan => ({ share, attempt });
-    const chase = new Chase(this.senses, this.archive, pilot, this.#cast, this.#random);
-    const beam = new Beam(this.walker, this.senses, pilot, this.#cast, this.#random);
-    const rush = new Rush(this.walker, this.senses, this.archive, pilot, this.#cast, this.#random);
-    const descent = new Descent(this.walker, this.senses, this.archive, pilot, this.#cast, this.#random);
-    const always = (share: number) => () => share;
+    const [pilot, { deadEnds, senses }] = [this.#pilot, this];
+    const plan = (attempt: () => Job, share: () => number): Plan => ({ share, attempt });
+    const patient = (attempt: () => Job, share: () => number): Plan => ({ share, attempt, isPatient: true });
+    const timed = (): number => 1 - this.#inTurns;
+    // biome-ignore format: one plan to a line
     return [
-      plan(always(E("PL", 1)), () => this.#fromAtlas(places)),
-      plan(always(E("ST", 2)), () => this.#fromAtlas(stages)),
-      { share: () => this.#layoutShare, attempt: () => this.#fromLayouts(), isPatient: true },
-      { share: () => (treks.size > 0 ? this.#trekShare : 0), attempt: () => this.#fromTrek(), isPatient: true },
-      plan(
-        () => (treks.size > 0 ? E("CH", 2) * (1 - this.#inTurns) : 0),
-        () => chase.attempt(),
-      ),
-      { share: () => beam.share, attempt: () => beam.attempt(), isPatient: true },
-      {
-        share: () => (rush.counts.length > 0 ? E("RU", 0.7) * Math.max(0, 8 * (1 - this.#inTurns) - this.#trekShare) : 0),
-        attempt: () => rush.attempt(),
-        isPatient: true,
-      },
-      {
-        share: () => (life.top ? 0.15 + 4 * this.senses.here.peril : 0),
-        attempt: () => pilot.playFrom(life.choose(), life),
-      },
-      { share: () => (deadEnds.hasWork ? (wild ? 3 : 1) : 0), attempt: () => deadEnds.attempt(), isPatient: true },
-      plan(always(game.measure ? 4 : 0), () => pilot.playFrom(measure.choose(), measure)),
-      plan(always(E("FI", 0.5)), () => pilot.playFrom(firsts.choose(), firsts)),
-      { share: always(meter ? (wild ? 0.5 : 0.2) : 0), attempt: () => descent.attempt(), isPatient: true },
-      {
-        share: always(wild && game.screen ? E("TI", 0.3) : 0),
-        attempt: () => pilot.vary(variations.retimed()),
-        isPatient: true,
-      },
+      plan(() => this.#fromAtlas(places), () => 1),
+      plan(() => this.#fromAtlas(stages), () => 2),
+      patient(() => this.#fromLayouts(), () => this.#layoutShare),
+      patient(() => this.#fromTrek(), () => (treks.size > 0 ? this.#trekShare : 0)),
+      plan(() => chase.attempt(), () => (treks.size > 0 ? 2 * timed() : 0)),
+      patient(() => beam.attempt(), () => beam.share),
+      patient(() => rush.attempt(), () => (rush.counts.length > 0 ? 0.7 * Math.max(0, 8 * timed() - this.#trekShare) : 0)),
+      plan(() => pilot.playFrom(life.choose(), life), () => (life.top ? 0.15 + 4 * senses.here.peril : 0)),
+      patient(() => deadEnds.attempt(), () => (deadEnds.hasWork ? (wild ? 3 : 1) : 0)),
+      plan(() => pilot.playFrom(measure.choose(), measure), () => (game.measure ? 4 : 0)),
+      plan(() => pilot.playFrom(firsts.choose(), firsts), () => 0.5),
+      patient(() => descent.attempt(), () => (meter ? (wild ? 0.5 : 0.2) : 0)),
+      patient(() => pilot.vary(variations.retimed()), () => (wild && game.screen ? 0.3 : 0)),
     ];
   }
 
@@ -103,8 +89,8 @@ export class Search {
 
   /** Pushing on gets most of the effort, until it has long got no further. */
   get #trekShare(): number {
-    const dryness = this.#trekked.dry / (E("TD", 100_000) + this.walker.effort / 50);
-    return (1 - this.#inTurns) * (0.05 + E("FA", 8) / (1 + dryness * dryness * dryness * dryness));
+    const dryness = this.#trekked.dry / (100_000 + this.walker.effort / 50);
+    return (1 - this.#inTurns) * (0.05 + 8 / (1 + dryness * dryness * dryness * dryness));
   }
 
   /** Plays some moves from the start, and files every moment on the way. */
@@ -133,15 +119,6 @@ export class Search {
     walker.settle(false);
     const spent = walker.effort - effort;
     senses.here.effort += spent;
-    if (E("V", 0)) {
-      const k = `${plan.attempt}`.slice(6, 40).replace(/this.#|pilot./, "");
-      const s = (this.stats[k] ??= [0, 0]);
-      s[0]++;
-      s[1] += spent | 0;
-      const t = (this.stats[this.archive.style?.sort ?? "-"] ??= [0, 0]);
-      t[0]++;
-      t[1] += spent | 0;
-    }
     this.#inTurns += (Number(senses.here.isTurnBased) - this.#inTurns) * Math.min(1, spent / 20_000);
   }
 
@@ -194,12 +171,7 @@ export class Search {
     const isFresh = turn && area.habits?.isPoint && area.errands < 12;
     if (area.habits?.isTurnBased && area.open && random.chance(isFresh ? 0.25 : 0.7))
       yield* pilot.playInOrder(atlas, area.open);
-    else
-      yield* pilot.playFrom(
-        isFresh && random.chance(0.6) ? area.entrance : area.choose(random),
-        atlas,
-        { turn },
-      );
+    else yield* pilot.playFrom(isFresh && random.chance(0.6) ? area.entrance : area.choose(random), atlas, { turn });
     atlas.charge(area, walker.effort - effort, archive.finds - finds >= 0.5);
   }
 
@@ -223,5 +195,4 @@ export class Search {
     this.#trekked = { records, dry: dry / (1 + records - this.#trekked.records) };
     area.stale = this.archive.finds - finds >= 0.5 ? area.stale >> 1 : area.stale + 1;
   }
-
 }

@@ -6,7 +6,6 @@ import type { Field, Role } from "./field.js";
 import { Habits, pairOf } from "./habits.js";
 import { progressOf } from "./hints.js";
 import { Reader } from "./reader.js";
-import { E } from "./tune.js";
 import { SLOW, type Walker } from "./walker.js";
 
 /** Places are also grouped in blocks of this many each way, so that a wide field is crossed before it is combed. */
@@ -95,7 +94,7 @@ export class Senses {
       const step = this.stepOf(field);
       if (step !== 0) hash = (hash + mix(field.id, field.isWords ? step : step * 4)) | 0;
       // Of the last few things to collect, it matters which are left.
-      if (step < 0 && field.sort === "size" && field.value <= E("FEW", 4)) hash = (hash + whereAll(field)) | 0;
+      if (step < 0 && field.sort === "size" && field.value <= 4) hash = (hash + whereAll(field)) | 0;
     }
     return hash;
   }
@@ -270,7 +269,8 @@ export class Senses {
     // Where things are is for the layout to tell, and so is the order of some words.
     if (field.isPlural && field.sort === "value" && (field.isWords || pairOf(field))) return "busy";
     // What a press can raise at any time, such as a count of jumps, is no achievement.
-    if (isOneWay && sways > 0 && sways * 3 >= trials && this.#rateOf(field) > 0.03 && field.besidePoint * 2 > changes) return "busy";
+    if (isOneWay && sways > 0 && sways * 3 >= trials && this.#rateOf(field) > 0.03 && field.besidePoint * 2 > changes)
+      return "busy";
     if (changes < 6) return "progress";
     const runsOn = field.streaks * 3 > changes && !(isOneWay && field.counts === changes);
     const flickers = field.flickers * 4 > changes && (field.besidePoint * 2 > changes || !field.isWords);

@@ -58,7 +58,11 @@ function growthIn(fields: readonly Field[]): Suspicion[] {
   return fields
     .filter(
       ({ sort, downs, peaks, low, high, first = 0, isPlural }) =>
-        sort === "size" && downs === 0 && peaks < MOST_PEAKS && !isPlural && high - Math.max(low, first) >= LEAST_GROWTH,
+        sort === "size" &&
+        downs === 0 &&
+        peaks < MOST_PEAKS &&
+        !isPlural &&
+        high - Math.max(low, first) >= LEAST_GROWTH,
     )
     .map((field) => ({
       kind: "growth",
@@ -77,7 +81,9 @@ export function surveyOf(search: Search): Survey {
     )
     .sort((a, b) => rankOf(a) - rankOf(b) || a.path.length - b.path.length);
   const numbers = fields.filter(({ isWords, isFlag, low, high }) => !isWords && !isFlag && low < high);
-  const words = fields.filter((field) => (field.isWords ? field.words.size > 1 : field.isFlag && field.low < field.high));
+  const words = fields.filter((field) =>
+    field.isWords ? field.words.size > 1 : field.isFlag && field.low < field.high,
+  );
   const traps = search.deadEnds.found;
   const axes = [...senses.habits.values()].find(({ isPoint }) => isPoint);
   const shown = ground.spotsOf(deepest.level);
@@ -91,7 +97,9 @@ export function surveyOf(search: Search): Survey {
   });
   return {
     ranges: Object.fromEntries(numbers.map((field) => [nameOf(field), [rounded(field.low), rounded(field.high)]])),
-    words: Object.fromEntries(words.map((field) => [nameOf(field), field.isWords ? [...field.words] : ["false", "true"]])),
+    words: Object.fromEntries(
+      words.map((field) => [nameOf(field), field.isWords ? [...field.words] : ["false", "true"]]),
+    ),
     telling: fields.filter((field) => rankOf(field) < ROLES.indexOf("busy")).map(nameOf),
     suspicions: [...stuck, ...growthIn(senses.reader.fields)],
     deepest: walker.replayTo(deepest.moment),
@@ -120,7 +128,9 @@ export function surveyOf(search: Search): Survey {
  * too short to find the player's place takes every step for progress, so it counts only if none has a chart.
  */
 export function joinSurveys(surveys: readonly Survey[]): Survey | undefined {
-  const [best, ...others] = surveys.toSorted((a, b) => Number(!a.chart) - Number(!b.chart) || b.depth - a.depth || b.ticks - a.ticks);
+  const [best, ...others] = surveys.toSorted(
+    (a, b) => Number(!a.chart) - Number(!b.chart) || b.depth - a.depth || b.ticks - a.ticks,
+  );
   if (!best) return undefined;
   // A short search has not seen where growth stops. One's word for a dead end is most likely another's too.
   const longest = surveys.reduce((a, b) => (b.ticks > a.ticks ? b : a));

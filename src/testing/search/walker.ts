@@ -8,7 +8,6 @@ import { openSave } from "../../state/save.js";
 import { type RunCopy, restoreSnapshot, takeSnapshot } from "../../state/snapshot.js";
 import { startFrom } from "../../state/start.js";
 import { type Job, ownWork } from "../slices.js";
-import { E } from "./tune.js";
 import { traps } from "../traps.js";
 import { eventsOf, type Move, NO_EVENTS, timedEvents } from "./moves.js";
 
@@ -41,6 +40,8 @@ const SNAPSHOT_BYTES = 150_000_000;
 export const SLOW = 2000;
 /** A death this soon after a moment may have been certain by then. */
 const FATAL_TICKS = 30;
+/** One that play has outlived by this much more is safe. */
+const SAFE_TICKS = 40;
 
 /**
  * Takes one run from moment to moment. It counts its effort in about microseconds, worked out from sizes and never
@@ -159,7 +160,9 @@ export class Walker {
       deaths: 0,
       lived: false,
     });
-    let each = engine.definition.screen ? 1.5 + 0.1 * engine.stage.data.objects.length : 40;
+    // Most of a crowd is scenery.
+    const { length } = engine.stage.data.objects;
+    let each = engine.definition.screen ? 1.5 + 0.02 * length + 0.08 * Math.min(100, length) : 40;
     for (const mover of engine.stage.movers) each += 15 + 4 * mover.objects.length;
     // Movers are made again on the first tick after a restore.
     if (before.snapshot) each = Math.max(each, this.tickEffort);
@@ -224,7 +227,7 @@ export class Walker {
   /** Notes, of the moments that led here, which were followed by death, if this is one, and which by life. */
   settle(died: boolean): void {
     const soon = this.at.tick - (this.engine.definition.screen ? FATAL_TICKS : 1);
-    const past = soon - (this.engine.definition.screen ? E("LV", 40) : 0);
+    const past = soon - (this.engine.definition.screen ? SAFE_TICKS : 0);
     for (let at: Moment | undefined = this.at; at && !(at.lived && at.tick < past); at = at.before) {
       if (at.tick < past) at.lived = true;
       else if (died && at.tick >= soon) at.deaths++;

@@ -8,7 +8,6 @@ import { Looks, middleOf, targetsIn } from "../picture.js";
 import type { Senses } from "../senses.js";
 import type { Setting } from "../setting.js";
 import type { Trial } from "../study.js";
-import { E } from "../tune.js";
 import type { Walker } from "../walker.js";
 import { fiddle, steer, travel } from "./errands.js";
 import { holder, idler, placer, runner, steering, tapper } from "./keys.js";
@@ -216,11 +215,11 @@ export class Cast {
         (each === "idler" || each === (here.isTurnBased ? "holder" : "tapper")
           ? 0.2
           : each === "errand" && turn
-            ? E("ER", 4)
+            ? 4
             : 1),
     );
     const { best } = this.#formOf(here, purpose, sort);
-    if (best.length > 0 && random.chance(0.6 * Math.min(1, (rate(sort) * 20_000) ** 0.5))) return random.pick(best);
+    if (best.length > 0 && random.chance(0.6 * Math.min(1, Math.sqrt(rate(sort) * 20_000)))) return random.pick(best);
     const target = sort === "errand" ? this.target(turn?.()) : undefined;
     if (target) return this.errandTo(target, this.distancesTo(target));
     if (sort === "runner") return runner(actions, here, random);

@@ -6,7 +6,7 @@ import type { Rule } from "../../../adventure/rules/rule.js";
 import type { AdventureState } from "../../../adventure/turn.js";
 import type { Engine } from "../../../core/engine.js";
 import type { Random } from "../../../core/random.js";
-import type { Move } from "../moves.js";
+import { type Move, typed } from "../moves.js";
 import type { Player } from "./player.js";
 
 const USUAL_LINES =
@@ -32,8 +32,6 @@ function stringsIn(code: string): string[] {
 
 const matters = (rule: Rule | undefined): boolean =>
   rule !== undefined && (rule.effects.length > 0 || rule.end !== undefined);
-
-const typed = (line: string): Move => [{ events: [["line", line]], ticks: 1 }];
 
 export class Typist {
   #engine: Engine;

@@ -1,13 +1,9 @@
-import type { Random } from "../../core/random.js";
-import type { Job } from "../slices.js";
-import type { Archive } from "./archive.js";
-import { mix } from "./choosing.js";
-import type { Field } from "./field.js";
-import type { Pilot } from "./pilot.js";
-import type { Cast } from "./players/cast.js";
-import type { Style } from "./players/player.js";
-import type { Senses } from "./senses.js";
-import type { Moment, Walker } from "./walker.js";
+import type { Job } from "../../slices.js";
+import { mix } from "../choosing.js";
+import type { Field } from "../field.js";
+import type { Style } from "../players/player.js";
+import type { Moment } from "../walker.js";
+import { Tactic } from "./tactic.js";
 
 interface Line {
   moment: Moment;
@@ -27,13 +23,7 @@ const MOST_DRY = 6;
  * For a game in which it matters how soon things are done, as when what is not shot gets past. It races a few lines of
  * play against the clock, and after each lap keeps those that have got some count furthest, and are least hurt.
  */
-export class Rush {
-  #walker: Walker;
-  #senses: Senses;
-  #archive: Archive;
-  #pilot: Pilot;
-  #cast: Cast;
-  #random: Random;
+export class Rush extends Tactic {
   #count: Field | undefined;
   #lines: Line[] = [];
   /** Those that have finished this lap, by where they are and what they are worth. */
@@ -42,18 +32,9 @@ export class Rush {
   #width = WIDTH - 1;
   #best = { worth: -Infinity, dry: 0 };
 
-  constructor(walker: Walker, senses: Senses, archive: Archive, pilot: Pilot, cast: Cast, random: Random) {
-    this.#walker = walker;
-    this.#senses = senses;
-    this.#archive = archive;
-    this.#pilot = pilot;
-    this.#cast = cast;
-    this.#random = random;
-  }
-
   /** What play moves one way only, and often: a score, or the enemies that are left. */
   get counts(): Field[] {
-    return this.#senses.progress.filter(
+    return this.senses.progress.filter(
       ({ isOneWay, isLevel, isPlural, values }) => isOneWay && !isLevel && !isPlural && values.size >= 5,
     );
   }
@@ -61,11 +42,11 @@ export class Rush {
   /** All of the player's health is worth as much as all that the count has been seen to move. */
   get #worth(): number {
     const { value, ups, downs, high, low } = this.#count as Field;
-    return (Math.sign(ups - downs) * value) / (high - low) + this.#senses.health;
+    return (Math.sign(ups - downs) * value) / (high - low) + this.senses.health;
   }
 
   #nextLap(): void {
-    const found = this.#random.shuffle([...this.#next.values()]).sort((a, b) => b.worth - a.worth);
+    const found = this.random.shuffle([...this.#next.values()]).sort((a, b) => b.worth - a.worth);
     const worth = found[0]?.worth ?? -Infinity;
     this.#best = { worth, dry: worth > this.#best.worth ? 0 : this.#best.dry + 1 };
     this.#lines = this.#best.dry > MOST_DRY ? [] : found.slice(0, this.#width);
@@ -73,29 +54,29 @@ export class Rush {
     this.#tries = 0;
     if (this.#lines.length > 0) return;
     this.#width = Math.min(MOST_WIDTH, this.#width + 1);
-    const count = (this.#count = this.#random.pick(this.counts));
-    const { firsts, stages } = this.#archive;
+    const count = (this.#count = this.random.pick(this.counts));
+    const { firsts, stages } = this.archive;
     // Mostly from where the count still had all its way to go.
-    const start = this.#random.chance(0.75) ? firsts.extremeOf(count, count.downs > count.ups) : undefined;
-    this.#lines = [{ moment: (start ?? stages.choose()?.entrance)?.moment ?? this.#walker.root, worth: 0 }];
+    const start = this.random.chance(0.75) ? firsts.extremeOf(count, count.downs > count.ups) : undefined;
+    this.#lines = [{ moment: (start ?? stages.choose()?.entrance)?.moment ?? this.walker.root, worth: 0 }];
     this.#best = { worth: -Infinity, dry: 0 };
   }
 
   *attempt(): Job {
-    const [walker, senses, random] = [this.#walker, this.#senses, this.#random];
+    const { walker, senses, random } = this;
     if (this.#lines.length === 0 || this.#tries >= TRIES_A_LINE * this.#width) this.#nextLap();
     const { effort } = walker;
     const line = this.#lines[this.#tries++ % this.#lines.length];
-    yield* this.#pilot.arrive(line.moment);
+    yield* this.pilot.arrive(line.moment);
     if (!walker.playing) return;
     const [before, { here }] = [this.#worth, senses];
-    const style = line.style && !line.style.isErrand && random.chance(0.4) ? line.style : this.#cast.invent(this);
+    const style = line.style && !line.style.isErrand && random.chance(0.4) ? line.style : this.cast.invent(this);
     for (const move of style.start()) {
-      yield* this.#pilot.step(move);
+      yield* this.pilot.step(move);
       if (!walker.playing || walker.at.tick >= line.moment.tick + LAP_TICKS) break;
     }
     const worth = this.#worth;
     if (walker.playing) this.#next.set(mix(senses.block, worth * 1000), { moment: walker.at, style, worth });
-    this.#cast.judge(here, this, style, Number(walker.playing && worth > before), walker.effort - effort);
+    this.cast.judge(here, this, style, Number(walker.playing && worth > before), walker.effort - effort);
   }
 }

@@ -1,13 +1,9 @@
-import type { Random } from "../../core/random.js";
-import type { Job } from "../slices.js";
-import { mix } from "./choosing.js";
-import type { Field } from "./field.js";
-import type { Pilot } from "./pilot.js";
-import type { Cast } from "./players/cast.js";
-import { rowsWith } from "./reader.js";
-import type { Senses } from "./senses.js";
-import { E } from "./tune.js";
-import type { Moment, Walker } from "./walker.js";
+import type { Job } from "../../slices.js";
+import { mix } from "../choosing.js";
+import type { Field } from "../field.js";
+import { rowsWith } from "../reader.js";
+import type { Moment } from "../walker.js";
+import { Tactic } from "./tactic.js";
 
 interface Line {
   moment: Moment;
@@ -23,13 +19,8 @@ const MOST_MOVES = 16;
  * For a game that is lost as its board fills up. It keeps the few lines of play that have left most room after the same
  * number of changes to the board, which is a beam search.
  */
-export class Beam {
-  #walker: Walker;
-  #senses: Senses;
-  #pilot: Pilot;
-  #cast: Cast;
-  #random: Random;
-  #width = E("BW", WIDTH) / 2;
+export class Beam extends Tactic {
+  #width = WIDTH / 2;
   #lines: Line[] = [];
   /** What has been found one change further on, by what is on the board, and in how many tries. */
   #next = new Map<number, Line>();
@@ -37,21 +28,13 @@ export class Beam {
   /** The rows of the board, once one has been seen to fill up. */
   #rows: Field | undefined;
 
-  constructor(walker: Walker, senses: Senses, pilot: Pilot, cast: Cast, random: Random) {
-    this.#walker = walker;
-    this.#senses = senses;
-    this.#pilot = pilot;
-    this.#cast = cast;
-    this.#random = random;
-  }
-
   /** How much of the effort it deserves: none unless the game is of its sort, and less each time that it has lost. */
   get share(): number {
-    const { losses, progress } = this.#senses;
+    const { losses, progress } = this.senses;
     const fills = ({ key, isOneWay, downs, high, low }: Field): boolean =>
       key === rowsWith(0) && isOneWay && downs > 30 && high - low >= 6;
     if (losses > 0) this.#rows ??= progress.find(fills)?.parent;
-    return this.#rows ? (E("BE", 12) * WIDTH) / Math.max(WIDTH, this.#width) : 0;
+    return this.#rows ? (12 * WIDTH) / Math.max(WIDTH, this.#width) : 0;
   }
 
   /** A hash of how full the rows are, and the room that they leave. A row that is begun costs less the fuller it is. */
@@ -69,32 +52,32 @@ export class Beam {
   }
 
   #advance(): void {
-    const found = this.#random.shuffle([...this.#next.values()]).sort((a, b) => b.room - a.room);
+    const found = this.random.shuffle([...this.#next.values()]).sort((a, b) => b.room - a.room);
     this.#next.clear();
     this.#tries = 0;
     if (found.length === 0) this.#width *= 2;
-    this.#lines = found.length > 0 ? found.slice(0, this.#width) : [{ moment: this.#walker.root, room: 0 }];
+    this.#lines = found.length > 0 ? found.slice(0, this.#width) : [{ moment: this.walker.root, room: 0 }];
   }
 
   *attempt(): Job {
-    const [walker, senses] = [this.#walker, this.#senses];
-    if (this.#lines.length === 0 || this.#tries >= E("BT", TRIES_A_LINE) * this.#width) this.#advance();
+    const { walker, senses } = this;
+    if (this.#lines.length === 0 || this.#tries >= TRIES_A_LINE * this.#width) this.#advance();
     const { effort } = walker;
     const { moment } = this.#lines[this.#tries % this.#lines.length];
     // Each line is filed once, for the other plans to go on from.
-    yield* this.#tries++ < this.#lines.length ? this.#pilot.arrive(moment) : this.#pilot.glide(moment);
+    yield* this.#tries++ < this.#lines.length ? this.pilot.arrive(moment) : this.pilot.glide(moment);
     if (!walker.playing) return;
     const [before, { here }] = [this.#board.hash, senses];
-    const style = this.#cast.invent(this, undefined, true);
+    const style = this.cast.invent(this, undefined, true);
     let moves = 0;
     for (const move of style.start()) {
-      yield* this.#pilot.glide(move);
+      yield* this.pilot.glide(move);
       if (!walker.playing || this.#board.hash !== before || ++moves >= MOST_MOVES) break;
     }
     const { hash, room } = this.#board;
     const isNew = walker.playing && hash !== before && !this.#next.has(hash);
     if (isNew) this.#next.set(hash, { moment: walker.at, room });
     const better = [...this.#next.values()].filter((other) => other.room > room).length;
-    this.#cast.judge(here, this, style, Number(isNew && better * 3 < this.#next.size), walker.effort - effort);
+    this.cast.judge(here, this, style, Number(isNew && better * 3 < this.#next.size), walker.effort - effort);
   }
 }

@@ -1,0 +1,23 @@
+// An adventure's rules can be gone through in full, which may settle a search for a win before it begins.
+import { rulebookOf } from "../../adventure/define.js";
+import type { AnyGame } from "../../core/definition.js";
+import { explore } from "../explore/explore.js";
+
+const MOST_SECONDS = 5;
+
+export interface Foresight {
+  /** Whether it is proven that the game cannot be won. */
+  isHopeless: boolean;
+  /** Lines that win, for the search to begin with. */
+  lead?: string[];
+}
+
+/**
+ * Gives the explorer a tenth of a search's time. Whether that is enough depends on the machine, so a search that must
+ * repeat, with a budget in `ticks`, gets no lead.
+ */
+export function foresee(game: AnyGame, goal: unknown, seconds: number, ticks?: number): Foresight {
+  if (!rulebookOf(game) || goal !== "won" || game.goals.has(goal)) return { isHopeless: false };
+  const { winnable, win } = explore(game, { seconds: Math.min(MOST_SECONDS, seconds / 10), megabytes: 500 });
+  return { isHopeless: winnable === false, lead: (ticks === undefined && win) || undefined };
+}
