@@ -12,10 +12,19 @@ const ours = (game, code = sourceOf(game)) => ({ game, files: { [game]: code } }
 const wins = (results) => results.filter(({ reached }) => reached);
 const score = (results) => `${wins(results).length} of ${results.length}`;
 
+/** The most seconds by which today's command has outlasted its `--seconds`, with nothing to shorten and with something. */
+const overrun = [0, 0];
+
+function play(task) {
+  const result = today(task);
+  overrun[+result.reached] = Math.max(overrun[+result.reached], result.seconds - task.seconds);
+  return result;
+}
+
 /** Plays some tasks, and tells how each went. A rival uses all its time on most, so it may get only every `nth`. */
 function contest(tasks, rivals, nth = 1) {
   const results = tasks.map((task) => {
-    const result = today(task);
+    const result = play(task);
     const { inputs } = result.findings[0] ?? result;
     console.log(
       `- ${task.name}: ${result.reached ? `${inputs} inputs` : "not reached"}, ${figure(result.seconds)} s with shortening`,
@@ -64,7 +73,7 @@ function puzzles(rivals) {
 }
 
 function bundled(rivals) {
-  const platformer = resolve("examples/platformer/index.ts");
+  const platformer = resolve("examples/platformer/game.ts");
   const tasks = [
     { name: "The platformer", game: platformer, from: platformer },
     { name: "Space", game: "space", from: "tickwright/games/space" },
@@ -92,7 +101,7 @@ function faults(rivals) {
     seconds: 20,
   }));
   const { results, others } = contest(tasks, rivals);
-  const sound = [...new Set(tasks.map(({ game }) => game))].map((game) => today({ ...ours(game), seconds: 20 }));
+  const sound = [...new Set(tasks.map(({ game }) => game))].map((game) => play({ ...ours(game), seconds: 20 }));
   const alarms = wins(sound).length;
   const inputs = median(wins(results).map(({ findings }) => findings[0].inputs));
   return [
@@ -113,10 +122,10 @@ async function speed(rivals) {
     const { ticks, seconds } = player(task);
     return ticks / seconds;
   };
-  const grid = [today, ...rivals].map((each) => speedOf(each, meadow({ side: 512 })) / speedOf(each, meadow({})));
+  const grid = [play, ...rivals].map((each) => speedOf(each, meadow({ side: 512 })) / speedOf(each, meadow({})));
   const run = simulate(await loadGame("bench/games/meadow.ts"), { options: { stones: 1000 } });
   const { ms } = await race({ ms: () => run.step(2000) && 2000 });
-  const stones = [today, ...rivals].map(
+  const stones = [play, ...rivals].map(
     (each) => (speedOf(each, { ...meadow({ stones: 1000 }), threads: 1 }) * ms) / 1000,
   );
   return [
@@ -135,4 +144,7 @@ export async function searching({ flags }) {
   for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) rows.push(...(await PARTS[name](rivals)));
   console.log();
   table(["Work", "Today", ...(rivals.length > 0 ? [`${RELEASE}'s fuzz`, "Blind input"] : []), "Target", ""], rows);
+  console.log(
+    `At worst it ran ${figure(overrun[0])} s over with nothing found, and ${figure(overrun[1])} s with shortening.\n`,
+  );
 }

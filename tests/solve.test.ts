@@ -1,6 +1,6 @@
 import { addMenu, Camera, defineGame, GameObject, Platformer, Tiles, tileMap } from "tickwright";
 import { defineAdventure } from "tickwright/adventure";
-import { assertReplay, solve } from "tickwright/testing";
+import { assertReplay, explore, solve } from "tickwright/testing";
 import { describe, expect, test } from "vitest";
 import { parseReplay } from "../src/state/playback.js";
 import { checkReplay } from "../src/testing/replay.js";
@@ -55,6 +55,12 @@ test("a win comes with a replay that plays back to it, and wastes few moves", ()
   expect(inputs).toBeLessThanOrEqual(30);
   expect(searched).toBeGreaterThan(0);
   expect(searched).toBeLessThan(AMPLE.ticks);
+});
+
+test("an adventure that the explorer wins needs no search for its win", () => {
+  const { solved, inputs, searched } = solve(vault("cellar"), { seconds: 600 });
+  expect([solved, inputs]).toEqual([true, explore(vault("cellar")).win.length]);
+  expect(searched).toBeLessThan(20 * inputs);
 });
 
 test("it plays with the seed and the options that it is given", () => {
@@ -159,6 +165,13 @@ describe("with no win", () => {
 
   test("an adventure that is proven hopeless is not searched", () => {
     expect(solve(vault("vault"), { ticks: 50_000 })).toMatchObject({ solved: false, replay: null, searched: 0 });
+  });
+
+  test("a field with no wall on one side does not keep it from the other", () => {
+    const game = blank({ setup: () => ({ x: 300, y: 0 }) }).onUpdate(({ state, input }) => {
+      state.x = Math.max(0, state.x + 2 * input.axis("left", "right"));
+    });
+    for (const seed of [1, 2, 3, 4]) expect(solve(game, { ...BRIEF, seed }).reached.x[0]).toBe(0);
   });
 
   test("a crash that bars the way is a finding", () => {
@@ -299,7 +312,24 @@ function survival() {
     });
 }
 
+/** A target is lit for two seconds at a time. Of fifteen, all but two must be shot. */
+function gallery() {
+  const next = (state, random) => Object.assign(state, { target: random.int(0, 15) * 10, lit: true });
+  return blank({ setup: () => ({ gun: { x: 80, y: 0 }, target: 0, lit: false, score: 0 }) })
+    .onPress("fire", ({ state }) => {
+      if (!state.lit || Math.abs(state.gun.x - state.target) > 12) return;
+      state.lit = false;
+      state.score++;
+    })
+    .onUpdate(({ state, input, random, tick, end }) => {
+      state.gun.x = Math.max(0, Math.min(150, state.gun.x + 2 * input.axis("left", "right")));
+      if (tick % 120 === 1) next(state, random);
+      if (tick === 120 * 15) end(state.score >= 13 ? "won" : "lost");
+    });
+}
+
 test.each([
+  ["a shooting gallery, in which what is missed is gone", gallery],
   ["a side-scroller with pits", sideScroller],
   ["a crate puzzle that counts its moves", cratePuzzle],
   ["a drag from one drawn thing to another", dragging],

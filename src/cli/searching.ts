@@ -34,8 +34,9 @@ export interface SearchFlags extends StartFlags, JsonFlag {
 /** A save, as a replay that begins there, or a replay. */
 function readStart(path: string, game: AnyGame): ReplayFile {
   const replay = parseTextFile(path, LIMITS.bytes, (text) => {
+    // A replay that is cut short still says what it is.
+    if (/"format"\s*:\s*"tickwright-replay"/.test(text)) return parseReplay(text);
     const parsed = parseFile("save", text);
-    if ((parsed as ReplayFile | null)?.format === "tickwright-replay") return parseReplay(text);
     checkEnvelope("save", parsed);
     const { data, queued } = openSave(game, parsed);
     const events = queued.map((event): TimedEvent => [data.tick + 1, ...event]);

@@ -101,6 +101,20 @@ export default game;`,
   ]);
 });
 
+test("one total among thousands, made of five sizes of step, is reached by closing in on it", () => {
+  const cwd = folderWith({
+    "game.ts": `import { defineGame } from "tickwright";
+const steps = { a: 1000, b: 100, c: 10, d: 1, e: -500 };
+const game = defineGame({ name: "till", screen: { width: 64, height: 64 }, controls: { a: ["KeyA"], b: ["KeyB"], c: ["KeyC"], d: ["KeyD"], e: ["KeyE"] }, setup: () => ({ total: 0 }) });
+for (const [action, step] of Object.entries(steps))
+  game.onPress(action, ({ state }) => {
+    if ((state.total += step) === 7319) throw new Error("The till jams");
+  });
+export default game;`,
+  });
+  expect(fuzzed(cwd, "--ticks 500000 --first").findings).toMatchObject([{ kind: "crash" }]);
+});
+
 test("a game that passes a type on from another file is metered like any other", () => {
   const cwd = corridorWith(
     'import { limit, Place } from "./all.js";\ngame.onUpdate(({ state }) => limit(state as Place));',

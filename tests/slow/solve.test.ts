@@ -143,7 +143,8 @@ game.onUpdate(({ state }) => state.isOpen && state.x === 0 && (state.isOpen = fa
 
   test.each([
     ["is missing", undefined, /no such file|does not exist/i],
-    ["is cut short", (run) => run.save().slice(0, 60), /JSON/],
+    ["is cut short", (run) => run.save().slice(0, 60), /save.*JSON/],
+    ["is a replay cut short", (run) => run.replay().slice(0, 60), /replay.*JSON/],
     ["is something else", () => '{ "name": "a package" }', /not a .*save/i],
     ["is a save of another game", (run) => run.save().replace('"corridor"', '"other"'), /other.*corridor/s],
     ["is a replay of another game", (run) => run.replay().replace('"corridor"', '"other"'), /other.*corridor/s],

@@ -19,7 +19,10 @@ import type { Moment, Walker } from "./walker.js";
 /** Where a level was entered, and the best moment at each distance from there. */
 export interface Trek {
   from: Point;
+  entry: Cell;
   climb: Climb;
+  /** How many attempts have set out from the entry, each in another direction. */
+  sorties: number;
 }
 
 const LIFE_TICKS = 12;
@@ -173,7 +176,7 @@ export class Archive {
     const { here, point } = this.#senses;
     const { area } = this.places;
     if (!here.isPoint || here.isTurnBased || !area) return;
-    const trek = this.treks.get(area) ?? { from: point, climb: new Climb(this.#random) };
+    const trek = this.treks.get(area) ?? { from: point, entry: now, climb: new Climb(this.#random), sorties: 0 };
     const far = Math.max(Math.abs(point.x - trek.from.x), Math.abs(point.y - trek.from.y));
     this.treks.set(area, trek);
     if (trek.climb.note(Math.round(far / here.cell), now)) news.add(this.treks);

@@ -209,9 +209,9 @@ export class Firsts {
     return this.#latest[comparison];
   }
 
-  /** The first moment at which a field had its highest value, or its lowest. */
-  extremeOf(field: Field, high: boolean): Cell | undefined {
-    return this.#trails.get(field)?.[high ? "highest" : "lowest"];
+  /** The first moment at which a field had its highest value. */
+  highestOf(field: Field): Cell | undefined {
+    return this.#trails.get(field)?.highest;
   }
 
   /** A thing that has lately shown something new, and there an extreme, or the least tried. */

@@ -19,6 +19,11 @@ import { Descent } from "./tactics/descent.js";
 import { Rush } from "./tactics/rush.js";
 import { type Moment, Walker } from "./walker.js";
 
+const HEADINGS = [1, -1].flatMap((way) => [
+  [way, 0],
+  [0, way],
+]);
+
 /** Plays a game from one start again and again, each time going on from a moment that reached something new. */
 export class Search {
   readonly walker: Walker;
@@ -181,7 +186,13 @@ export class Search {
     const { effort } = this.walker;
     const chosen = places.choose();
     const area = chosen && treks.has(chosen) ? chosen : [...treks.keys()][treks.size - 1];
-    const { from, climb } = treks.get(area) as Trek;
+    const trek = treks.get(area) as Trek;
+    const { from, climb } = trek;
+    // The way that got furthest first would otherwise be the only one.
+    if (trek.sorties < HEADINGS.length) {
+      const heading = HEADINGS[trek.sorties++];
+      return yield* this.#pilot.playFrom(trek.entry, places, { style: () => this.#cast.toward(heading) });
+    }
     const style = (inherited: Style | undefined): Style | undefined => {
       const { point } = this.senses;
       const gone = [point.x - from.x, point.y - from.y];

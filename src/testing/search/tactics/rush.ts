@@ -55,10 +55,11 @@ export class Rush extends Tactic {
     if (this.#lines.length > 0) return;
     this.#width = Math.min(MOST_WIDTH, this.#width + 1);
     const count = (this.#count = this.random.pick(this.counts));
-    const { firsts, stages } = this.archive;
-    // Mostly from where the count still had all its way to go.
-    const start = this.random.chance(0.75) ? firsts.extremeOf(count, count.downs > count.ups) : undefined;
-    this.#lines = [{ moment: (start ?? stages.choose()?.entrance)?.moment ?? this.walker.root, worth: 0 }];
+    const { firsts, places, stages } = this.archive;
+    // From where the count still had all its way to fall, or from the start of a level or of some stretch of it.
+    const full = count.downs > count.ups && this.random.chance(0.7) ? firsts.highestOf(count) : undefined;
+    const start = full ?? (this.random.chance(0.6) ? places : stages).choose()?.entrance;
+    this.#lines = [{ moment: start?.moment ?? this.walker.root, worth: 0 }];
     this.#best = { worth: -Infinity, dry: 0 };
   }
 
