@@ -28,10 +28,8 @@ function fieldLines({ ranges, words, telling }: Survey): string[] {
   const names = [...new Set([...telling, ...Object.keys(ranges), ...Object.keys(words)])].filter(
     (name) => Object.hasOwn(ranges, name) || Object.hasOwn(words, name),
   );
-  const shown = names.slice(
-    0,
-    Math.max(4, Math.min(MOST_FIELDS, names.filter((name) => telling.includes(name)).length)),
-  );
+  const room = Math.max(4, Math.min(MOST_FIELDS, names.filter((name) => telling.includes(name)).length));
+  const shown = names.length > room + 1 ? names.slice(0, room) : names;
   const lines = shown.map((name) => {
     if (Object.hasOwn(ranges, name)) return `  ${name}: ${ranges[name].join("..")}`;
     const some = words[name].slice(0, MOST_WORDS).map((word) => JSON.stringify(word.slice(0, 24)));

@@ -61,6 +61,8 @@ export class Field {
   isLog = false;
   /** It repeats what another field holds. */
   isCopy = false;
+  /** It is a key that its object began without, such as an item in a bag. Until it is there, it counts as 0. */
+  isLate = false;
   /** It is a scene object's, so in the scene's pixels. */
   isInScene = false;
 

@@ -50,6 +50,9 @@ export class Ground {
   /** Where the run is, if its place is a point, and where it was before the last move. */
   here: Spot | undefined;
   #before: Spot | undefined;
+  /** Where it was when another scene covered the level, and how many scenes there were before that. */
+  #covered: Spot | undefined;
+  #height = 0;
   #senses: Senses;
   #levels = new Map<number, Level>();
   #moves = 0;
@@ -87,19 +90,27 @@ export class Ground {
 
   /** Notes where the run is now. `moved` is false if it was put there. */
   note(moment: Moment, moved: boolean, outcome: string): void {
-    const { here, jumped, hurt, isPlaced, changed } = this.#senses;
-    const from = (this.#before = moved ? this.here : undefined);
+    const { here, jumped, hurt, isPlaced, changed, height } = this.#senses;
+    // A scene laid over the level, such as a pause, is no way out of it.
+    const from = (this.#before = moved ? (this.here ?? this.#covered) : undefined);
     const isThere = here.isPoint && isPlaced && !(outcome === "lost" && jumped);
     const spot = (this.here = isThere ? this.#spotAt(moment) : undefined);
     if (spot && moved) {
       spot.visits++;
       (this.#levels.get(spot.level) as Level).seenAt = ++this.#moves;
     }
-    if (!from) return;
+    if (spot) this.#height = height;
+    this.#covered = !spot && height > this.#height && outcome === "playing" ? from : undefined;
+    if (!from || this.#covered || outcome === "quit") return;
     const isSentBack = (hurt && (jumped || !isPlaced)) || (jumped && changed.some(({ role }) => role === "setback"));
     if (outcome === "lost" || isSentBack) (jumped ? from : (spot ?? from)).deaths++;
-    if (outcome !== "playing" || spot?.level !== from.level || jumped) from.isExit = true;
+    if (outcome !== "playing" || spot?.level !== from.level || isSentBack) from.isExit = true;
     else if (spot !== from) this.#link(from, spot, moment.move);
+  }
+
+  /** Finds where the run is on the map, and notes nothing. */
+  locate(): void {
+    this.here = this.spots.get(mix(this.#senses.level, this.#senses.place));
   }
 
   #link(from: Spot, to: Spot, move: Move): void {

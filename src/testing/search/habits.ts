@@ -53,6 +53,8 @@ export class Habits {
   readonly gaps: number[] = [];
   /** For each action: in how many trials it wiped out the move before it, and in how many it was tried. */
   readonly wipes = new Map<string, [did: number, of: number]>();
+  /** For each action: the scene that it has opened, in how many trials it did, and in how many it was tried. */
+  readonly opens = new Map<string, { scene?: Habits; did: number; of: number }>();
   /** Whether its code has asked where the pointer is. */
   readsPointer = false;
   /** The effort that has gone into playing this scene. */
@@ -66,7 +68,7 @@ export class Habits {
   cell = 1;
   /** How many ticks to leave after a tap. */
   gap = 1;
-  /** Actions such as undo and restart, which lead nowhere new. */
+  /** Actions such as undo, restart and pause, which lead nowhere new. */
   takeBacks: string[] = [];
 
   /** Whether a press is a move. */
@@ -134,5 +136,7 @@ export class Habits {
     const wipers = [...this.wipes].flatMap(([action, [did, of]]) => (did >= 2 && did >= 0.5 * of ? action : []));
     // Where most actions wipe out the one before, that is just how the game is played.
     this.takeBacks = wipers.length * 2 < this.wipes.size ? wipers : [];
+    for (const [action, { scene, did, of }] of this.opens)
+      if (did >= 2 && did >= 0.8 * of && scene && scene.samples > 0 && scene.lively === 0) this.takeBacks.push(action);
   }
 }

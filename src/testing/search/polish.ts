@@ -1,28 +1,12 @@
 // Makes a path that a search found shorter and calmer, while it still gets where it did.
-import type { Point } from "../../core/geometry.js";
+import type { Random } from "../../core/random.js";
 import type { Job } from "../slices.js";
-import { mix } from "./choosing.js";
 import { type Move, ticksOf } from "./moves.js";
-import type { Choices } from "./players/player.js";
+import type { Cast } from "./players/cast.js";
+import { type Purpose, Rehearsal, type Step } from "./rehearsal.js";
+import { Retrace } from "./retrace.js";
 import type { Senses } from "./senses.js";
 import { type Moment, movesTo, type Walker } from "./walker.js";
-
-/** Where a path is after some of its moves. */
-interface Step extends Point {
-  moment: Moment;
-  /** Hashes of the place, and of all that a search tells positions apart by. */
-  place: number;
-  position: number;
-  isTurnBased: boolean;
-}
-
-/** What a path must still do. */
-export interface Purpose {
-  /** Asked after each move. */
-  isMet(): boolean;
-  /** Whether a throw is what is wanted. */
-  isMetBy(error: unknown): boolean;
-}
 
 /** Some moves to play in the place of those up to step `to`. The run has already played them. */
 type Rewrite = (from: number) => Job<{ steps: Step[]; to: number } | undefined>;
@@ -37,94 +21,44 @@ const WATCHABLE_TICKS = { key: 8, pointer: 24 };
 export class Polisher {
   #walker: Walker;
   #senses: Senses;
-  #choices: () => Choices;
-  #purpose: Purpose;
-  #steps: Step[] = [];
-  #met = false;
-  #last: Moment;
+  #cast: Cast;
+  #random: Random;
+  #path: Rehearsal;
 
-  /** `choices` gives the moves that can be made where the run is. */
-  constructor(walker: Walker, senses: Senses, choices: () => Choices, purpose: Purpose, last: Moment) {
+  constructor(walker: Walker, senses: Senses, cast: Cast, random: Random, purpose: Purpose, last: Moment) {
     this.#walker = walker;
     this.#senses = senses;
-    this.#choices = choices;
-    this.#purpose = purpose;
-    this.#last = last;
+    this.#cast = cast;
+    this.#random = random;
+    this.#path = new Rehearsal(walker, senses, purpose, last);
   }
 
   /** The end of the best path so far. */
   get best(): Moment {
-    return this.#last;
-  }
-
-  #here(): Step {
-    const { level, place, stage, reader, here, point } = this.#senses;
-    const { isTurnBased } = here;
-    const position = mix(mix(level, place), isTurnBased ? reader.layout : stage);
-    return { ...point, moment: this.#walker.at, place: mix(level, place), position, isTurnBased };
-  }
-
-  *#goTo({ moment }: Pick<Step, "moment">): Job {
-    this.#met = false;
-    yield* this.#walker.goTo(moment);
-  }
-
-  /** Plays a move. It gives nothing if the run cannot go on, whether or not that is what was wanted. */
-  *#play(move: Move): Job<Step | undefined> {
-    try {
-      yield* this.#walker.play(move);
-      yield* this.#senses.lookSlowly(false);
-      this.#met = this.#purpose.isMet();
-    } catch (error) {
-      this.#met = this.#purpose.isMetBy(error);
-      return undefined;
-    }
-    return this.#walker.playing && !this.#met ? this.#here() : undefined;
-  }
-
-  #moveAfter(step: number): Move {
-    return (this.#steps[step + 1]?.moment ?? this.#last).move;
-  }
-
-  /** Takes a path that has just met the purpose. */
-  #adopt(steps: Step[]): boolean {
-    if (this.#met) [this.#steps, this.#last] = [steps, this.#walker.at];
-    return this.#met;
-  }
-
-  *#playAll(moves: Move[]): Job<boolean> {
-    yield* this.#goTo({ moment: this.#walker.root });
-    yield* this.#senses.lookSlowly(false);
-    const steps = [this.#here()];
-    for (const move of moves) {
-      const step = yield* this.#play(move);
-      if (!step) break;
-      if (steps.push(step) % 16 === 0) yield* this.#walker.keep();
-    }
-    return this.#adopt(steps);
+    return this.#path.last;
   }
 
   /** Leaves out the moves between two steps, and gives up as soon as the rest goes astray. */
   *#cut(from: number, to: number): Job<boolean> {
-    const old = this.#steps;
+    const old = this.#path.steps;
     const steps = old.slice(0, from + 1);
-    yield* this.#goTo(old[from]);
+    yield* this.#path.goTo(old[from]);
     for (let at = to; at < old.length; at++) {
-      const step = yield* this.#play(this.#moveAfter(at));
+      const step = yield* this.#path.play(this.#path.moveAfter(at));
       const was = old[at + 1];
       if (!step || !was) break;
       const { cell, isPoint } = this.#senses.here;
       if (isPoint && Math.abs(step.x - was.x) + Math.abs(step.y - was.y) > (step.isTurnBased ? 0 : 2 * cell)) break;
       steps.push(step);
     }
-    return this.#adopt(steps);
+    return this.#path.adopt(steps);
   }
 
   /** Cuts out trips that came back to where they began, the longest first, until `until` says to stop. */
   *#cutLoops(until: () => boolean): Job {
     const tried = new Set<string>();
     for (let again = true; again && !until(); ) {
-      const steps = this.#steps;
+      const steps = this.#path.steps;
       const visits = new Map<number, number[]>();
       const loops: { from: number; to: number; worth: number }[] = [];
       for (const [to, step] of steps.entries()) {
@@ -137,7 +71,7 @@ export class Polisher {
           loops.push({
             from,
             to,
-            worth: (odds * (step.moment.tick - moment.tick)) / (this.#last.tick - step.moment.tick + 200),
+            worth: (odds * (step.moment.tick - moment.tick)) / (this.#path.last.tick - step.moment.tick + 200),
           });
         }
         earlier.push(to);
@@ -156,27 +90,27 @@ export class Polisher {
 
   /** Goes along the path once, taking each change that leads back to it. They stand only if the purpose is then met. */
   *#rewrite(change: Rewrite, until: () => boolean): Job<boolean> {
-    const old = this.#steps;
+    const old = this.#path.steps;
     const steps = [old[0]];
     for (let at = 0; at < old.length; ) {
       const last = steps[steps.length - 1];
-      yield* this.#goTo(last);
+      yield* this.#path.goTo(last);
       const changed = until() ? undefined : yield* change(at);
-      if (this.#met) break;
+      if (this.#path.isMet) break;
       if (changed) steps.push(...changed.steps);
-      else if (this.#walker.at !== last.moment) yield* this.#goTo(last);
-      const step = changed ? undefined : yield* this.#play(this.#moveAfter(at));
+      else if (this.#walker.at !== last.moment) yield* this.#path.goTo(last);
+      const step = changed ? undefined : yield* this.#path.play(this.#path.moveAfter(at));
       at = changed?.to ?? at + 1;
       if (changed) continue;
       if (!step || step.place !== old[at]?.place) break;
       steps.push(step);
     }
-    return this.#adopt(steps);
+    return this.#path.adopt(steps);
   }
 
   /** Where a press is a move: the way, among the nearest positions, to the latest step that saves any. */
   #shortCuts(): Rewrite {
-    const old = this.#steps;
+    const old = this.#path.steps;
     const latest = new Map(old.map(({ position }, i) => [position, i]));
     const self = this;
     let restsUntil = 0;
@@ -188,12 +122,12 @@ export class Polisher {
       let tries = 4 * SHORT_CUT_POSITIONS;
       for (const way of ways.values()) {
         const moment = way.at(-1)?.moment ?? start;
-        yield* self.#goTo({ moment });
-        const choices = self.#choices();
+        yield* self.#path.goTo({ moment });
+        const choices = self.#cast.choices();
         for (let i = 0; i < choices.length && tries-- > 0; i++) {
-          if (i > 0) yield* self.#goTo({ moment });
-          const step = yield* self.#play(choices.at(i) as Move);
-          if (self.#met) return undefined;
+          if (i > 0) yield* self.#path.goTo({ moment });
+          const step = yield* self.#path.play(choices.at(i) as Move);
+          if (self.#path.isMet) return undefined;
           if (!step || ways.has(step.position)) continue;
           const [steps, to] = [[...way, step], latest.get(step.position) ?? 0];
           ways.set(step.position, steps);
@@ -208,11 +142,11 @@ export class Polisher {
 
   /** In real time: the same move with no more held than before it, if that soon comes to the same. */
   #calming(): Rewrite {
-    const old = this.#steps;
+    const old = this.#path.steps;
     const self = this;
     return function* (from) {
       const { held } = self.#walker.engine.data.input;
-      const move = self.#moveAfter(from);
+      const move = self.#path.moveAfter(from);
       const { hold, events } = move[0] ?? {};
       const kept = hold?.filter((action) => held.has(action));
       if (!hold || !kept || (kept.length === hold.length && !events)) return undefined;
@@ -223,8 +157,8 @@ export class Polisher {
             ...beat,
             hold: beat.hold?.filter((action) => kept.includes(action) || !hold.includes(action)),
           }));
-        const next = self.#moveAfter(at);
-        const step = yield* self.#play(
+        const next = self.#path.moveAfter(at);
+        const step = yield* self.#path.play(
           at === from ? [{ hold: kept, ticks: ticksOf(move) }] : steps.length < 2 ? without(next) : next,
         );
         if (!step) return undefined;
@@ -241,11 +175,15 @@ export class Polisher {
     const walker = this.#walker;
     const began = walker.effort;
     const past = (share: number) => (): boolean => walker.effort > began + share * effort;
-    if (this.#last === walker.root || !(yield* this.#playAll(movesTo(this.#last)))) return;
-    const hasTurns = this.#steps.filter(({ isTurnBased }) => isTurnBased).length * 2 > this.#steps.length;
-    yield* this.#cutLoops(past(hasTurns ? 0.2 : 0.7));
-    for (let before = Infinity; hasTurns && this.#steps.length < before && !past(0.85)(); ) {
-      before = this.#steps.length;
+    if (this.#path.last === walker.root || !(yield* this.#path.playAll(movesTo(this.#path.last)))) return;
+    const hasTurns = this.#path.steps.filter(({ isTurnBased }) => isTurnBased).length * 2 > this.#path.steps.length;
+    yield* this.#cutLoops(past(0.1));
+    yield* new Retrace(this.#path, walker, this.#senses, this.#cast, this.#random, past(0.55)).run();
+    // What no scene answers can go all at once.
+    yield* this.#path.playAll(movesTo(this.#path.last), (move) => this.#cast.trimmed(move));
+    yield* this.#cutLoops(past(hasTurns ? 0.6 : 0.8));
+    for (let before = Infinity; hasTurns && this.#path.steps.length < before && !past(0.85)(); ) {
+      before = this.#path.steps.length;
       yield* this.#rewrite(this.#shortCuts(), past(0.85));
     }
     if (!hasTurns) yield* this.#rewrite(this.#calming(), past(1));
@@ -254,14 +192,14 @@ export class Polisher {
 
   /** Leaves time after each move to see it, where that changes nothing. */
   *slowDown(): Job {
-    if (!this.#walker.engine.definition.screen || !this.#steps.some(({ isTurnBased }) => isTurnBased)) return;
-    const slower = this.#steps.map(({ isTurnBased }, i) => {
-      const move = this.#moveAfter(i);
+    if (!this.#walker.engine.definition.screen || !this.#path.steps.some(({ isTurnBased }) => isTurnBased)) return;
+    const slower = this.#path.steps.map(({ isTurnBased }, i) => {
+      const move = this.#path.moveAfter(i);
       const wanted = WATCHABLE_TICKS[move[0]?.events ? "pointer" : "key"];
       if (!isTurnBased || move.length < 2) return move;
       const each = (last: boolean): number => (move.length > 2 ? wanted / 3 : last ? wanted - 1 : 1);
       return move.map((beat, n) => ({ ...beat, ticks: Math.max(beat.ticks, each(n === move.length - 1)) }));
     });
-    yield* this.#playAll(slower);
+    yield* this.#path.playAll(slower);
   }
 }

@@ -28,6 +28,13 @@ function hashOfText(text: string): number {
 const isPlaced = (value: unknown): value is Point =>
   typeof (value as Point)?.x === "number" && typeof (value as Point).y === "number";
 
+/** The place that a value is, by its x and y or as a pair of numbers. */
+function pointIn(value: unknown): Point | undefined {
+  if (isPlaced(value)) return value;
+  const isPair = Array.isArray(value) && value.length === 2 && typeof value[0] === "number" && typeof value[1] === "number";
+  return isPair ? { x: value[0], y: value[1] } : undefined;
+}
+
 /** The key of the tally of a board's rows that have so many cells filled. */
 export const rowsWith = (filled: number): string => `${filled} full`;
 
@@ -80,6 +87,8 @@ export class Reader {
       return this.#child(parent, "*", `${parent.path}[]`);
     const field = this.#make(parent, key, path ?? pathTo(parent.path, key as string), "value");
     field.isCopy = parent.isCopy;
+    field.isLate = parent.high === 1 && parent.low === 1 && !parent.isPlural && /^\w/.test(key as string) && typeof key === "string";
+    if (field.isLate) field.noteValue((field.first = 0));
     parent.children.set(key, field);
     return field;
   }
@@ -221,7 +230,10 @@ export class Reader {
     const shared = this.#items(field);
     const isPlain = typeof first !== "object" || first === null || "length" in first;
     if (isPlain && shared.isLarge && !this.#thorough) return 0;
-    if (ordered && isPlaced(first) && field.count === 1) this.#head(field, first);
+    const head = ordered && field.count === 1 ? pointIn(first) : undefined;
+    if (head) this.#head(field, head);
+    const pair = this.things && pointIn(list);
+    if (pair) this.#noteThing(field, pair);
     let hash = 0;
     let filled = 0;
     for (let i = 0; i < length; i++) {

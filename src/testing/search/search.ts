@@ -7,7 +7,8 @@ import type { Move } from "./moves.js";
 import { Pilot } from "./pilot.js";
 import { Cast } from "./players/cast.js";
 import type { Style } from "./players/player.js";
-import { Polisher, type Purpose } from "./polish.js";
+import { Polisher } from "./polish.js";
+import type { Purpose } from "./rehearsal.js";
 import { type Plan, Schedule } from "./schedule.js";
 import { Senses } from "./senses.js";
 import type { Setting } from "./setting.js";
@@ -19,6 +20,8 @@ import { Descent } from "./tactics/descent.js";
 import { Rush } from "./tactics/rush.js";
 import { type Moment, Walker } from "./walker.js";
 
+/** With more moves than this to choose from, positions are too many to get through. */
+const WIDE = 200;
 const HEADINGS = [1, -1].flatMap((way) => [
   [way, 0],
   [0, way],
@@ -40,6 +43,8 @@ export class Search {
   /** How much of its play has lately been where a press is a move, from 0 to 1. */
   #inTurns = 0;
   #hasLayoutsLeft = true;
+  /** How many moves there were to choose from, at the last position that was tried in order. */
+  #branching = 0;
   /** How many times a trek has got further, and the effort that they have had since. */
   #trekked = { records: 0, dry: 0 };
 
@@ -89,7 +94,7 @@ export class Search {
     const dry = this.walker.effort - this.archive.foundAt;
     const dryness = dry / (dry + 150_000);
     if (this.archive.layouts.size === 0) return 0;
-    return this.#hasLayoutsLeft ? this.#inTurns * (0.2 + 16 * dryness * dryness) : 0.05;
+    return this.#hasLayoutsLeft ? this.#inTurns * (0.2 + (this.#branching > WIDE ? 1 : 16) * dryness * dryness) : 0.05;
   }
 
   /** Pushing on gets most of the effort, until it has long got no further. */
@@ -135,7 +140,7 @@ export class Search {
 
   /** Makes a path of this search's shorter. */
   polisher(last: Moment, purpose: Purpose): Polisher {
-    return new Polisher(this.walker, this.senses, () => this.#cast.choices(), purpose, last);
+    return new Polisher(this.walker, this.senses, this.#cast, this.#random, purpose, last);
   }
 
   /** Studies the moment at which the run is, and comes back to it. A scene is studied at once, and then ever more rarely. */
@@ -162,6 +167,7 @@ export class Search {
     this.#hasLayoutsLeft = area !== undefined;
     if (!area) return yield* this.#fromAtlas(layouts);
     yield* this.#pilot.playInOrder(layouts, area.open as Cell);
+    this.#branching = layouts.cell?.choices?.length ?? this.#branching;
     layouts.charge(area, this.walker.effort - effort, false);
   }
 

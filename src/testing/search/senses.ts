@@ -12,6 +12,8 @@ import { SLOW, type Walker } from "./walker.js";
 const BLOCK = 4;
 /** A move of more cells than this for each few ticks is a jump to another place. */
 const JUMP = 5;
+/** A count of deaths and a count of floors that are made at random both rise as the player is sent elsewhere. */
+const LEVEL_NAME = /depth|floor|level|stage|room|world/i;
 
 /** A hash of the places of the things that a size counts, if they stay where they are. */
 function whereAll({ parent }: Field): number {
@@ -67,6 +69,11 @@ export class Senses {
   /** Whether the last move changed a field that is taken for progress, though no trial has yet included it. */
   get isPuzzled(): boolean {
     return this.changed.some(({ role, trials, changes }) => role === "progress" && trials < 2 && changes > 8);
+  }
+
+  /** How many scenes are on the stack. */
+  get height(): number {
+    return this.#engine.stages.length;
   }
 
   /** How well the player stands, by all that is vital. Each counts 1 at the start. */
@@ -141,7 +148,8 @@ export class Senses {
       here.isPoint &&
       this.isPlaced &&
       scene === this.scene &&
-      Math.abs(point.x - this.point.x) + Math.abs(point.y - this.point.y) > far;
+      // A fall is quicker than a walk.
+      Math.abs(point.x - this.point.x) + Math.abs(point.y - this.point.y) / (here.isTurnBased ? 1 : 2) > far;
     if (learns) this.#learn(block);
     for (const field of whole ? reader.fields : []) {
       if (field.sort !== "size" || field.lookedAt !== reader.looks) continue;
@@ -159,7 +167,7 @@ export class Senses {
       const field = quick[i];
       const isThere = field.lookedAt === looks;
       const value = isThere ? field.sum : 0;
-      const items = field.sort !== "value" ? 1 : isThere ? field.count : 0;
+      const items = field.sort !== "value" || (field.isLate && !isThere) ? 1 : isThere ? field.count : 0;
       if (value === field.value && items === field.items) continue;
       if (field.count > 1 && (field.sort === "value" || field.parent?.isPlural)) field.isPlural = true;
       if (items > 0) {
@@ -265,7 +273,9 @@ export class Senses {
     if (field.isCopy || field.isProse || (field.stamps > 3 && field.stamps >= 0.9 * changes) || this.#isPassing(field))
       return "busy";
     if (field.jumps * 2 > changes && [...field.leftFrom.values()].some(({ size }) => size > 4) && isOneWay)
-      return "setback";
+      return LEVEL_NAME.test(String(field.key)) ? "progress" : "setback";
+    // What a crowd does by itself, such as turning at the ends of its beats.
+    if (field.isPlural && field.sort === "value" && drifts > 0 && !isOneWay && sways === 0) return "busy";
     // Where things are is for the layout to tell, and so is the order of some words.
     if (field.isPlural && field.sort === "value" && (field.isWords || pairOf(field))) return "busy";
     // What a press can raise at any time, such as a count of jumps, is no achievement.
@@ -309,6 +319,7 @@ export class Senses {
         role === "progress" &&
         field.sort === "value" &&
         !field.isPlural &&
+        !field.path.includes("[") &&
         field.jumps * 1.5 >= field.changes &&
         field.jumps * 8 >= this.#jumps &&
         this.#rateOf(field) < 0.03 &&

@@ -84,6 +84,7 @@ export class Study {
     const { screen, owner } = this.#walker.engine.definition;
     const held = owner.actions.map((action): Trial => ({ action, move: [{ hold: [action], ticks: PUSH_TICKS }] }));
     const trials = [...this.#random.shuffle(screen ? held : []).slice(0, MOST_TRIALS), ...others];
+    const { height } = this.#senses;
     habits.samples++;
     yield* this.#walker.keep(Infinity);
     const rest = wait(screen ? REST_TICKS : 0);
@@ -102,6 +103,7 @@ export class Study {
     const swayed = new Set<Field>();
     for (const trial of trials) {
       const soon = yield* this.#after(trial.move);
+      if (trial.action && habits.isPoint) this.#noteOpening(trial.action, height);
       const late = soon && rested && (yield* this.#then(rest));
       if (!soon || habits.takeBacks.includes(trial.action as string)) continue;
       const changes = differences(soon, idle);
@@ -123,6 +125,14 @@ export class Study {
     }
     habits.conclude();
     this.#senses.review();
+  }
+
+  /** An action that always opens a scene in which there is nothing to do is a pause. */
+  #noteOpening(action: string, height: number): void {
+    const { opens } = this.#habits;
+    const { scene, did = 0, of = 0 } = opens.get(action) ?? {};
+    const isOpen = this.#senses.height > height;
+    opens.set(action, { scene: isOpen ? this.#senses.here : scene, did: did + Number(isOpen), of: of + 1 });
   }
 
   #note({ action }: Trial, changes: [Field, number][], lasting: [Field, number][]): void {

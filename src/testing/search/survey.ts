@@ -1,8 +1,11 @@
 // What a search did and did not get to, as plain data.
 import type { Point } from "../../core/geometry.js";
 import type { ReplayFile } from "../../state/recorder.js";
+import { WON } from "./archive.js";
 import type { Field } from "./field.js";
+import type { Spot } from "./ground.js";
 import type { Search } from "./search.js";
+import type { Moment } from "./walker.js";
 
 /** Something that may be a fault, and may as well be meant. */
 export interface Suspicion {
@@ -46,13 +49,29 @@ const LEAST_GROWTH = 100;
 /** What is often found at one greatest size has a limit, as a trail does that drops its oldest item for each new one. */
 const MOST_PEAKS = 12;
 
-const nameOf = ({ path }: Field): string => path.replace(/(^|number of )state\./, "$1");
-const ROLES = ["progress", "vital", "place", "setback", "busy", "clock", "still"];
-/** How much a field says of how far a game got, from 0 for the most. How an object looks and moves says little. */
-const rankOf = ({ role, path }: Field): number =>
-  ROLES.indexOf(/\.(v[xy]|gravity|width|height|colou?r|\w+Ms)$/.test(path) && role === "progress" ? "busy" : role);
+/** The flags of a crowd are counted, as in "number of coins[].taken". */
+const nameOf = ({ path, isFlag, isPlural }: Field): string =>
+  (isFlag && isPlural ? `number of ${path}` : path).replace(/(^|number of )state\./, "$1");
+const ROLES = ["vital", "progress", "place", "setback", "busy", "clock", "still"];
+/** How an object looks and moves, and where one of a list is, say little of how far a game got. */
+const INCIDENTAL = /\.(v[xy]|gravity|width|height|colou?r|\w+Ms)$|^state.*\](\.[xy])?$/;
+/** How much a field says of that, from 0 for the most. */
+const rankOf = ({ role, path, isFlag, isPlural }: Field): number =>
+  ROLES.indexOf(role === "progress" && INCIDENTAL.test(path) && !(isFlag && isPlural) ? "busy" : role);
 const rounded = (value: number): number =>
   Math.abs(value) >= 1e300 ? value * Infinity : Number.isInteger(value) ? value : Number(value.toFixed(2));
+
+/** In a long, narrow level, the furthest along it is deeper than the most done in it. */
+function farEndOf(spots: readonly Spot[]): Moment | undefined {
+  if (spots.length === 0) return undefined;
+  const start = spots.reduce((a, b) => (b.moment.tick < a.moment.tick ? b : a));
+  const [across, down] = (["x", "y"] as const).map((axis) => {
+    const end = spots.reduce((a, b) => (Math.abs(b[axis] - start[axis]) > Math.abs(a[axis] - start[axis]) ? b : a));
+    return { end, length: Math.abs(end[axis] - start[axis]) };
+  });
+  const [long, short] = across.length > down.length ? [across, down] : [down, across];
+  return short.length > 0 && long.length > 5 * short.length ? long.end.moment : undefined;
+}
 
 function growthIn(fields: readonly Field[]): Suspicion[] {
   return fields
@@ -75,14 +94,15 @@ export function surveyOf(search: Search): Survey {
   const { ground, deepest } = search.archive;
   const fields = senses.reader.fields
     .filter(
-      ({ isPlural, isCopy, isProse, sort, children, parent }) =>
+      ({ isPlural, isCopy, isProse, isFlag, role, sort, children, parent }) =>
         (!isPlural && !isCopy && !isProse && sort !== "tally" && children.size === 0 && !parent?.isPlural) ||
-        (sort === "size" && !isPlural),
+        (sort === "size" && !isPlural) ||
+        (isFlag && isPlural && !isCopy && role === "progress"),
     )
     .sort((a, b) => rankOf(a) - rankOf(b) || a.path.length - b.path.length);
-  const numbers = fields.filter(({ isWords, isFlag, low, high }) => !isWords && !isFlag && low < high);
+  const numbers = fields.filter(({ isWords, isFlag, isPlural, low, high }) => !isWords && (!isFlag || isPlural) && low < high);
   const words = fields.filter((field) =>
-    field.isWords ? field.words.size > 1 : field.isFlag && field.low < field.high,
+    field.isWords ? field.words.size > 1 : field.isFlag && !field.isPlural && field.low < field.high,
   );
   const traps = search.deadEnds.found;
   const axes = [...senses.habits.values()].find(({ isPoint }) => isPoint);
@@ -102,7 +122,7 @@ export function surveyOf(search: Search): Survey {
     ),
     telling: fields.filter((field) => rankOf(field) < ROLES.indexOf("busy")).map(nameOf),
     suspicions: [...stuck, ...growthIn(senses.reader.fields)],
-    deepest: walker.replayTo(deepest.moment),
+    deepest: walker.replayTo((deepest.depth < WON && farEndOf(shown)) || deepest.moment),
     depth: deepest.depth,
     ticks: walker.ticks,
     chart:
@@ -117,7 +137,7 @@ export function surveyOf(search: Search): Survey {
               deaths: spot.deaths,
               isTrap: trapped.has(spot),
             })),
-            entry: walker.replayTo(shown[0].moment),
+            entry: walker.replayTo(shown.reduce((a, b) => (b.moment.tick < a.moment.tick ? b : a)).moment),
           }
         : undefined,
   };

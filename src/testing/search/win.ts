@@ -16,7 +16,7 @@ export type Win = ReplayFile;
 type Goal = string | ((game: Game) => unknown);
 
 /** Shortening a win takes this much effort, and a share of what finding it took. */
-const POLISH = { least: 300_000, share: 0.2, most: 1_500_000 };
+const POLISH = { least: 400_000, share: 0.5, most: 2_000_000 };
 
 /** Plays some input in a fresh game, with no traps, and records it up to the goal. */
 export function record(game: AnyGame, input: ReplayFile, goal?: Goal): ReplayFile | undefined {
@@ -57,7 +57,7 @@ export function recordWin(
   const polisher = search.polisher(arrival, { isMet: () => walker.arrived, isMetBy: () => false });
   const effort = Math.min(POLISH.most, POLISH.least + POLISH.share * walker.effort);
   if (work(polisher.shorten(effort), judge.hangMs, goesOn) === "hung") walker.engine.recover();
-  if (work(polisher.slowDown(), judge.hangMs, goesOn) === "hung") walker.engine.recover();
+  if (work(polisher.slowDown(), judge.hangMs) === "hung") walker.engine.recover();
   for (const moment of new Set([polisher.best, arrival])) {
     const replay = record(fresh(), walker.replayTo(moment), goal);
     const verdict = replay && examine(fresh(), replay, { hangMs: 5 * HANG_MS });

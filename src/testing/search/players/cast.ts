@@ -11,7 +11,7 @@ import type { Trial } from "../study.js";
 import type { Walker } from "../walker.js";
 import { fiddle, steer, travel } from "./errands.js";
 import { holder, idler, placer, runner, steering, tapper } from "./keys.js";
-import type { Choices, Style } from "./player.js";
+import type { Choices, Player, Style } from "./player.js";
 import { Mouse } from "./pointer.js";
 import { Typist } from "./typist.js";
 
@@ -178,6 +178,29 @@ export class Cast {
         if (senses.here === here) yield* fiddle(actions, senses, random);
       },
     };
+  }
+
+  /** The moves that go to a place, by known ways or in a straight line. */
+  *wayTo(target: Point): Player {
+    const [senses, ground, random] = [this.#senses, this.#ground, this.#random];
+    ground.locate();
+    const distances = this.distancesTo(target);
+    for (const move of distances ? travel(ground, senses, random, distances) : []) {
+      yield move;
+      ground.locate();
+    }
+    yield* steer(this.#actions, senses, random, target);
+  }
+
+  /** If a move is a drag, the same from each thing that is drawn. */
+  likes(move: Move): Move[] {
+    return this.#points ? this.#mouse.likes(move, this.#targets()) : [];
+  }
+
+  /** A move without the actions that the top scene takes no notice of. */
+  trimmed(move: Move): Move {
+    const heeded = this.#walker.engine.stage.rules.events.has("key") ? undefined : this.#heeded;
+    return move.map((beat) => ({ ...beat, hold: beat.hold?.filter((action) => heeded?.includes(action) ?? true) }));
   }
 
   #formOf(habits: Habits, purpose: unknown, sort: string): Form {

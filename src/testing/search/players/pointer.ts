@@ -50,6 +50,13 @@ export class Mouse {
     ];
   }
 
+  /** If a move is a drag, drags from each target to where it ends. */
+  likes(move: Move, targets: readonly Point[]): Move[] {
+    const [, x, y] = move.at(-2)?.events?.[0] ?? [];
+    if (move.length < 4 || typeof x !== "number" || typeof y !== "number") return [];
+    return targets.map((from) => this.drag(from, { x, y }, move[move.length - 1].ticks));
+  }
+
   anywhere(random: Random): Point {
     const along = (size: number): number =>
       (random.chance(0.05) ? random.pick([-1, 0, size - 1, size]) : random.next() * size) | 0;
@@ -76,15 +83,21 @@ export class Mouse {
     const hovering = random.pick([0, 0, 0, 0.8]);
     const gap = random.pick([1, 1, 4, 12, 40]);
     const ticks = random.pick([1, 1, 8]);
-    for (;;) {
-      const targets = aimed > 0 ? look() : [];
+    // One that carries takes the same thing from place to place, since where it belongs may not be drawn.
+    const carries = random.chance(0.4);
+    for (let dropped: Point | undefined; ; ) {
+      const targets = aimed > 0 && !dropped ? look() : [];
       const spot = (): Point =>
         targets.length > 0 && random.chance(aimed) ? random.pick(targets) : this.anywhere(random);
-      const from = spot();
+      const from = dropped ?? spot();
       // Of many things, it is most often neighbours that are swapped or joined.
       const apart = ({ x, y }: Point): number => Math.abs(x - from.x) + Math.abs(y - from.y) || Infinity;
       if (random.chance(hovering)) yield this.hover(from, gap);
-      else if (random.chance(dragging))
+      else if (carries && dragging > 0) {
+        const to = this.anywhere(random);
+        dropped = random.chance(0.9) ? to : undefined;
+        yield this.drag(from, to, gap, ticks);
+      } else if (random.chance(dragging))
         yield this.drag(from, bestOf(random.pick([1, 1 + (targets.length >> 2)]), spot, apart), gap, ticks);
       else yield this.click(from, gap, random.chance(0.8) ? 0 : random.int(0, this.#buttons.length - 1));
     }

@@ -81,13 +81,16 @@ export class DeadEnds extends Tactic {
       return true;
     }
     let player: Player | undefined;
+    let covered = 0;
     for (let moves = 0; moves < TRY_MOVES && walker.at.tick < spot.moment.tick + TRY_TICKS; moves++) {
-      if (!walker.playing || !ground.here || ground.here.isExit || this.#wasSafe.has(ground.here)) return true;
-      if (moves % 12 === 0) player = this.cast.invent(this).start();
+      if (ground.here && (ground.here.isExit || this.#wasSafe.has(ground.here))) return true;
+      if (moves % 12 === 0 || !ground.here) player = this.cast.invent(this).start();
       const move = player?.next().value;
-      if (move) yield* this.pilot.step(move);
+      if (move && walker.playing) yield* this.pilot.step(move);
+      covered = ground.here ? 0 : covered + 1;
     }
-    return !walker.playing;
+    // A scene that stays over the level is likely to say that the game is over.
+    return !walker.playing || covered > 20;
   }
 
   *attempt(): Job {
