@@ -105,7 +105,8 @@ export class Polisher {
       if (!step || step.place !== old[at]?.place) break;
       steps.push(step);
     }
-    return this.#path.adopt(steps);
+    // A change may have met the purpose some moves in.
+    return this.#path.isMet && (yield* this.#path.playAll(movesTo(this.#walker.at)));
   }
 
   /** Where a press is a move: the way, among the nearest positions, to the latest step that saves any. */
@@ -178,10 +179,11 @@ export class Polisher {
     if (this.#path.last === walker.root || !(yield* this.#path.playAll(movesTo(this.#path.last)))) return;
     const hasTurns = this.#path.steps.filter(({ isTurnBased }) => isTurnBased).length * 2 > this.#path.steps.length;
     yield* this.#cutLoops(past(0.1));
-    yield* new Retrace(this.#path, walker, this.#senses, this.#cast, this.#random, past(0.55)).run();
+    for (const skips of [true, false])
+      yield* new Retrace(this.#path, walker, this.#senses, this.#cast, this.#random, past(skips ? 0.4 : 0.6)).run(skips);
     // What no scene answers can go all at once.
     yield* this.#path.playAll(movesTo(this.#path.last), (move) => this.#cast.trimmed(move));
-    yield* this.#cutLoops(past(hasTurns ? 0.6 : 0.8));
+    yield* this.#cutLoops(past(hasTurns ? 0.65 : 0.8));
     for (let before = Infinity; hasTurns && this.#path.steps.length < before && !past(0.85)(); ) {
       before = this.#path.steps.length;
       yield* this.#rewrite(this.#shortCuts(), past(0.85));

@@ -15,7 +15,8 @@ export interface Step extends Point {
   isTurnBased: boolean;
   isPoint: boolean;
   health: number;
-  /** The values of a rehearsal's `counts`. */
+  level: number;
+  /** How far each field that play moves one way only has gone that way. */
   counts: number[];
 }
 
@@ -29,8 +30,6 @@ export interface Purpose {
 
 /** Plays other versions of a path, and keeps the latest that still serves its purpose. */
 export class Rehearsal {
-  /** The fields that play moves one way only. */
-  readonly counts: Field[];
   /** The best path so far, up to its last move, and the moment at which that ends. */
   steps: Step[] = [];
   last: Moment;
@@ -39,21 +38,22 @@ export class Rehearsal {
   #walker: Walker;
   #senses: Senses;
   #purpose: Purpose;
+  #counts: Field[];
 
   constructor(walker: Walker, senses: Senses, purpose: Purpose, last: Moment) {
     this.#walker = walker;
     this.#senses = senses;
     this.#purpose = purpose;
     this.last = last;
-    this.counts = senses.progress.filter(({ isOneWay }) => isOneWay);
+    this.#counts = senses.progress.filter(({ isOneWay }) => isOneWay);
   }
 
   #here(): Step {
     const { level, place, stage, reader, here, point, health } = this.#senses;
     const { isTurnBased, isPoint } = here;
     const position = mix(mix(level, place), isTurnBased ? reader.layout : stage);
-    const counts = this.counts.map(({ value }) => value);
-    return { ...point, moment: this.#walker.at, place: mix(level, place), position, isTurnBased, isPoint, health, counts };
+    const counts = this.#counts.map(({ value, ups, downs }) => value * Math.sign(ups - downs));
+    return { ...point, moment: this.#walker.at, place: mix(level, place), position, isTurnBased, isPoint, health, level, counts };
   }
 
   *goTo({ moment }: Pick<Step, "moment">, looks = false): Job {

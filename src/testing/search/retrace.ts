@@ -1,38 +1,42 @@
 // A search's path wanders. This does what it achieved again, one thing after another, by as straight a way as it can find.
-import type { Point } from "../../core/geometry.js";
 import type { Random } from "../../core/random.js";
 import type { Job } from "../slices.js";
-import type { Field } from "./field.js";
+import { mix } from "./choosing.js";
+import { apart } from "./ground.js";
 import { type Move, ticksOf } from "./moves.js";
 import type { Cast } from "./players/cast.js";
 import type { Rehearsal, Step } from "./rehearsal.js";
 import type { Senses } from "./senses.js";
 import type { Walker } from "./walker.js";
 
-/** A step of the old path after which some counts first had some values. With none, it is the end of the path. */
+/** A step of the old path that took some counts further than they had been. The last is the path's end, and has none. */
 interface Milestone {
   step: number;
-  counts: [field: Field, value: number][];
+  /** The step of the one before it. */
+  from: number;
+  /** Which of the rehearsal's counts. */
+  counts: number[];
+  /** Whether one of those had never moved before. */
+  isFirst: boolean;
 }
 
-/** How many ways to a milestone are tried once one is known, and at most. */
-const TRIES = 6;
-const MOST_TRIES = 60;
-const MOST_CHOICES = 1000;
+/** How many ways to a milestone are tried: to see if it can be reached early, once one is known, and at most. */
+const TRIES = { early: 2, more: 5, most: 16 };
+const MOST_CHOICES = 2000;
+/** How many moments a search for the way to a place may go on from. */
+const MOST_HOMING = 150;
 const MOST_SETBACKS = 12;
 
-const wayOf = ({ ups, downs }: Field): number => Math.sign(ups - downs);
-
 export class Retrace {
-  #rehearsal: Rehearsal;
+  #path: Rehearsal;
   #walker: Walker;
   #senses: Senses;
   #cast: Cast;
   #random: Random;
   #until: () => boolean;
 
-  constructor(rehearsal: Rehearsal, walker: Walker, senses: Senses, cast: Cast, random: Random, until: () => boolean) {
-    this.#rehearsal = rehearsal;
+  constructor(path: Rehearsal, walker: Walker, senses: Senses, cast: Cast, random: Random, until: () => boolean) {
+    this.#path = path;
     this.#walker = walker;
     this.#senses = senses;
     this.#cast = cast;
@@ -41,83 +45,133 @@ export class Retrace {
   }
 
   #milestones(): Milestone[] {
-    const { steps, counts } = this.#rehearsal;
+    const { steps } = this.#path;
     const best = [...steps[0].counts];
-    const milestones = steps.flatMap(({ counts: values }, step): Milestone[] => {
-      const risen = counts.flatMap((field, i): Milestone["counts"] =>
-        wayOf(field) * (values[i] - best[i]) > 0 ? [[field, (best[i] = values[i])]] : [],
-      );
-      return risen.length > 0 ? [{ step, counts: risen }] : [];
-    });
-    return [...milestones, { step: steps.length, counts: [] }];
+    const milestones: Milestone[] = [];
+    const add = (step: number, counts: number[], isFirst: boolean): unknown =>
+      milestones.push({ step, from: milestones.at(-1)?.step ?? 0, counts, isFirst });
+    for (const [step, { counts }] of steps.entries()) {
+      const risen = [...counts.keys()].filter((i) => counts[i] > best[i]);
+      if (risen.length > 0) add(step, risen, risen.some((i) => best[i] === steps[0].counts[i]));
+      for (const i of risen) best[i] = counts[i];
+    }
+    add(steps.length, [], true);
+    return milestones;
   }
 
-  #isAt({ counts }: Milestone): boolean {
-    return counts.length > 0 && counts.every(([field, value]) => wayOf(field) * (field.value - value) >= 0);
+  /** Where the old path was at a milestone. */
+  #stepOf({ step }: Milestone): Step {
+    return this.#path.steps[Math.min(step, this.#path.steps.length - 1)];
+  }
+
+  /** Whether a step has moved a milestone's counts on from `start`, at no more cost than the old path had borne. */
+  #passes(step: Step, start: Step, milestone: Milestone): boolean {
+    const { counts } = milestone;
+    const isWell = step.health >= Math.min(start.health, this.#stepOf(milestone).health);
+    return isWell && counts.length > 0 && counts.every((i) => step.counts[i] > start.counts[i]);
   }
 
   /** Goes to where the old path was a little before a milestone, and then does as that did. */
-  *#approach(to: number, from: number): Iterable<Move> {
-    const { steps } = this.#rehearsal;
-    const [senses, random] = [this.#senses, this.#random];
-    let first = Math.max(from, to - random.pick([1, 1, 2, 3, 5, 9, 17]));
+  *#approach(milestone: Milestone): Iterable<Move> {
+    const { steps } = this.#path;
+    const { step: to, from } = milestone;
+    let first = Math.max(from, to - this.#random.pick([1, 1, 2, 3, 5, 9, 17]));
     // What is done in a menu begins with opening it.
-    while (first > from && !steps[first].isPoint) first--;
-    const target: Point = steps[random.chance(0.3) ? Math.min(to, steps.length - 1) : first];
-    if (senses.here.isPoint && steps[first].isPoint) yield* this.#cast.wayTo(target);
-    for (let step = first; step < to; step++) yield this.#rehearsal.moveAfter(step);
+    while (first > 0 && !steps[first].isPoint && this.#senses.here.isPoint) first--;
+    const target = this.#random.chance(0.3) ? this.#stepOf(milestone) : steps[first];
+    if (this.#senses.here.isPoint && target.isPoint) yield* this.#cast.wayTo(target);
+    for (let step = first; step < to; step++) yield this.#path.moveAfter(step);
   }
 
-  /** The ways that might lead from where the run is to step `to` of the old path, from its step `from`. */
-  *#ways(from: number, to: number): Iterable<Iterable<Move>> {
-    const moves = Array.from({ length: to - from }, (_, i) => this.#rehearsal.moveAfter(from + i));
-    const choices = this.#senses.here.isTurnBased && !this.#senses.here.isPoint ? this.#cast.choices() : [];
-    const others = [...this.#cast.likes(moves[moves.length - 1])];
-    for (let i = 0; i < Math.min(MOST_CHOICES, choices.length); i++) others.push(choices.at(i) as Move);
-    if (moves.length > 1) for (const move of others) yield [move];
-    for (let tries = 0; tries < MOST_TRIES; tries++) yield tries === TRIES ? moves : this.#approach(to, from);
+  /** The ways that might lead from where the run is to a milestone. */
+  *#ways(milestone: Milestone, tries: number): Iterable<Iterable<Move>> {
+    const { step, from } = milestone;
+    const moves = Array.from({ length: step - from }, (_, i) => this.#path.moveAfter(from + i));
+    const { isTurnBased, isPoint } = this.#senses.here;
+    if (tries > TRIES.early && isTurnBased && !isPoint) {
+      const choices = this.#cast.choices();
+      for (const move of this.#cast.likes(moves[moves.length - 1])) yield [move];
+      for (let i = 1; i <= Math.min(MOST_CHOICES, choices.length); i++) yield [choices.at(choices.length - i) as Move];
+    }
+    for (let i = 0; i < tries; i++) yield this.#approach(milestone);
+    if (tries > TRIES.early && moves.length < 200) yield moves;
   }
 
-  /** The quickest way that it finds to a milestone, unhurt or no more so than the old path was. */
-  *#reach(start: Step, from: number, milestone: Milestone): Job<Step[] | undefined> {
-    const rehearsal = this.#rehearsal;
-    const { health } = rehearsal.steps[Math.min(milestone.step, rehearsal.steps.length - 1)];
+  /** The quickest of some ways to a milestone. */
+  *#reach(start: Step, milestone: Milestone, tries: number): Job<Step[] | undefined> {
+    const path = this.#path;
     let best: Step[] | undefined;
     let left = Infinity;
-    yield* rehearsal.goTo(start, true);
-    if (this.#isAt(milestone)) return [];
+    yield* path.goTo(start, true);
     yield* this.#walker.keep(Infinity);
-    for (const way of this.#ways(from, milestone.step)) {
+    for (const way of this.#ways(milestone, tries)) {
       if (left-- <= 0 || this.#until()) break;
       const steps: Step[] = [];
       const last = best?.at(-1)?.moment.tick ?? Infinity;
-      yield* rehearsal.goTo(start, true);
+      yield* path.goTo(start, true);
       for (const move of way) {
-        const step = this.#walker.at.tick + ticksOf(move) < last ? yield* rehearsal.play(move) : undefined;
-        if (rehearsal.isMet) return steps;
+        const step = this.#walker.at.tick + ticksOf(move) < last ? yield* path.play(move) : undefined;
+        if (path.isMet) return steps;
         if (!step) break;
         steps.push(step);
-        if (!this.#isAt(milestone)) continue;
-        if (step.health >= Math.min(health, start.health)) [best, left] = [steps, Math.min(left, steps.length > 1 ? TRIES : 0)];
+        if (!this.#passes(step, start, milestone)) continue;
+        [best, left] = [steps, Math.min(left, steps.length > 1 ? TRIES.more : 0)];
         break;
       }
     }
     return best;
   }
 
-  /** Takes the new path, if it gets to the end sooner. */
-  *run(): Job {
-    const rehearsal = this.#rehearsal;
-    const milestones = this.#milestones();
-    const legs: Step[][] = [[rehearsal.steps[0]]];
+  /** Looks for a way round what is in the way, going on each time from the moment that is nearest to the milestone. */
+  *#home(start: Step, milestone: Milestone): Job<Step[] | undefined> {
+    const [path, target] = [this.#path, this.#stepOf(milestone)];
+    const open = [{ steps: [start], cost: 0 }];
+    const seen = new Set<number>();
+    for (let left = MOST_HOMING; left > 0 && open.length > 0 && !this.#until(); left--) {
+      const { steps } = open.sort((a, b) => b.cost - a.cost).pop() as (typeof open)[0];
+      const from = steps[steps.length - 1];
+      yield* path.goTo(from, true);
+      if (!from.isPoint || !target.isPoint) continue;
+      for (const move of this.#cast.stepsToward(target)) {
+        yield* path.goTo(from);
+        const step = yield* path.play(move);
+        if (path.isMet) return steps.slice(1);
+        if (step && this.#passes(step, start, milestone)) return [...steps.slice(1), step];
+        const key = mix(step?.place ?? 0, from.place);
+        if (!step || step.health < Math.min(start.health, target.health) || seen.has(key)) continue;
+        seen.add(key);
+        open.push({ steps: [...steps, step], cost: apart(step, target) / this.#senses.here.cell + steps.length / 2 });
+      }
+    }
+    return undefined;
+  }
+
+  /**
+   * Takes the new path, if it gets to the end sooner. One that `skips` goes for each first as soon as it can, and
+   * until then does a little of each kind of thing that came before it, so that it gathers no more than it needs.
+   */
+  *run(skips: boolean): Job {
+    const path = this.#path;
+    const legs = [{ steps: [path.steps[0]], left: this.#milestones() }];
+    const done = new Map<string, number>();
+    const timesOf = ({ counts }: Milestone): number => done.get(`${counts}`) ?? 0;
     for (let setbacks = 0; setbacks < MOST_SETBACKS && !this.#until(); ) {
-      const done = legs.length - 1;
-      const start = legs.findLast(({ length }) => length > 0)?.at(-1) as Step;
-      const leg = yield* this.#reach(start, milestones[done - 1]?.step ?? 0, milestones[done]);
-      if (leg) legs.push(leg);
-      if (rehearsal.isMet) return void rehearsal.adopt(legs.flat(), true);
-      // The last way may have left it with none to go on by.
-      if (!leg) legs.length = Math.max(1, legs.length - 1 - (setbacks++ % 3));
+      const start = legs.findLast(({ steps }) => steps.length > 0)?.steps.at(-1) as Step;
+      const { left } = legs[legs.length - 1];
+      const first = left.findIndex(({ isFirst }) => isFirst);
+      const before = skips ? left.slice(0, first).filter((each) => this.#stepOf(each).level === start.level) : [];
+      let next = left[skips ? first : 0];
+      let steps = before.length > 0 ? yield* this.#reach(start, next, TRIES.early) : undefined;
+      if (!steps) {
+        next = before.reduce((a, b) => (timesOf(b) < timesOf(a) ? b : a), before[0] ?? next);
+        steps = (yield* this.#reach(start, next, TRIES.most)) ?? (yield* this.#home(start, next));
+      }
+      if (path.isMet) return void path.adopt([...legs.flatMap((leg) => leg.steps), ...(steps ?? [])], true);
+      done.set(`${next.counts}`, timesOf(next) + 1);
+      // What cannot be reached may not be needed. Or else the last leg has left no way on.
+      if (steps || before.includes(next))
+        legs.push({ steps: steps ?? [], left: left.filter((each) => each !== next) });
+      else legs.length = Math.max(1, legs.length - 1 - (setbacks++ % 3));
     }
   }
 }

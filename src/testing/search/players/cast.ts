@@ -192,6 +192,15 @@ export class Cast {
     yield* steer(this.#actions, senses, random, target);
   }
 
+  /** Each action alone, and a few ways of heading for a place. */
+  stepsToward({ x, y }: Point): Move[] {
+    const { here, point } = this.#senses;
+    if (here.isTurnBased) return this.#actions.map((action) => tap(action, here.gap));
+    const heading = [Math.sign(x - point.x), Math.sign(y - point.y)];
+    const runs = [0, 1, 2].map(() => runner(this.#actions, here, this.#random, heading).start().next().value as Move);
+    return [...this.#actions.map((action) => [{ hold: [action], ticks: 7 }]), ...runs];
+  }
+
   /** If a move is a drag, the same from each thing that is drawn. */
   likes(move: Move): Move[] {
     return this.#points ? this.#mouse.likes(move, this.#targets()) : [];
