@@ -179,11 +179,10 @@ export class Polisher {
     if (this.#path.last === walker.root || !(yield* this.#path.playAll(movesTo(this.#path.last)))) return;
     const hasTurns = this.#path.steps.filter(({ isTurnBased }) => isTurnBased).length * 2 > this.#path.steps.length;
     yield* this.#cutLoops(past(0.1));
-    for (const skips of [true, false])
-      yield* new Retrace(this.#path, walker, this.#senses, this.#cast, this.#random, past(skips ? 0.4 : 0.6)).run(skips);
+    yield* new Retrace(this.#path, walker, this.#senses, this.#cast, this.#random, past(0.75)).run(past(0.45));
     // What no scene answers can go all at once.
     yield* this.#path.playAll(movesTo(this.#path.last), (move) => this.#cast.trimmed(move));
-    yield* this.#cutLoops(past(hasTurns ? 0.65 : 0.8));
+    yield* this.#cutLoops(past(hasTurns ? 0.75 : 0.85));
     for (let before = Infinity; hasTurns && this.#path.steps.length < before && !past(0.85)(); ) {
       before = this.#path.steps.length;
       yield* this.#rewrite(this.#shortCuts(), past(0.85));

@@ -1,4 +1,5 @@
 // A search's path wanders. This does what it achieved again, one thing after another, by as straight a way as it can find.
+import type { Point } from "../../core/geometry.js";
 import type { Random } from "../../core/random.js";
 import type { Job } from "../slices.js";
 import { mix } from "./choosing.js";
@@ -14,9 +15,9 @@ interface Milestone {
   step: number;
   /** The step of the one before it. */
   from: number;
-  /** Which of the rehearsal's counts. */
-  counts: number[];
-  /** Whether one of those had never moved before. */
+  /** Of those counts, the one that moves least often, and so says most of what was done. */
+  count: number | undefined;
+  /** Whether it had never moved before. */
   isFirst: boolean;
 }
 
@@ -24,7 +25,7 @@ interface Milestone {
 const TRIES = { early: 2, more: 5, most: 16 };
 const MOST_CHOICES = 2000;
 /** How many moments a search for the way to a place may go on from. */
-const MOST_HOMING = 150;
+const MOST_HOMING = 80;
 const MOST_SETBACKS = 12;
 
 export class Retrace {
@@ -47,16 +48,17 @@ export class Retrace {
   #milestones(): Milestone[] {
     const { steps } = this.#path;
     const best = [...steps[0].counts];
-    const milestones: Milestone[] = [];
-    const add = (step: number, counts: number[], isFirst: boolean): unknown =>
-      milestones.push({ step, from: milestones.at(-1)?.step ?? 0, counts, isFirst });
-    for (const [step, { counts }] of steps.entries()) {
+    const times = best.map(() => 0);
+    const rises = steps.flatMap(({ counts }, step) => {
       const risen = [...counts.keys()].filter((i) => counts[i] > best[i]);
-      if (risen.length > 0) add(step, risen, risen.some((i) => best[i] === steps[0].counts[i]));
-      for (const i of risen) best[i] = counts[i];
-    }
-    add(steps.length, [], true);
-    return milestones;
+      for (const i of risen) [best[i], times[i]] = [counts[i], times[i] + 1];
+      return risen.length > 0 ? [{ step, risen }] : [];
+    });
+    const seen = new Set<number | undefined>();
+    return [...rises, { step: steps.length, risen: [] }].map(({ step, risen }, i) => {
+      const [count] = risen.sort((a, b) => times[a] - times[b]);
+      return { step, from: rises[i - 1]?.step ?? 0, count, isFirst: seen.size < seen.add(count).size };
+    });
   }
 
   /** Where the old path was at a milestone. */
@@ -64,11 +66,11 @@ export class Retrace {
     return this.#path.steps[Math.min(step, this.#path.steps.length - 1)];
   }
 
-  /** Whether a step has moved a milestone's counts on from `start`, at no more cost than the old path had borne. */
+  /** Whether a step has moved a milestone's count on from `start`, at no more cost than the old path had borne. */
   #passes(step: Step, start: Step, milestone: Milestone): boolean {
-    const { counts } = milestone;
+    const { count } = milestone;
     const isWell = step.health >= Math.min(start.health, this.#stepOf(milestone).health);
-    return isWell && counts.length > 0 && counts.every((i) => step.counts[i] > start.counts[i]);
+    return isWell && count !== undefined && step.counts[count] > start.counts[count];
   }
 
   /** Goes to where the old path was a little before a milestone, and then does as that did. */
@@ -79,6 +81,9 @@ export class Retrace {
     // What is done in a menu begins with opening it.
     while (first > 0 && !steps[first].isPoint && this.#senses.here.isPoint) first--;
     const target = this.#random.chance(0.3) ? this.#stepOf(milestone) : steps[first];
+    // And the last thing done in one is followed by closing it.
+    const closed = steps.findLastIndex(({ isPoint }, i) => i <= first && isPoint && steps[i - 1]?.isPoint === false);
+    if (!this.#senses.here.isPoint && target.isPoint && closed > 0) yield this.#path.moveAfter(closed - 1);
     if (this.#senses.here.isPoint && target.isPoint) yield* this.#cast.wayTo(target);
     for (let step = first; step < to; step++) yield this.#path.moveAfter(step);
   }
@@ -122,17 +127,18 @@ export class Retrace {
     return best;
   }
 
-  /** Looks for a way round what is in the way, going on each time from the moment that is nearest to the milestone. */
-  *#home(start: Step, milestone: Milestone): Job<Step[] | undefined> {
+  /** Looks for a way round what is in the way, going on each time from the moment that is nearest to a place. */
+  *#home(start: Step, milestone: Milestone, place: Point, most: number): Job<Step[] | undefined> {
     const [path, target] = [this.#path, this.#stepOf(milestone)];
+    const distanceOf = (step: Step): number =>
+      step.isPoint && target.isPoint ? apart(step, place) / this.#senses.here.cell : step.level === target.level ? 0 : 10;
     const open = [{ steps: [start], cost: 0 }];
     const seen = new Set<number>();
-    for (let left = MOST_HOMING; left > 0 && open.length > 0 && !this.#until(); left--) {
+    for (let left = most; left > 0 && open.length > 0 && !this.#until(); left--) {
       const { steps } = open.sort((a, b) => b.cost - a.cost).pop() as (typeof open)[0];
       const from = steps[steps.length - 1];
       yield* path.goTo(from, true);
-      if (!from.isPoint || !target.isPoint) continue;
-      for (const move of this.#cast.stepsToward(target)) {
+      for (const move of this.#cast.stepsToward(place)) {
         yield* path.goTo(from);
         const step = yield* path.play(move);
         if (path.isMet) return steps.slice(1);
@@ -140,38 +146,59 @@ export class Retrace {
         const key = mix(step?.place ?? 0, from.place);
         if (!step || step.health < Math.min(start.health, target.health) || seen.has(key)) continue;
         seen.add(key);
-        open.push({ steps: [...steps, step], cost: apart(step, target) / this.#senses.here.cell + steps.length / 2 });
+        open.push({ steps: [...steps, step], cost: distanceOf(step) + steps.length / 2 });
       }
     }
     return undefined;
+  }
+
+  /** Any way to a milestone. By another path, what it was about may have turned up somewhere else. */
+  *#find(start: Step, milestone: Milestone): Job<Step[] | undefined> {
+    let steps = yield* this.#reach(start, milestone, TRIES.most);
+    steps ??= yield* this.#home(start, milestone, this.#stepOf(milestone), MOST_HOMING);
+    if (steps || !start.isPoint) return steps;
+    yield* this.#path.goTo(start, true);
+    const singles = this.#senses.things().filter(({ length }) => length === 1);
+    for (const [thing] of singles.slice(0, 4)) steps ??= yield* this.#home(start, milestone, thing, MOST_HOMING / 4);
+    return steps;
   }
 
   /**
    * Takes the new path, if it gets to the end sooner. One that `skips` goes for each first as soon as it can, and
    * until then does a little of each kind of thing that came before it, so that it gathers no more than it needs.
    */
-  *run(skips: boolean): Job {
+  *#follow(milestones: Milestone[], skips: boolean, until: () => boolean): Job<boolean> {
     const path = this.#path;
-    const legs = [{ steps: [path.steps[0]], left: this.#milestones() }];
-    const done = new Map<string, number>();
-    const timesOf = ({ counts }: Milestone): number => done.get(`${counts}`) ?? 0;
-    for (let setbacks = 0; setbacks < MOST_SETBACKS && !this.#until(); ) {
+    const legs = [{ steps: [path.steps[0]], left: milestones }];
+    const done = new Map<number | undefined, number>();
+    const timesOf = ({ count }: Milestone): number => done.get(count) ?? 0;
+    for (let setbacks = 0; setbacks < MOST_SETBACKS && !until(); ) {
       const start = legs.findLast(({ steps }) => steps.length > 0)?.steps.at(-1) as Step;
-      const { left } = legs[legs.length - 1];
-      const first = left.findIndex(({ isFirst }) => isFirst);
-      const before = skips ? left.slice(0, first).filter((each) => this.#stepOf(each).level === start.level) : [];
-      let next = left[skips ? first : 0];
-      let steps = before.length > 0 ? yield* this.#reach(start, next, TRIES.early) : undefined;
-      if (!steps) {
-        next = before.reduce((a, b) => (timesOf(b) < timesOf(a) ? b : a), before[0] ?? next);
-        steps = (yield* this.#reach(start, next, TRIES.most)) ?? (yield* this.#home(start, next));
+      const left = legs[legs.length - 1].left.filter(
+        (each) => each.count === undefined || start.counts[each.count] < this.#stepOf(each).counts[each.count],
+      );
+      const first = skips ? left.findIndex(({ isFirst }) => isFirst) : 0;
+      const before = left.slice(0, first).filter((each) => this.#stepOf(each).level === start.level);
+      let next = left[first];
+      let steps = yield* before.length > 0 ? this.#reach(start, next, TRIES.early) : this.#find(start, next);
+      if (!steps && before.length > 0) {
+        next = before.reduce((a, b) => (timesOf(b) < timesOf(a) ? b : a));
+        steps = yield* this.#reach(start, next, TRIES.more);
       }
-      if (path.isMet) return void path.adopt([...legs.flatMap((leg) => leg.steps), ...(steps ?? [])], true);
-      done.set(`${next.counts}`, timesOf(next) + 1);
+      if (path.isMet) return path.adopt([...legs.flatMap((leg) => leg.steps), ...(steps ?? [])], true);
+      done.set(next.count, timesOf(next) + 1);
       // What cannot be reached may not be needed. Or else the last leg has left no way on.
-      if (steps || before.includes(next))
-        legs.push({ steps: steps ?? [], left: left.filter((each) => each !== next) });
+      if (steps || before.length > 0) legs.push({ steps: steps ?? [], left: left.filter((each) => each !== next) });
       else legs.length = Math.max(1, legs.length - 1 - (setbacks++ % 3));
     }
+    return false;
+  }
+
+  /** With several kinds of thing to do, it first tries doing less, unless `isHalfSpent`. */
+  *run(isHalfSpent: () => boolean): Job {
+    const milestones = this.#milestones();
+    const hasChoice = milestones.filter(({ isFirst }) => isFirst).length > 2;
+    if (!hasChoice || !(yield* this.#follow(milestones, true, isHalfSpent)))
+      yield* this.#follow(milestones, false, this.#until);
   }
 }

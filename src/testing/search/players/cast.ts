@@ -195,7 +195,7 @@ export class Cast {
   /** Each action alone, and a few ways of heading for a place. */
   stepsToward({ x, y }: Point): Move[] {
     const { here, point } = this.#senses;
-    if (here.isTurnBased) return this.#actions.map((action) => tap(action, here.gap));
+    if (here.isTurnBased || !here.isPoint) return this.#actions.map((action) => tap(action, here.gap));
     const heading = [Math.sign(x - point.x), Math.sign(y - point.y)];
     const runs = [0, 1, 2].map(() => runner(this.#actions, here, this.#random, heading).start().next().value as Move);
     return [...this.#actions.map((action) => [{ hold: [action], ticks: 7 }]), ...runs];
