@@ -31,7 +31,8 @@ const isPlaced = (value: unknown): value is Point =>
 /** The place that a value is, by its x and y or as a pair of numbers. */
 function pointIn(value: unknown): Point | undefined {
   if (isPlaced(value)) return value;
-  const isPair = Array.isArray(value) && value.length === 2 && typeof value[0] === "number" && typeof value[1] === "number";
+  const isPair =
+    Array.isArray(value) && value.length === 2 && typeof value[0] === "number" && typeof value[1] === "number";
   return isPair ? { x: value[0], y: value[1] } : undefined;
 }
 
@@ -87,7 +88,8 @@ export class Reader {
       return this.#child(parent, "*", `${parent.path}[]`);
     const field = this.#make(parent, key, path ?? pathTo(parent.path, key as string), "value");
     field.isCopy = parent.isCopy;
-    field.isLate = parent.high === 1 && parent.low === 1 && !parent.isPlural && /^\w/.test(key as string) && typeof key === "string";
+    field.isLate =
+      parent.high === 1 && parent.low === 1 && !parent.isPlural && /^\w/.test(key as string) && typeof key === "string";
     if (field.isLate) field.noteValue((field.first = 0));
     parent.children.set(key, field);
     return field;

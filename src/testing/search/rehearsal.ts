@@ -53,7 +53,17 @@ export class Rehearsal {
     const { isTurnBased, isPoint } = here;
     const position = mix(mix(level, place), isTurnBased ? reader.layout : stage);
     const counts = this.#counts.map(({ value, ups, downs }) => value * Math.sign(ups - downs));
-    return { ...point, moment: this.#walker.at, place: mix(level, place), position, isTurnBased, isPoint, health, level, counts };
+    return {
+      ...point,
+      moment: this.#walker.at,
+      place: mix(level, place),
+      position,
+      isTurnBased,
+      isPoint,
+      health,
+      level,
+      counts,
+    };
   }
 
   *goTo({ moment }: Pick<Step, "moment">, looks = false): Job {

@@ -86,6 +86,8 @@ export class Retrace {
     if (!this.#senses.here.isPoint && target.isPoint && closed > 0) yield this.#path.moveAfter(closed - 1);
     if (this.#senses.here.isPoint && target.isPoint) yield* this.#cast.wayTo(target);
     for (let step = first; step < to; step++) yield this.#path.moveAfter(step);
+    // It may take more blows than the last, which was all that showed.
+    for (let again = 0; again < 4; again++) yield this.#path.moveAfter(to - 1);
   }
 
   /** The ways that might lead from where the run is to a milestone. */
@@ -128,13 +130,17 @@ export class Retrace {
   }
 
   /** Looks for a way round what is in the way, going on each time from the moment that is nearest to a place. */
-  *#home(start: Step, milestone: Milestone, place: Point, most: number): Job<Step[] | undefined> {
+  *#home(start: Step, milestone: Milestone, place: Point): Job<Step[] | undefined> {
     const [path, target] = [this.#path, this.#stepOf(milestone)];
     const distanceOf = (step: Step): number =>
-      step.isPoint && target.isPoint ? apart(step, place) / this.#senses.here.cell : step.level === target.level ? 0 : 10;
+      step.isPoint && target.isPoint
+        ? apart(step, place) / this.#senses.here.cell
+        : step.level === target.level
+          ? 0
+          : 10;
     const open = [{ steps: [start], cost: 0 }];
     const seen = new Set<number>();
-    for (let left = most; left > 0 && open.length > 0 && !this.#until(); left--) {
+    for (let left = MOST_HOMING; left > 0 && open.length > 0 && !this.#until(); left--) {
       const { steps } = open.sort((a, b) => b.cost - a.cost).pop() as (typeof open)[0];
       const from = steps[steps.length - 1];
       yield* path.goTo(from, true);
@@ -155,11 +161,12 @@ export class Retrace {
   /** Any way to a milestone. By another path, what it was about may have turned up somewhere else. */
   *#find(start: Step, milestone: Milestone): Job<Step[] | undefined> {
     let steps = yield* this.#reach(start, milestone, TRIES.most);
-    steps ??= yield* this.#home(start, milestone, this.#stepOf(milestone), MOST_HOMING);
-    if (steps || !start.isPoint) return steps;
+    if (steps) return steps;
     yield* this.#path.goTo(start, true);
-    const singles = this.#senses.things().filter(({ length }) => length === 1);
-    for (const [thing] of singles.slice(0, 4)) steps ??= yield* this.#home(start, milestone, thing, MOST_HOMING / 4);
+    // A direction is a pair of numbers too.
+    const singles = this.#senses.things().filter(([{ x, y }, other]) => !other && Math.abs(x) + Math.abs(y) > 1);
+    for (const place of [...(singles.length === 1 ? singles[0] : []), this.#stepOf(milestone)])
+      steps ??= yield* this.#home(start, milestone, place);
     return steps;
   }
 
@@ -188,7 +195,8 @@ export class Retrace {
       if (path.isMet) return path.adopt([...legs.flatMap((leg) => leg.steps), ...(steps ?? [])], true);
       done.set(next.count, timesOf(next) + 1);
       // What cannot be reached may not be needed. Or else the last leg has left no way on.
-      if (steps || before.length > 0) legs.push({ steps: steps ?? [], left: left.filter((each) => each !== next) });
+      if (steps || (!next.isFirst && done.size > 1))
+        legs.push({ steps: steps ?? [], left: left.filter((each) => each !== next) });
       else legs.length = Math.max(1, legs.length - 1 - (setbacks++ % 3));
     }
     return false;

@@ -100,7 +100,9 @@ export function surveyOf(search: Search): Survey {
         (isFlag && isPlural && !isCopy && role === "progress"),
     )
     .sort((a, b) => rankOf(a) - rankOf(b) || a.path.length - b.path.length);
-  const numbers = fields.filter(({ isWords, isFlag, isPlural, low, high }) => !isWords && (!isFlag || isPlural) && low < high);
+  const numbers = fields.filter(
+    ({ isWords, isFlag, isPlural, low, high }) => !isWords && (!isFlag || isPlural) && low < high,
+  );
   const words = fields.filter((field) =>
     field.isWords ? field.words.size > 1 : field.isFlag && !field.isPlural && field.low < field.high,
   );
