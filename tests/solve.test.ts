@@ -1,6 +1,6 @@
 import { addMenu, Camera, defineGame, GameObject, Platformer, Tiles, tileMap } from "tickwright";
 import { defineAdventure } from "tickwright/adventure";
-import { assertReplay, explore, solve } from "tickwright/testing";
+import { assertReplay, explore, fuzz, solve } from "tickwright/testing";
 import { describe, expect, test } from "vitest";
 import { parseReplay } from "../src/state/playback.js";
 import { checkReplay } from "../src/testing/replay.js";
@@ -122,6 +122,31 @@ describe("goals", () => {
   });
 });
 
+describe("a goal that is no plain question", () => {
+  test.each([
+    ["is async", async ({ state }) => state.x === 5, /The goal "far" must answer at once/],
+    ["writes", ({ state }) => ++state.x > 8, /The goal "far" changed state\.x/],
+    [
+      "never returns",
+      ({ state }) => {
+        while (state.x > 1);
+      },
+      /The goal "far" never returned/,
+    ],
+  ])("because it %s, is blamed by name", (_, holds, message) => {
+    expect(() => solve(corridor().goal("far", holds), { ...AMPLE, goal: "far" })).toThrow(message);
+  });
+
+  test("does not stop fuzz", () => {
+    expect(
+      fuzz(
+        corridor().goal("far", ({ state }) => state.boss.dead),
+        BRIEF,
+      ).findings,
+    ).toEqual([]);
+  });
+});
+
 describe("progress", () => {
   test("it leads through a lock whose state says nothing else", () => {
     const code = [..."011010001110010110100111"].map(Number);
@@ -204,7 +229,7 @@ describe("with no win", () => {
   });
 });
 
-function sideScroller() {
+function sideScroller(controls = {}) {
   class Hero extends Platformer {
     width = 12;
     height = 14;
@@ -215,7 +240,7 @@ function sideScroller() {
   const ground = "########..######...#####..#######...######..########";
   const map = tileMap([...Array(6).fill(".".repeat(ground.length)), ground].join("\n"), 16, { "#": { solid: true } });
   return blank({
-    controls: { left: ["ArrowLeft"], right: ["ArrowRight"], jump: ["Space"] },
+    controls: { left: ["ArrowLeft"], right: ["ArrowRight"], jump: ["Space"], ...controls },
     kinds: { Hero, Flag },
     assets: { map },
     setup(world) {
@@ -327,6 +352,43 @@ function gallery() {
       if (tick === 120 * 15) end(state.score >= 13 ? "won" : "lost");
     });
 }
+
+test("a key that the state gains on the way is among what was reached", () => {
+  const game = blank({ setup: () => ({ bag: {} }) }).onPress("fire", ({ state }) => (state.bag.axe = 1));
+  expect(solve(game, BRIEF).reached["bag.axe"]).toEqual([0, 1]);
+});
+
+test("a win that took many drags to find takes one for each piece", () => {
+  const slots = [0, 1, 2, 3, 4].map((i) => ({ x: 40 + 50 * i, y: 40 }));
+  const isNear = (a, b) => Math.abs(a.x - b.x) < 8 && Math.abs(a.y - b.y) < 8;
+  const game = blank({
+    controls: { grab: ["PointerPrimary"] },
+    setup: () => ({ pieces: slots.map(({ x }) => ({ x: 290 - x, y: 200, placed: false })), held: -1, drags: 0 }),
+  })
+    .onPress("grab", ({ state, input }) => {
+      state.held = state.pieces.findIndex((piece) => !piece.placed && isNear(piece, input.pointer));
+    })
+    .onRelease("grab", ({ state, input: { pointer }, end }) => {
+      if (state.held < 0) return;
+      state.pieces[state.held] = { x: pointer.x, y: pointer.y, placed: isNear(pointer, slots[state.held]) };
+      state.held = -1;
+      state.drags++;
+      if (state.pieces.every(({ placed }) => placed)) end("won");
+    })
+    .onDraw(({ state }, screen) => {
+      for (const { x, y } of [...slots, ...state.pieces]) screen.circle(x, y, 8, "red");
+    });
+  const { events } = parseReplay(solve(game, AMPLE).replay);
+  expect(events.filter(([, type]) => type === "press")).toHaveLength(slots.length);
+});
+
+test("a win has no pauses in it, and a puzzle's moves are slow enough to follow", () => {
+  const paused = sideScroller({ pause: ["KeyP"] }).onPress("pause", ({ scenes }) => scenes.push("pause"));
+  paused.scene("pause").onPress("pause", ({ scenes }) => scenes.pop());
+  expect(parseReplay(solve(paused, AMPLE).replay).events.filter((event) => event.includes("pause"))).toEqual([]);
+  const presses = parseReplay(solve(cratePuzzle(), AMPLE).replay).events.filter(([, type]) => type === "press");
+  expect(Math.min(...presses.slice(1).map(([tick], i) => tick - presses[i][0]))).toBeGreaterThanOrEqual(6);
+});
 
 test.each([
   ["a shooting gallery, in which what is missed is gone", gallery],

@@ -7,7 +7,7 @@ const PIT = { left: 40, right: 60, top: 40, floor: 120 };
 /** A field with a pit in it, and a way out on the far side. Whoever falls in lands on its floor, or else loses. */
 const level = ({ hasFloor }) =>
   blank({
-    controls: { left: ["ArrowLeft"], right: ["ArrowRight"], up: ["ArrowUp"], down: ["ArrowDown"] },
+    controls: { left: ["ArrowLeft"], right: ["ArrowRight"], up: ["ArrowUp"], down: ["ArrowDown"], pause: ["KeyP"] },
     setup: () => ({ x: 0, y: 0 }),
   }).onUpdate(({ state, input, end }) => {
     if (state.x >= PIT.left && state.x <= PIT.right && state.y >= PIT.top) {
@@ -33,6 +33,12 @@ test("a pit in which one can neither win nor lose is a suspicion, and no finding
     const [x, y] = /x ([\d.]+), y ([\d.]+)/.exec(message).slice(1).map(Number);
     expect([kind, x >= PIT.left, x <= PIT.right, y >= PIT.top]).toEqual(["stuck", true, true, true]);
   }
+});
+
+test("a pause is no way out of it", () => {
+  const game = level({ hasFloor: true }).onPress("pause", ({ scenes }) => scenes.push("pause"));
+  game.scene("pause").onPress("pause", ({ scenes }) => scenes.pop());
+  expect(fuzz(game, { ticks: 200_000 }).suspicions).toMatchObject([{ kind: "stuck" }]);
 });
 
 test("the same pit is none if falling in loses the game", () => {

@@ -4,7 +4,7 @@ import type { FoundRun, SearchRequest, SearchResult } from "../hosts/author/sear
 import { parseReplay } from "../state/playback.js";
 import type { ReplayFile } from "../state/recorder.js";
 import { counted } from "./output.js";
-import { caveatFor, playTime } from "./search-report.js";
+import { caveatFor, playTime, SLIPPED } from "./search-report.js";
 import type { Searched } from "./threads/search.js";
 
 /** `stopped` is true if the author ended the search early. */
@@ -36,14 +36,14 @@ export function resultOf(game: AnyGame, request: SearchRequest, searched: Search
   if (goal === undefined) {
     const found = faults.length > 0 ? counted(faults.length, "fault") : "nothing";
     // The caveat's own advice is for the command line.
-    const caveat = faults.length === 0 && caveatFor(game, searched) ? " That is so little that it means little." : "";
+    const caveat = faults.length === 0 && caveatFor(game, searched) ? " That is too little play to go by." : "";
     const words = `${opening}Found ${found} ${from}, in ${played}.${caveat}`;
     return { verdict, words, runs: faults.length > 0 ? faults : deepest, lands: faults.length > 0, suspicions };
   }
   const aim = `${goal === "won" ? "win" : `reach "${goal}"`} ${from}`;
   const met = faults.length > 0 ? ` It met ${counted(faults.length, "fault")} on the way.` : "";
   if (!win) {
-    const words = `${opening}Found no way to ${aim}, in ${played}. That is no proof that there is none.${met}`;
+    const words = `${opening}Found no way to ${aim}, in ${played}. ${searched.slipped ? SLIPPED : "That is no proof that there is none."}${met}`;
     const runs = [...deepest, ...faults];
     return { verdict, words, runs, lands: !stopped && runs.length > 0, suspicions };
   }

@@ -81,7 +81,7 @@ const withSearch = (each: Command, seconds: number): Command =>
   withJson(withStart(each))
     .option("--seconds <n>", `how long to search (default: ${seconds})`, positive)
     .option("--ticks <n>", "how many ticks to play, for a repeatable result", count)
-    .option("--threads <n>", "how many cores to use (default: all)", count)
+    .option("--threads <n>", "how many cores to use (default: 0, for all)", count)
     .addOption(new Option("--load <file>", "start from a save, or from the moments of a replay").conflicts("option"))
     .option("--map <file>", "draw where it went and where it died, as a PNG")
     .option("--coverage <file>", "write which lines ran, as lcov");

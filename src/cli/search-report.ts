@@ -10,6 +10,9 @@ const MOST_WORDS = 6;
 /** Less play than this is less than a person would give a game before calling it tested. */
 const LITTLE = { seconds: 600, lines: 1000 };
 
+export const SLIPPED =
+  "It did get there, but the same input did not in a fresh game, so the game does not repeat exactly. Mend that first: `fuzz` says where.";
+
 /** Some ticks, as the time that a person would take to play them. */
 export function playTime(game: AnyGame, ticks: number): string {
   const seconds = ticks / game.tickRate;

@@ -1,4 +1,6 @@
+import { resolve } from "node:path";
 import type { AnyGame } from "../core/definition.js";
+import { fail } from "../core/errors.js";
 import { fileNameFor } from "../hosts/node/store.js";
 import { loadSource } from "../loading/load.js";
 import { formatReplay } from "../state/recorder.js";
@@ -8,7 +10,7 @@ import { checkGoal } from "../testing/search/hints.js";
 import { SOLVE_SECONDS } from "../testing/solve.js";
 import { counted, EXIT, PROGRAM, quoted, report } from "./output.js";
 import { expectNoSourceAt } from "./overwrite.js";
-import { playTime, triedAsData, triedAsText } from "./search-report.js";
+import { playTime, SLIPPED, triedAsData, triedAsText } from "./search-report.js";
 import { Results, type SearchFlags, search, secondsSinceStart } from "./searching.js";
 
 interface Flags extends SearchFlags {
@@ -39,6 +41,9 @@ export async function run(name: string, flags: Flags): Promise<number> {
   const seconds = secondsFor(flags, SOLVE_SECONDS);
   checkGoal(game, goal);
   expectNoSourceAt("--out", out, source.file, flags.load);
+  for (const flag of ["map", "coverage"] as const)
+    if (flags[flag] !== undefined && resolve(flags[flag]) === resolve(out))
+      fail(`--${flag} would replace the win, which goes to ${out}. Choose another name.`);
   const { isHopeless: hopeless, lead } = foresee(game, goal, seconds, flags.ticks);
   const searched = await search(source, hopeless ? { ...flags, ticks: HOPELESS_TICKS } : flags, "Solving", seconds, {
     goal,
@@ -60,7 +65,7 @@ export async function run(name: string, flags: Flags): Promise<number> {
     : hopeless
       ? [`${game.title} cannot be won. That is proven, and \`${PROGRAM} explore ${quoted(name)}\` says more.`]
       : [
-          `${interrupted ? "Stopped. " : ""}Found no way to ${aim} ${game.name}, after searching ${effort}. That is no proof that there is none.`,
+          `${interrupted ? "Stopped. " : ""}Found no way to ${aim} ${game.name}, after searching ${effort}. ${searched.slipped ? SLIPPED : "That is no proof that there is none."}`,
           ...(goal === "won" ? noWinIn(game, source.code) : []),
         ];
   const lines = [

@@ -15,7 +15,8 @@ function wholeName(file: string, raw: string): string {
 
 /** The frames of a stack from any browser or from Node, innermost first. */
 export function framesOf(stack: string | undefined): StackFrame[] {
+  // The parser takes "async" for part of the name of a file that awaits at its top level.
   return parseStack(stack ?? "").flatMap(({ file, line, col, raw = "" }) =>
-    file && line && col ? { file: wholeName(file, raw), line, column: col } : [],
+    file && line && col ? { file: wholeName(file.replace(/^async /, ""), raw), line, column: col } : [],
   );
 }

@@ -56,6 +56,22 @@ test("a fault that bars the way is exit 1, with its replay", () => {
   expect(played(cwd, json().findings[0].replay).fault.kind).toBe("crash");
 });
 
+test("a win that does not happen again is not called no way", () => {
+  const cwd = corridorWith('game.onUpdate(({ state, end }) => state.x === 10 && Math.random() < 0.001 && end("won"));');
+  const { status, stdout } = cli(`solve game.ts ${AMPLE}`, { cwd });
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/It did get there.*Math\.random/s)]);
+});
+
+test("a map is not written over the win", () => {
+  const { status, stderr } = cli("solve game.ts --out a.png --map a.png", { cwd: corridorWith(WINS_AT_THE_END) });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("--map would replace the win")]);
+});
+
+test("a file that is no game is blamed, and the program is not", () => {
+  const { stderr } = cli("solve game.ts", { cwd: folderWith({ "game.ts": "export default 3;" }) });
+  expect(stderr).toMatch(/^game\.ts does not export a game/);
+});
+
 test("proof that there is no win is exit 1", () => {
   const cwd = folderWith({
     "world.yaml": `title: The Vault
@@ -74,7 +90,7 @@ rules:
 
 test.each([
   ["--goal halfwya", /"halfwya".*"halfway"/s],
-  ["--goal broken", /The goal threw on tick 0.*game\.ts:6:\d+/s],
+  ["--goal broken", /The goal "broken" threw on tick 0.*game\.ts:6:\d+/s],
   ["--out game.ts", /would replace game\.ts/],
   ["--coverage game.ts", /would replace game\.ts/],
   ["--map map.jpg", /--map must name a \.png file/],

@@ -33,12 +33,6 @@ const PATIENCE_MS = 1200;
 
 type News = Parameters<Line["tell"]>[0];
 
-/** All that is known of a lane whose thread had to be ended. */
-function resultSoFar(index: number, { ticks, found }: News): LaneResult {
-  const reached = { handlers: [], scenes: [], endings: [], branches: [] };
-  return { index, ticks, found, settled: false, win: undefined, survey: undefined, misspeltColors: [], reached };
-}
-
 /** Searches a game on every core, with its code metered. */
 export async function searchInThreads(source: Source, errand: Errand): Promise<Searched> {
   const { ticks, endMs, signal, onProgress, threads: wanted, ...brief } = errand;
@@ -58,9 +52,9 @@ export async function searchInThreads(source: Source, errand: Errand): Promise<S
   const hear = (index: number, latest: News): void => {
     news.set(index, latest);
     // With a budget in ticks, another lane may yet get there in fewer. Without one, the first will do.
-    if (latest.settled && limit[0] >= 0 && (ticks !== undefined || limit[0] === Infinity))
-      limit[0] = Math.min(limit[0], latest.ticks);
-    const all = [...news.values()];
+    if (latest.result.settled && limit[0] >= 0 && (ticks !== undefined || limit[0] === Infinity))
+      limit[0] = Math.min(limit[0], latest.result.ticks);
+    const all = [...news.values()].map(({ result }) => result);
     onProgress?.({
       ticks: all.reduce((sum, each) => sum + each.ticks, 0),
       findings: new Set(all.flatMap(({ found }) => found.map(({ fault }) => fault.key))).size,
@@ -93,11 +87,11 @@ export async function searchInThreads(source: Source, errand: Errand): Promise<S
   let stoppedMs = Infinity;
   const watch = setInterval(() => {
     const isShortening = [...news.values()].some(
-      ({ doing, found, settled }) => doing === "shortening" && (settled || found.length > 0),
+      ({ doing, result: { found, settled } }) => doing === "shortening" && (settled || found.length > 0),
     );
     if (signal?.aborted) [limit[0], stoppedMs] = [-1, Math.min(stoppedMs, performance.now())];
     // A finding has already been told, but a win is lost unless its lane is left to check it.
-    const isCheckingWin = brief.goal && [...news].some(([lane, { settled }]) => settled && !results.has(lane));
+    const isCheckingWin = brief.goal && [...news].some(([lane, { result }]) => result.settled && !results.has(lane));
     const dueMs = Math.min(
       stoppedMs + (isCheckingWin ? GRACE_MS : 0),
       Math.max(endMs, began) + (isShortening ? GRACE_MS : 0),
@@ -111,6 +105,6 @@ export async function searchInThreads(source: Source, errand: Errand): Promise<S
     clearInterval(watch);
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
-  for (const [index, latest] of news) if (!results.has(index)) results.set(index, resultSoFar(index, latest));
+  for (const [index, latest] of news) if (!results.has(index)) results.set(index, { ...latest.result, settled: false });
   return { ...outcomeOf(source.game, [...results.values()], ticks !== undefined), lines: metered?.lines ?? [] };
 }

@@ -111,6 +111,14 @@ describe("a found run", () => {
     assertReplay(gameOf(CODE.replace("0 / 0", "0")), replay);
   });
 
+  test("to a crash says, after an edit, whether it still crashes", () => {
+    const code = CODE.replace("0 / 0", "no.such");
+    const [finding] = searchHere(gameOf(code), { ticks: 5000 }, 1, { stopAtFirst: true }).findings;
+    const shown = { run: { ...finding, replay: JSON.parse(finding.replay) }, outdated: true };
+    expect(develop(code).do("showFound", shown).report.status).toContain("still crashes");
+    expect(develop(CODE).do("showFound", shown).report.status).toContain("plays to its end");
+  });
+
   test("whose setup throws is shown, and undone", () => {
     const author = develop(
       CODE.replace(

@@ -125,9 +125,13 @@ export class Workbench {
   #showFound({ run: { kind, replay }, lead, watch, outdated }: Command & { do: "showFound" }): void {
     const refusal = this.#runs.showFound(journeyIn(replay), lead);
     if (!refusal) this.#finding = replay.fault && !outdated ? replay : undefined;
+    const edit =
+      outdated && kind === "crash"
+        ? ` Since the edit, it ${this.#run.crash ? "still crashes" : "plays to its end"}.`
+        : "";
     if (!refusal && watch) this.#timeline.seek(this.#timeline.first);
     const what = kind === "win" ? "win" : kind === "deepest" ? "deepest run" : `run to a fault (${kind})`;
-    this.#status = refusal ?? `This is the search's ${what}. Nothing of it is stored.`;
+    this.#status = refusal ?? `This is the search's ${what}.${edit} Nothing of it is stored.`;
     this.#paused = !(watch && !refusal && this.#viewer.hasMore);
   }
 

@@ -28,7 +28,7 @@ export const HANG_MS = 1000;
 /** Once a game is known to hang, each further hang is not worth a whole second. */
 const KNOWN_HANG_MS = 60;
 /** The effort that shrinking one fault may take, by moves and then by events. Counting it keeps the result repeatable. */
-const SHORTEN_EFFORT = 400_000;
+const SHORTEN_EFFORT = 1_000_000;
 const SHRINK_EFFORT = 1_500_000;
 /** The most that one try may spend on close checks, since its effort is counted only once it is over. */
 const TRIAL_CHECKS_EFFORT = 50_000;

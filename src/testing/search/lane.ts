@@ -10,7 +10,7 @@ import { faultOfError } from "../faults.js";
 import { type Job, work } from "../slices.js";
 import { now, traps } from "../traps.js";
 import { WON } from "./archive.js";
-import { goalOf, HintError } from "./hints.js";
+import { expectNoHungHint, goalOf, HintError } from "./hints.js";
 import { Inspector } from "./inspector.js";
 import { type Found, Judge } from "./judge.js";
 import { typed } from "./moves.js";
@@ -49,8 +49,8 @@ export interface Brief {
 export interface Line {
   /** The ticks after which nothing that it might find is wanted. Below 0, it is to stop at once. */
   limit(): number;
-  /** Says how it is going, and what it has found so far. `settled` is true once it has what it was looking for. */
-  tell(news: { ticks: number; found: Found[]; settled: boolean; doing: "searching" | "shortening" }): void;
+  /** Says how it is going. All that it has so far is there, in case its thread has to be ended. */
+  tell(news: { result: LaneResult; doing: "searching" | "shortening" }): void;
 }
 
 export interface LaneResult {
@@ -60,6 +60,8 @@ export interface LaneResult {
   settled: boolean;
   found: Found[];
   win: Win | undefined;
+  /** Whether it got to its goal, but had no win to show for that. */
+  slipped: boolean;
   survey: Survey | undefined;
   misspeltColors: string[];
   /** Handlers are numbered in the order of `handlersOf`. */
@@ -193,8 +195,11 @@ export class Lane {
     if (goal) search.walker.goal = goalOf(search.walker.engine, goal);
     search.walker.trustsSnapshots = this.#judge.trustsSnapshots;
     yield* slot.least() > 0 ? search.follow(moves) : search.glance();
-    // Goals are code too, and would otherwise be listed as never run.
-    if (!goal && slot.begun === 1) for (const name of this.#game.goals.keys()) goalOf(search.walker.engine, name)();
+    // Goals are code too, and would otherwise be listed as never run. What they say or throw is for `solve` to mind.
+    for (const name of !goal && slot.begun === 1 ? this.#game.goals.keys() : [])
+      try {
+        goalOf(search.walker.engine, name)();
+      } catch {}
   }
 
   #retire(slot: Slot): void {
@@ -286,10 +291,30 @@ export class Lane {
     this.#judge.probeBackward(search, replay);
   }
 
-  #tell(doing: "searching" | "shortening"): void {
-    const found = this.#judge.cases.map(({ fault, replay, at }) => ({ fault, replay, at }));
+  /** All but what is known only of searches that are over. */
+  get #result(): LaneResult {
+    const { handlers, scenes, endings, colors } = this.#inspector;
+    return {
+      index: this.#brief.index,
+      ticks: this.#ticks,
+      settled: this.#settled,
+      found: this.#judge.cases.map(({ fault, replay, at }) => ({ fault, replay, at })),
+      win: undefined,
+      slipped: false,
+      survey: undefined,
+      misspeltColors: [...colors.misspelt],
+      reached: {
+        handlers: handlersOf(this.#game).flatMap((handler, i) => (handlers.has(handler) ? i : [])),
+        scenes: [...scenes],
+        endings: [...endings],
+        branches: [],
+      },
+    };
+  }
+
+  #tell(): void {
     this.#tellAt = now() + TELLS_EVERY_MS;
-    this.#line.tell({ ticks: this.#ticks, found, settled: this.#settled, doing });
+    this.#line.tell({ result: this.#result, doing: "searching" });
   }
 
   #searchOn(): void {
@@ -308,6 +333,7 @@ export class Lane {
       const search = this.#search;
       if (state !== "paused") this.#job = undefined;
       if (state === "hung" && search) {
+        expectNoHungHint(search.walker.engine);
         this.#stumble(hangIn(search.walker.engine));
         this.#past.ticks += 5000;
         for (const slot of this.#slots) if (slot.search === search) slot.spent += 5000;
@@ -317,7 +343,7 @@ export class Lane {
       for (const sighting of sightings.splice(0)) judge.confirm(sighting);
       if (state === "done" && search?.walker.hasStarted && !this.#cannotStart) this.#probe(search);
       for (const { search: each } of this.#slots) if (each) each.walker.trustsSnapshots = judge.trustsSnapshots;
-      if (now() >= this.#tellAt || judge.cases.length > known) this.#tell("searching");
+      if (now() >= this.#tellAt || judge.cases.length > known) this.#tell();
       limit = Math.min(this.#brief.ticks, this.#line.limit());
     }
   }
@@ -331,9 +357,20 @@ export class Lane {
     const [ticks, settled, arrival, search] = [this.#ticks, this.#settled, this.#arrival, this.#search];
     const judge = this.#judge;
     const stopMs = Math.max(now(), this.#brief.ms === Infinity ? Infinity : 0) + GRACE_MS;
-    this.#tell("shortening");
+    this.#line.tell({ result: this.#result, doing: "shortening" });
     if (arrival && search) search.archive.deepest = { moment: arrival, level: search.senses.level, depth: WON };
     for (const slot of this.#slots) this.#retire(slot);
+    const resultNow = (): LaneResult => {
+      const { reached, ...rest } = this.#result;
+      const { hasStarted, survey } = this.#past;
+      return {
+        ...rest,
+        ticks: hasStarted ? ticks : 0,
+        settled,
+        survey,
+        reached: { ...reached, branches: this.#branches },
+      };
+    };
     // Another lane has got there in fewer ticks.
     const isBeaten = (): boolean => settled && this.#line.limit() >= 0 && this.#line.limit() < ticks;
     // A stop cuts the shortening short, but a win that has been found is still checked and kept.
@@ -350,24 +387,9 @@ export class Lane {
           )
         : undefined;
     for (const [i, each] of judge.cases.entries()) {
+      this.#line.tell({ result: resultNow(), doing: "shortening" });
       if (!win && !isCutShort()) judge.shrink(each, now() + (stopMs - now()) / (judge.cases.length - i), isCutShort);
-      this.#tell("shortening");
     }
-    const { handlers, scenes, endings, colors } = this.#inspector;
-    return {
-      index: this.#brief.index,
-      ticks: this.#past.hasStarted ? ticks : 0,
-      settled,
-      found: judge.cases.map(({ fault, replay, at }) => ({ fault, replay, at })),
-      win,
-      survey: this.#past.survey,
-      misspeltColors: [...colors.misspelt],
-      reached: {
-        handlers: handlersOf(this.#game).flatMap((handler, i) => (handlers.has(handler) ? i : [])),
-        scenes: [...scenes],
-        endings: [...endings],
-        branches: this.#branches,
-      },
-    };
+    return { ...resultNow(), win, slipped: arrival !== undefined && !win && !isBeaten() };
   }
 }

@@ -23,6 +23,8 @@ export interface Outcome {
   ticks: number;
   findings: Finding[];
   win: ReplayFile | undefined;
+  /** Whether it reached its goal by input that did not do so again. */
+  slipped: boolean;
   unreached: { scenes: string[]; handlers: string[]; endings: string[] };
   survey: Survey | undefined;
   /** How often each branch of metered code was taken. */
@@ -68,6 +70,7 @@ export function outcomeOf(game: AnyGame, all: readonly LaneResult[], repeatable:
     ticks: results === lanes ? lanes.reduce((sum, { ticks }) => sum + ticks, 0) : results[0].ticks * lanes.length,
     findings: findingsOf(results.flatMap(({ found }) => found)),
     win: wins[0],
+    slipped: results.some((result) => result.slipped),
     unreached: {
       scenes: [...game.scenes.keys()].filter((name) => !reached("scenes", name)),
       handlers: handlers.map(({ label, site }) => [label, platform.placeIn(site.stack)].filter(Boolean).join(" at ")),

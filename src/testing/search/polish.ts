@@ -2,6 +2,7 @@
 import type { Random } from "../../core/random.js";
 import type { Job } from "../slices.js";
 import { type Move, ticksOf } from "./moves.js";
+import { withoutPauses } from "./pauses.js";
 import type { Cast } from "./players/cast.js";
 import { type Purpose, Rehearsal, type Step } from "./rehearsal.js";
 import { Retrace } from "./retrace.js";
@@ -178,6 +179,8 @@ export class Polisher {
     const past = (share: number) => (): boolean => walker.effort > began + share * effort;
     if (this.#path.last === walker.root || !(yield* this.#path.playAll(movesTo(this.#path.last)))) return;
     const hasTurns = this.#path.steps.filter(({ isTurnBased }) => isTurnBased).length * 2 > this.#path.steps.length;
+    for (const moves of yield* withoutPauses(walker, movesTo(this.#path.last)))
+      if (yield* this.#path.playAll(moves)) break;
     yield* this.#cutLoops(past(0.1));
     yield* new Retrace(this.#path, walker, this.#senses, this.#cast, this.#random, past(0.75)).run(past(0.45));
     // What no scene answers can go all at once.

@@ -3,8 +3,9 @@ import type { Game } from "../../core/game.js";
 import { Playback } from "../../state/playback.js";
 import { Recorder, type ReplayFile } from "../../state/recorder.js";
 import { examine } from "../examine.js";
+import { whyUnsaveable } from "../faults.js";
 import { type Job, OWN_WORK, work } from "../slices.js";
-import { goalOf } from "./hints.js";
+import { expectOnlyReads, goalOf } from "./hints.js";
 import { HANG_MS, type Judge } from "./judge.js";
 import { eventsByTick } from "./moves.js";
 import type { Search } from "./search.js";
@@ -64,6 +65,7 @@ export function recordWin(
     if (verdict?.fault) judge.confirm({ fault: verdict.fault, search, moment });
     else if (verdict && !verdict.drift) return replay;
   }
+  if (!whyUnsaveable(walker.engine)) expectOnlyReads(walker.engine, goal);
   judge.probe(search, walker.replayTo(arrival));
   return undefined;
 }

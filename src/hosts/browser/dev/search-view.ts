@@ -38,6 +38,9 @@ export class SearchView {
   #goals = "";
   #halted = false;
   #outdated = false;
+  /** The tick shown, and whether the status says why a search cannot start there. */
+  #tick = 0;
+  #isRefused = false;
 
   constructor(send: (command: Command) => void, searcher: Searcher) {
     this.#send = send;
@@ -51,6 +54,7 @@ export class SearchView {
   }
 
   #say(words: string, tone = ""): void {
+    this.#isRefused = false;
     this.#status.className = tone;
     setText(this.#status, words);
   }
@@ -66,7 +70,11 @@ export class SearchView {
   /** Takes the game's answer to a press of Solve or Find bugs. */
   begin(answer: Answer & { is: "search" | "noSearch" }): void {
     if (!this.#progress.hidden) return;
-    if (answer.is === "noSearch") return this.#say(answer.why, "tw-warning");
+    if (answer.is === "noSearch") {
+      this.#say(answer.why, "tw-warning");
+      this.#isRefused = true;
+      return;
+    }
     const { request, lead } = answer;
     this.#outdated = false;
     this.#older.hidden = true;
@@ -123,7 +131,9 @@ export class SearchView {
     this.#setBusy(!this.#progress.hidden);
   }
 
-  show({ goals }: Report): void {
+  show({ goals, tick }: Report): void {
+    if (this.#isRefused && tick !== this.#tick) this.#say("");
+    this.#tick = tick;
     if (JSON.stringify(goals) === this.#goals) return;
     const { value } = this.#goal;
     const others = goals.filter((name) => name !== "won");
