@@ -36,6 +36,8 @@ export class Archive {
   readonly stages: Atlas;
   readonly layouts: Atlas;
   readonly treks = new Map<Area, Trek>();
+  /** The most places that any of those has gone. */
+  longestTrek = 0;
   /** How long the player has stayed alive, and the number that the game says is its progress. */
   readonly life: Climb;
   readonly measure: Climb;
@@ -51,6 +53,8 @@ export class Archive {
   /** What all that has been new adds up to, and the effort at which the last thing that mattered was. */
   finds = 0;
   foundAt = 0;
+  /** The paths of the small vital counts, such as lives, of which its last win had lost some. */
+  spent: string[] = [];
   /** How the run is being played. */
   style: Style | undefined;
   /** The furthest that it has got, by the way of getting further that has broken most records. */
@@ -132,9 +136,10 @@ export class Archive {
     this.ground.note(at, moved, outcome);
     this.isLost = moved && (outcome === "lost" || (senses.hurt && !here.isTurnBased));
     if (this.isLost) walker.settle(true);
-    if (!moved || !walker.playing) firsts.discard();
+    if (!moved || !walker.playing) firsts.discard(moved);
     else if (firsts.look(senses.changed, engine.outputs, exact)) news.add(firsts);
     const isBeyond = here.isPoint && senses.isPlaced && this.#isBeyondHorizon();
+    if (outcome === "won" && moved) this.spent = senses.spent;
     if (outcome === "won" && this.deepest.depth < WON) this.deepest = { moment: at, level: senses.level, depth: WON };
     if (!walker.playing) return this.variations.note(outcome, at);
     if (!senses.isPlaced) return;
@@ -164,10 +169,14 @@ export class Archive {
 
   #climbTime(): void {
     const { news, now } = this;
-    const { here, reader } = this.#senses;
+    const { here, reader, changed } = this.#senses;
     const { definition, stages } = this.#walker.engine;
     const timeMatters = !here.isTurnBased || here.restless > 0;
-    if (timeMatters && this.life.note(Math.floor(stages[0].data.ticks / LIFE_TICKS), now)) news.add(this.life);
+    const { at } = this.#walker;
+    if (changed.length === 0 && stages.length === 1) at.idle += at.tick - (at.before?.tick ?? 0);
+    // Waiting still counts for a little, since a timer may be running.
+    const lived = stages[0].data.ticks - 0.95 * at.idle;
+    if (timeMatters && this.life.note(Math.floor(lived / LIFE_TICKS), now)) news.add(this.life);
     if (definition.measure && this.measure.note(reader.progress.value, now)) news.add(this.measure);
   }
 
@@ -179,6 +188,7 @@ export class Archive {
     const trek = this.treks.get(area) ?? { from: point, entry: now, climb: new Climb(this.#random), sorties: 0 };
     const far = Math.max(Math.abs(point.x - trek.from.x), Math.abs(point.y - trek.from.y));
     this.treks.set(area, trek);
+    this.longestTrek = Math.max(this.longestTrek, far / here.cell);
     if (trek.climb.note(Math.round(far / here.cell), now)) news.add(this.treks);
   }
 

@@ -134,13 +134,14 @@ export class Firsts {
     return this.#found;
   }
 
-  /** Counts what has run outside a move, such as in drawing, and takes it for nothing new. */
-  discard(): void {
+  /** Counts what has run, and takes it for nothing to go on from. The comparisons of an `ending` are still worth closing in on. */
+  discard(isEnding = false): void {
     if (this.#sent.size > 0) this.#readBus(false);
     if (!this.#meter) return;
     const { hits, margins } = this.#meter;
     for (let i = 0; i < hits.length; i++) this.taken[i] += hits[i];
     hits.fill(0);
+    if (isEnding) this.#readMargins(margins, false);
     margins.fill(Infinity);
   }
 

@@ -125,8 +125,11 @@ export class Habits {
     );
     this.isPoint = point !== undefined && worth(point) * 4 >= (others.length > 0 ? scoreOf(others[0]) : 0);
     this.place = this.isPoint ? point : others.slice(0, 3);
+    // An index into a flat grid moves by a cell or by a row, and no cell may be lost.
+    const usualOf = (steps: number[]): number | undefined =>
+      this.isTurnBased && !this.isPoint && steps.length > 0 ? Math.min(...steps) : median(steps);
     const steps = this.place.flatMap((field) =>
-      field.isWords ? [] : (median(this.sways.get(field)?.steps ?? []) ?? []),
+      field.isWords ? [] : (usualOf(this.sways.get(field)?.steps ?? []) ?? []),
     );
     const step = steps.length > 0 ? Math.min(...steps) : 1;
     const cell = this.isTurnBased || Number.isInteger(step) ? (this.isPoint || step > 2 ? step : 1) : step * 1.25;

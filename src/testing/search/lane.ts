@@ -85,6 +85,7 @@ interface Slot {
   /** The least effort that each of its searches gets. It has more for as long as it keeps finding things. */
   least(): number;
   search?: Search;
+  spares?: string[];
   begun: number;
 }
 
@@ -185,6 +186,7 @@ export class Lane {
       origin,
       random: this.#random,
       wild: !goal,
+      spares: slot.spares,
       check,
     };
     const search: Search =
@@ -216,6 +218,12 @@ export class Lane {
       past.survey = joinSurveys([...(past.survey ? [past.survey] : []), surveyOf(search)]);
   }
 
+  /** Once it has won at the cost of a life, it also tries to win without, as a good player will. */
+  #addFlawless(spares: string[]): void {
+    const [first] = this.#slots;
+    this.#slots.push({ ...first, search: undefined, begun: 0, spares });
+  }
+
   /** One attempt of the search whose turn it is. */
   *#turn(): Job {
     const slot = this.#slots.reduce((a, b) => (b.spent / b.share < a.spent / a.share ? b : a));
@@ -227,12 +235,13 @@ export class Lane {
     } finally {
       const { walker, archive } = slot.search ?? {};
       slot.spent += (walker?.effort ?? 0) - effort + (search ? 10 : 300);
+      if (archive?.spent.length && this.#slots.length === 3) this.#addFlawless(archive.spent);
       const least = slot.least();
       if (
         walker &&
         (!walker.hasStarted ||
           least === 0 ||
-          walker.effort > least + (slot === this.#slots[0] ? 3 * (archive?.foundAt ?? 0) : 0))
+          walker.effort > least + (slot.share === this.#slots[0].share ? 3 * (archive?.foundAt ?? 0) : 0))
       )
         this.#retire(slot);
     }

@@ -37,16 +37,18 @@ export class Pilot {
   #cast: Cast;
   #random: Random;
   #check: Setting["check"];
+  #spares: Setting["spares"];
   /** For each step from each place: where it leads, and how often it has. */
   #steps = new Map<number, { to: number; times: number }>();
 
-  constructor(walker: Walker, senses: Senses, archive: Archive, cast: Cast, { random, check }: Setting) {
+  constructor(walker: Walker, senses: Senses, archive: Archive, cast: Cast, { random, check, spares }: Setting) {
     this.#walker = walker;
     this.#senses = senses;
     this.#archive = archive;
     this.#cast = cast;
     this.#random = random;
     this.#check = check;
+    this.#spares = spares;
   }
 
   get #goesOn(): boolean {
@@ -62,6 +64,8 @@ export class Pilot {
     if (move) yield* walker.play(move);
     if (senses.lookIsSlow) yield* senses.lookSlowly(moved);
     else senses.look(moved);
+    if (this.#spares && senses.changed.some(({ path, value, was }) => value < was && this.#spares?.includes(path)))
+      walker.stumble();
     archive.file(moved, exact);
     if (archive.news.size > 0 && walker.isWorthKeeping(1)) yield* walker.keep(1);
     const checks = this.#check(archive.isNotable);

@@ -1,6 +1,6 @@
 import type { Random } from "../../core/random.js";
 import type { Job } from "../slices.js";
-import { Archive, type Trek } from "./archive.js";
+import { Archive, type Trek, WON } from "./archive.js";
 import type { Atlas } from "./atlas.js";
 import type { Cell } from "./cell.js";
 import type { Move } from "./moves.js";
@@ -17,6 +17,7 @@ import { Beam } from "./tactics/beam.js";
 import { Chase } from "./tactics/chase.js";
 import { DeadEnds } from "./tactics/dead-ends.js";
 import { Descent } from "./tactics/descent.js";
+import { Linger } from "./tactics/linger.js";
 import { Rush } from "./tactics/rush.js";
 import { type Moment, Walker } from "./walker.js";
 
@@ -59,12 +60,12 @@ export class Search {
     const parts = [walker, senses, archive, this.#pilot, this.#cast, this.#random] as const;
     this.deadEnds = new DeadEnds(...parts);
     this.#schedule = new Schedule(
-      this.#plans(new Chase(...parts), new Beam(...parts), new Rush(...parts), new Descent(...parts)),
+      this.#plans(new Chase(...parts), new Beam(...parts), new Rush(...parts), new Descent(...parts), new Linger(...parts)),
     );
   }
 
   /** Every way of playing, each with its share of the effort. The shares were set by trial on the benchmark's games. */
-  #plans(chase: Chase, beam: Beam, rush: Rush, descent: Descent): Plan[] {
+  #plans(chase: Chase, beam: Beam, rush: Rush, descent: Descent, linger: Linger): Plan[] {
     const { places, stages, treks, life, measure, firsts, variations } = this.archive;
     const { game, meter, wild } = this.#setting;
     const [pilot, { deadEnds, senses }] = [this.#pilot, this];
@@ -85,6 +86,7 @@ export class Search {
       plan(() => pilot.playFrom(measure.choose(), measure), () => (game.measure ? 4 : 0)),
       plan(() => pilot.playFrom(firsts.choose(), firsts), () => 0.5),
       patient(() => descent.attempt(), () => (meter ? (wild ? 0.5 : 0.2) : 0)),
+      patient(() => linger.attempt(), () => (wild && this.archive.deepest.depth >= WON ? 0.7 : 0)),
       patient(() => pilot.vary(variations.retimed()), () => (wild && game.screen ? 0.3 : 0)),
     ];
   }
@@ -97,9 +99,9 @@ export class Search {
     return this.#hasLayoutsLeft ? this.#inTurns * (0.2 + (this.#branching > WIDE ? 1 : 16) * dryness * dryness) : 0.05;
   }
 
-  /** Pushing on gets most of the effort, until it has long got no further. */
+  /** Pushing on gets most of the effort, until it has long got no further. In a small room, that is soon. */
   get #trekShare(): number {
-    const dryness = this.#trekked.dry / (100_000 + this.walker.effort / 50);
+    const dryness = this.#trekked.dry / (Math.min(100_000, 1500 * this.archive.longestTrek) + this.walker.effort / 50 + 10_000);
     return (1 - this.#inTurns) * (0.05 + 8 / (1 + dryness * dryness * dryness * dryness));
   }
 

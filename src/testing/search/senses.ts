@@ -12,6 +12,7 @@ import { SLOW, type Walker } from "./walker.js";
 const BLOCK = 4;
 /** A move of more cells than this for each few ticks is a jump to another place. */
 const JUMP = 5;
+const MOST_LIVES = 10;
 /** A count of deaths and a count of floors that are made at random both rise as the player is sent elsewhere. */
 const LEVEL_NAME = /depth|floor|level|stage|room|world/i;
 
@@ -81,6 +82,11 @@ export class Senses {
     let health = 0;
     for (const { value, first = 1 } of this.#vitals) health += value / first;
     return health;
+  }
+
+  /** The paths of the vital fields that are few enough to be lives, and of which some have been lost. */
+  get spent(): string[] {
+    return this.#vitals.flatMap(({ path, value, first = 0 }) => (value < first && first <= MOST_LIVES ? path : []));
   }
 
   /** How far a field of progress has come, coarsely. */

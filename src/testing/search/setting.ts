@@ -18,6 +18,8 @@ export interface Setting {
   random: Random;
   /** True to also play as no one would who wanted to win. */
   wild: boolean;
+  /** The paths of fields that must not fall, for a search that is to play without a slip. */
+  spares?: readonly string[];
   /** Called after each look. `notable` is true if that saw something rare. It may give work to be done then. */
   check(notable: boolean): Job | undefined;
 }

@@ -56,8 +56,11 @@ const ROLES = ["vital", "progress", "place", "setback", "busy", "clock", "still"
 /** How an object looks and moves, and where one of a list is, say little of how far a game got. */
 const INCIDENTAL = /\.(v[xy]|gravity|width|height|colou?r|\w+Ms)$|^state.*\](\.[xy])?$/;
 /** How much a field says of that, from 0 for the most. */
-const rankOf = ({ role, path, isFlag, isPlural }: Field): number =>
-  ROLES.indexOf(role === "progress" && INCIDENTAL.test(path) && !(isFlag && isPlural) ? "busy" : role);
+function rankOf({ role, path, isFlag, isPlural, isOneWay }: Field): number {
+  // A distance or a time that only grows is how far a game of staying alive got.
+  if ((role === "busy" || role === "clock") && isOneWay && !INCIDENTAL.test(path)) return ROLES.indexOf("setback");
+  return ROLES.indexOf(role === "progress" && INCIDENTAL.test(path) && !(isFlag && isPlural) ? "busy" : role);
+}
 const rounded = (value: number): number =>
   Math.abs(value) >= 1e300 ? value * Infinity : Number.isInteger(value) ? value : Number(value.toFixed(2));
 

@@ -86,6 +86,12 @@ export class Variations {
     return { from, moves: [...first, ...moves.slice(1), [{ hold: last?.hold ?? NO_ACTIONS, ticks: SWEEP }]] };
   }
 
+  /** The last move or two of some win, if there has been one. */
+  ending(): Variation | undefined {
+    const wins = this.#edges.get("won");
+    return wins && lastMoves(this.#random.pick(wins).moment, this.#random.pick([1, 1, 2]));
+  }
+
   /** The way to a moment with a few of its moves changed. `other` gives some move that could be made. */
   mutated(moment: Moment, other: () => Move): Variation {
     const random = this.#random;

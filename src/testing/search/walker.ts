@@ -18,6 +18,8 @@ export interface Moment {
   /** Where the move ended, which is early if the run did. */
   tick: number;
   snapshot: RunCopy | undefined;
+  /** For how many of its ticks nothing in the game changed, as on a screen that waits for a key. */
+  idle: number;
   /** The state is known to be wrong here. What follows from that is no new fault. */
   spoilt: boolean;
   /** How often play has gone on from here and soon died, and whether it has ever lived. */
@@ -87,6 +89,7 @@ export class Walker {
       move: [],
       tick,
       snapshot: undefined,
+      idle: 0,
       spoilt: false,
       deaths: 0,
       lived: true,
@@ -156,6 +159,7 @@ export class Walker {
       move,
       tick: before.tick,
       snapshot: undefined,
+      idle: before.idle,
       spoilt: before.spoilt,
       deaths: 0,
       lived: false,
