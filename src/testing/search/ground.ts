@@ -25,6 +25,8 @@ export interface Spot extends Point {
   deaths: number;
   /** Whether a move from here ever ended the game, or led out of the level. */
   isExit: boolean;
+  /** A move from here that has led into another level, such as the next room. */
+  door?: Move;
 }
 
 interface Level {
@@ -104,8 +106,14 @@ export class Ground {
     if (!from || this.#covered || outcome === "quit") return;
     const isSentBack = (hurt && (jumped || !isPlaced)) || (jumped && changed.some(({ role }) => role === "setback"));
     if (outcome === "lost" || isSentBack) (jumped ? from : (spot ?? from)).deaths++;
+    if (spot && spot.level !== from.level && !isSentBack) this.#noteDoor(from, spot.level, moment.move);
     if (outcome !== "playing" || spot?.level !== from.level || isSentBack) from.isExit = true;
     else if (spot !== from) this.#link(from, spot, moment.move);
+  }
+
+  #noteDoor(from: Spot, level: number, move: Move): void {
+    from.door = move;
+    this.#levels.get(from.level)?.sights.set(level, [from]);
   }
 
   /** Finds where the run is on the map, and notes nothing. */

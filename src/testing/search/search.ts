@@ -60,7 +60,13 @@ export class Search {
     const parts = [walker, senses, archive, this.#pilot, this.#cast, this.#random] as const;
     this.deadEnds = new DeadEnds(...parts);
     this.#schedule = new Schedule(
-      this.#plans(new Chase(...parts), new Beam(...parts), new Rush(...parts), new Descent(...parts), new Linger(...parts)),
+      this.#plans(
+        new Chase(...parts),
+        new Beam(...parts),
+        new Rush(...parts),
+        new Descent(...parts),
+        new Linger(...parts),
+      ),
     );
   }
 
@@ -80,7 +86,7 @@ export class Search {
       patient(() => this.#fromTrek(), () => (treks.size > 0 ? this.#trekShare : 0)),
       plan(() => chase.attempt(), () => (treks.size > 0 ? 2 * timed() : 0)),
       patient(() => beam.attempt(), () => beam.share),
-      patient(() => rush.attempt(), () => (rush.counts.length > 0 ? 0.7 * Math.max(0, 8 * timed() - this.#trekShare) : 0)),
+      plan(() => rush.attempt(), () => (rush.counts.length > 0 ? 0.7 * Math.max(0, 8 * timed() - this.#trekShare) : 0)),
       plan(() => pilot.playFrom(life.choose(), life), () => (life.top ? 0.15 + 4 * senses.here.peril : 0)),
       patient(() => deadEnds.attempt(), () => (deadEnds.hasWork ? (wild ? 3 : 1) : 0)),
       plan(() => pilot.playFrom(measure.choose(), measure), () => (game.measure ? 4 : 0)),
@@ -101,7 +107,8 @@ export class Search {
 
   /** Pushing on gets most of the effort, until it has long got no further. In a small room, that is soon. */
   get #trekShare(): number {
-    const dryness = this.#trekked.dry / (Math.min(100_000, 1500 * this.archive.longestTrek) + this.walker.effort / 50 + 10_000);
+    const dryness =
+      this.#trekked.dry / (Math.min(100_000, 1500 * this.archive.longestTrek) + this.walker.effort / 50 + 10_000);
     return (1 - this.#inTurns) * (0.05 + 8 / (1 + dryness * dryness * dryness * dryness));
   }
 

@@ -9,7 +9,7 @@ import type { Senses } from "../senses.js";
 import type { Setting } from "../setting.js";
 import type { Trial } from "../study.js";
 import type { Walker } from "../walker.js";
-import { fiddle, steer, travel } from "./errands.js";
+import { fiddle, freed, steer, travel } from "./errands.js";
 import { holder, idler, placer, runner, steering, tapper } from "./keys.js";
 import type { Choices, Player, Style } from "./player.js";
 import { Mouse } from "./pointer.js";
@@ -169,15 +169,15 @@ export class Cast {
   errandTo(target: Point, distances: Map<Spot, number> | undefined): Style {
     const [senses, ground, random, actions] = [this.#senses, this.#ground, this.#random, this.#actions];
     const { here } = senses;
-    return {
-      sort: "errand",
-      isErrand: true,
-      *start() {
-        if (distances) yield* travel(ground, senses, random, distances);
-        if (senses.here === here) yield* steer(actions, senses, random, target);
-        if (senses.here === here) yield* fiddle(actions, senses, random);
-      },
-    };
+    const { door } = target as Partial<Spot>;
+    function* go(): Player {
+      const { level } = senses;
+      if (distances) yield* travel(ground, senses, random, distances);
+      if (senses.here === here && senses.level === level) yield* steer(actions, senses, random, target);
+      for (let tries = 0; door && tries < 3 && senses.level === level; tries++) yield door;
+      if (senses.here === here && senses.level === level) yield* fiddle(actions, senses, random);
+    }
+    return { sort: "errand", isErrand: true, start: () => freed(go(), actions, senses, random) };
   }
 
   /** The moves that go to a place, by known ways or in a straight line. */

@@ -57,6 +57,19 @@ export function* steer(actions: readonly string[], senses: Senses, random: Rando
   }
 }
 
+/** Plays on, but if the first move gets nowhere, it presses the other actions until it does, as to close a dialogue. */
+export function* freed(player: Player, actions: readonly string[], senses: Senses, random: Random): Player {
+  const { here, point } = senses;
+  const others = here.isTurnBased ? [] : actions.filter((action) => !here.steers(action));
+  const { value: first } = player.next();
+  for (let tries = 0; first && senses.here === here; tries++) {
+    yield first;
+    if (senses.point.x !== point.x || senses.point.y !== point.y || others.length === 0 || tries >= MOST_STUCK) break;
+    yield tap(random.pick(others), 2);
+  }
+  yield* player;
+}
+
 /** Tries the actions that do not steer. What works is done again, for as long as it does. */
 export function* fiddle(actions: readonly string[], senses: Senses, random: Random): Player {
   const habits = senses.here;
