@@ -358,6 +358,19 @@ test("a key that the state gains on the way is among what was reached", () => {
   expect(solve(game, BRIEF).reached["bag.axe"]).toEqual([0, 1]);
 });
 
+test("every cell of a flat grid is a place of its own", () => {
+  const maze = ["#########", "#   #   #", "### # # #", "#   # # #", "# ### # #", "#     # #", "#########"].join("");
+  const controls = { left: ["ArrowLeft"], right: ["ArrowRight"], up: ["ArrowUp"], down: ["ArrowDown"] };
+  const game = blank({ controls, setup: () => ({ at: 10, moves: 0 }) });
+  for (const [way, step] of Object.entries({ left: -1, right: 1, up: -9, down: 9 }))
+    game.onPress(way, ({ state, end }) => {
+      if (maze[state.at + step] !== "#") Object.assign(state, { at: state.at + step, moves: state.moves + 1 });
+      if (state.at === 52) end("won");
+    });
+  // The way is 22 steps long.
+  expect(parseReplay(solve(game, AMPLE).replay).events.filter(([, type]) => type === "press")).toHaveLength(22);
+});
+
 test("a win that took many drags to find takes one for each piece", () => {
   const slots = [0, 1, 2, 3, 4].map((i) => ({ x: 40 + 50 * i, y: 40 }));
   const isNear = (a, b) => Math.abs(a.x - b.x) < 8 && Math.abs(a.y - b.y) < 8;

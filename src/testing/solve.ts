@@ -2,10 +2,10 @@ import type { Definition } from "../core/definition.js";
 import type { Game } from "../core/game.js";
 import type { Options } from "../core/options.js";
 import { formatReplay } from "../state/recorder.js";
+import type { Brief } from "./search/brief.js";
 import { foresee } from "./search/foresight.js";
 import { checkBounds, searchHere, secondsFor } from "./search/here.js";
 import { checkGoal } from "./search/hints.js";
-import type { Brief } from "./search/lane.js";
 import type { Finding } from "./search/outcome.js";
 import { type Reached, reachedIn } from "./search/survey.js";
 

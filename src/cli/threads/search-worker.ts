@@ -5,7 +5,8 @@ import { loadSource } from "../../loading/load.js";
 import type { Metered } from "../../loading/metered.js";
 import { openBundle } from "../../loading/open.js";
 import type { Bundle } from "../../loading/source.js";
-import { type Brief, Lane, type LaneResult, type Line, type Subject } from "../../testing/search/lane.js";
+import type { Brief, LaneResult, Line, Subject } from "../../testing/search/brief.js";
+import { Lane } from "../../testing/search/lane.js";
 import { now, traps } from "../../testing/traps.js";
 
 /** What a thread is started with. */

@@ -4,7 +4,7 @@ import { TickwrightError } from "../../core/errors.js";
 import { builtFile } from "../../hosts/node/home.js";
 import { type MeteredLine, meterSource } from "../../loading/metered.js";
 import type { Source } from "../../loading/source.js";
-import { type Brief, GRACE_MS, type LaneResult, type Line } from "../../testing/search/lane.js";
+import { type Brief, GRACE_MS, type LaneResult, type Line } from "../../testing/search/brief.js";
 import { type Outcome, outcomeOf } from "../../testing/search/outcome.js";
 import type { Kit, Order, Word } from "./search-worker.js";
 

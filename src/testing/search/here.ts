@@ -3,7 +3,8 @@ import type { AnyGame } from "../../core/definition.js";
 import { expectKnown, fail, shown } from "../../core/errors.js";
 import { type Options, resolveOptions } from "../../core/options.js";
 import { withTraps } from "../traps.js";
-import { type Brief, Lane } from "./lane.js";
+import type { Brief } from "./brief.js";
+import { Lane } from "./lane.js";
 import { type Outcome, outcomeOf } from "./outcome.js";
 
 /** How long a search goes on, and how its runs begin. */

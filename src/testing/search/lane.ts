@@ -1,80 +1,26 @@
 import type { AnyGame } from "../../core/definition.js";
-import type { Game } from "../../core/game.js";
-import type { Options } from "../../core/options.js";
 import { createRandom, type Random } from "../../core/random.js";
 import { hangIn } from "../../hosts/hang.js";
 import type { Meter } from "../../instrument/meter.js";
-import type { ReplayFile } from "../../state/recorder.js";
 import { type RecordedProfile, recordProfile } from "../../state/start.js";
 import { faultOfError } from "../faults.js";
 import { type Job, work } from "../slices.js";
 import { now, traps } from "../traps.js";
 import { WON } from "./archive.js";
+import { type Brief, GRACE_MS, handlersOf, type LaneResult, type Line, type Subject } from "./brief.js";
 import { expectNoHungHint, goalOf, HintError } from "./hints.js";
 import { Inspector } from "./inspector.js";
-import { type Found, Judge } from "./judge.js";
+import { Judge } from "./judge.js";
 import { typed } from "./moves.js";
+import { Prober } from "./prober.js";
 import { Search } from "./search.js";
 import { freshOutset, type Outset, recordedOutset, someOutset } from "./starts.js";
 import { joinSurveys, type Survey, surveyOf } from "./survey.js";
 import type { Moment } from "./walker.js";
-import { recordWin, type Win } from "./win.js";
+import { recordWin } from "./win.js";
 
-/** A game to search. `fresh` gives it with its module variables as new, where that can be done. */
-export interface Subject {
-  code: string;
-  fresh(): AnyGame;
-  /** The same, with code that tells a meter what it does. */
-  metered?(): { game: AnyGame; meter: Meter };
-}
-
-/** What one lane is to do. Which thread it is on, and what other lanes do, make no difference to what it finds. */
-export interface Brief {
-  index: number;
-  seed: number;
-  options: Partial<Options>;
-  /** A recording whose moments it starts from. */
-  load?: ReplayFile;
-  /** Lines to type first, in a run that is not loaded. */
-  lead?: string[];
-  /** What to reach. Without one, it looks for faults. */
-  goal?: string | ((game: Game) => unknown);
-  stopAtFirst?: boolean;
-  ticks: number;
-  /** How long it may search. */
-  ms: number;
-}
-
-/** How a lane keeps in touch with whoever started it. */
-export interface Line {
-  /** The ticks after which nothing that it might find is wanted. Below 0, it is to stop at once. */
-  limit(): number;
-  /** Says how it is going. All that it has so far is there, in case its thread has to be ended. */
-  tell(news: { result: LaneResult; doing: "searching" | "shortening" }): void;
-}
-
-export interface LaneResult {
-  index: number;
-  ticks: number;
-  /** Whether it stopped because it had what it was looking for. */
-  settled: boolean;
-  found: Found[];
-  win: Win | undefined;
-  /** Whether it got to its goal, but had no win to show for that. */
-  slipped: boolean;
-  survey: Survey | undefined;
-  misspeltColors: string[];
-  /** Handlers are numbered in the order of `handlersOf`. */
-  reached: { handlers: number[]; scenes: string[]; endings: string[]; branches: number[] };
-}
-
-export const handlersOf = (game: AnyGame) => [...game.scenes.values()].flatMap((scene) => scene.handlers);
-
-/** How long shortening and shrinking may take between them, once the search has stopped. */
-export const GRACE_MS = 8500;
 const MOST_FAILED_STARTS = 20;
-/** With more objects than this, hidden state is looked for only once so much of the search is over. */
-const CROWD = 300;
+/** The share of a search after which it is late in it. */
 const LATE = 0.9;
 const TELLS_EVERY_MS = 100;
 
@@ -109,7 +55,7 @@ export class Lane {
   #past = { ticks: 0, hasStarted: false, starts: 0, survey: undefined as Survey | undefined };
   #branches: number[];
   #profile: RecordedProfile | undefined;
-  #probed = { effort: 0, handlers: 0 };
+  #prober: Prober;
 
   constructor(subject: Subject, brief: Brief, line: Line) {
     const { game, meter } = subject.metered?.() ?? { game: subject.fresh(), meter: undefined };
@@ -127,6 +73,7 @@ export class Lane {
       () => this.#ticks,
       () => now() < this.#endMs + 500 && line.limit() >= 0,
     );
+    this.#prober = new Prober(this.#judge, this.#random, this.#inspector.handlers);
     const slot = (share: number, least: (begun: number) => number): Slot => ({
       share,
       spent: 0,
@@ -268,36 +215,12 @@ export class Lane {
     search.stumble();
   }
 
-  /** A look for hidden state plays its path three times. One follows each newly reached handler, and others come ever more rarely. */
   #probeIsDue(): boolean {
-    const search = this.#search;
-    if (!search?.walker.hasStarted || this.#brief.goal || !this.#judge.trustsSnapshots) return false;
-    // A look needs a fresh copy of the game, whose new classes slow the engine's loops over objects for good.
-    const { ticks, ms } = this.#brief;
-    const isLate = this.#ticks > LATE * ticks || this.#endMs - now() < (1 - LATE) * ms;
-    if (search.walker.size.objects > CROWD && !isLate) return false;
+    const { ticks, ms, goal } = this.#brief;
+    if (goal || !this.#search) return false;
     const effort = this.#slots.reduce((sum, { spent }) => sum + spent, 0);
-    const cost = this.#probeEffort(search);
-    const isNew = this.#inspector.handlers.size > this.#probed.handlers;
-    return (
-      (this.#probed.effort + cost) * (isNew ? 6 : 30) < effort + (isNew ? 400_000 : 100_000) &&
-      (isNew || this.#random.chance(0.2))
-    );
-  }
-
-  #probeEffort({ walker }: Search): number {
-    return (
-      1500 +
-      4 * (walker.at.tick - walker.root.tick) * walker.tickEffort +
-      Math.min(30 * walker.size.values, 300_000 + 3 * walker.size.values)
-    );
-  }
-
-  #probe(search: Search): void {
-    const replay = search.walker.replayTo(search.walker.at);
-    this.#probed = { effort: this.#probed.effort + this.#probeEffort(search), handlers: this.#inspector.handlers.size };
-    this.#judge.probe(search, replay);
-    this.#judge.probeBackward(search, replay);
+    const isLate = this.#ticks > LATE * ticks || this.#endMs - now() < (1 - LATE) * ms;
+    return this.#prober.isDue(this.#search, effort, isLate);
   }
 
   /** All but what is known only of searches that are over. */
@@ -350,7 +273,7 @@ export class Lane {
       }
       const known = judge.cases.length;
       for (const sighting of sightings.splice(0)) judge.confirm(sighting);
-      if (state === "done" && search?.walker.hasStarted && !this.#cannotStart) this.#probe(search);
+      if (state === "done" && search?.walker.hasStarted && !this.#cannotStart) this.#prober.probe(search);
       for (const { search: each } of this.#slots) if (each) each.walker.trustsSnapshots = judge.trustsSnapshots;
       if (now() >= this.#tellAt || judge.cases.length > known) this.#tell();
       limit = Math.min(this.#brief.ticks, this.#line.limit());

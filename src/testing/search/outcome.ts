@@ -3,8 +3,8 @@ import { platform } from "#platform";
 import type { AnyGame } from "../../core/definition.js";
 import { type FaultKind, formatReplay, type ReplayFile } from "../../state/recorder.js";
 import { colorCheckOf } from "../hints.js";
+import { handlersOf, type LaneResult } from "./brief.js";
 import type { Found } from "./judge.js";
-import { handlersOf, type LaneResult } from "./lane.js";
 import { joinSurveys, type Survey } from "./survey.js";
 
 /** One fault, made as small as it would go. */
