@@ -17,5 +17,7 @@ export function timed(files, args, program = "dist/src/cli/main.js") {
   const seconds = (performance.now() - began) / 1000;
   rmSync(cwd, { recursive: true });
   if (!stdout) throw new Error(`"${words.join(" ")}" failed: ${stderr}`);
-  return { ...JSON.parse(stdout), seconds, megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024 };
+  const result = JSON.parse(stdout);
+  if (result.error) throw new Error(`"${words.join(" ")}" failed: ${result.error}`);
+  return { ...result, seconds, megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024 };
 }

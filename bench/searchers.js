@@ -1,11 +1,13 @@
 // The three players that searching.js compares. Each takes a task, and says whether it got there and how many ticks it played.
 // A task is { game, files, seconds, seed, options }, with a `goal` to reach, or without one to find a fault.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { timed } from "./command.js";
 
 export const RELEASE = "a0311d8";
+/** The last commit with that release's search. Some of the games need its newer engine, for `Platformer` or `near`. */
+const LAST_WITH_ITS_FUZZ = "ab41e0d";
 
 const flagsOf = ({ seconds, seed = 1, options = {}, threads }) => [
   ...["--seconds", `${seconds}`, "--seed", `${seed}`],
@@ -24,14 +26,16 @@ export function today(task) {
   return { ...result, reached: result.solved };
 }
 
-/** Builds the release from git, once, with today's packages. */
+/** Builds it from git, once. */
 function builtRelease() {
-  const folder = resolve("bench/node_modules/.cache", RELEASE);
+  const folder = resolve("bench/node_modules/.cache", LAST_WITH_ITS_FUZZ);
   const program = join(folder, "dist/src/cli/main.js");
   if (existsSync(program)) return program;
   mkdirSync(folder, { recursive: true });
-  execFileSync("tar", ["-x", "-C", folder], { input: execFileSync("git", ["archive", RELEASE], { maxBuffer: 1e9 }) });
-  if (!existsSync(join(folder, "node_modules"))) symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
+  execFileSync("tar", ["-x", "-C", folder], {
+    input: execFileSync("git", ["archive", LAST_WITH_ITS_FUZZ], { maxBuffer: 1e9 }),
+  });
+  execFileSync("npm", ["ci", "--ignore-scripts"], { cwd: folder, shell: process.platform === "win32" });
   execFileSync(process.execPath, ["scripts/build.js", "--no-types"], { cwd: folder });
   return program;
 }
