@@ -32,6 +32,8 @@ const SHORTEN_EFFORT = 1_000_000;
 const SHRINK_EFFORT = 1_500_000;
 /** The most that one try may spend on close checks, since its effort is counted only once it is over. */
 const TRIAL_CHECKS_EFFORT = 50_000;
+/** What it takes to call off the watchdog and set it again, as each look through the state does. */
+const OWN_WORK_EFFORT = 100;
 
 function checksFor({ kind, key, shownBy }: Fault): Checks {
   const hidden = shownBy !== undefined;
@@ -149,7 +151,8 @@ export class Judge {
     const draws =
       first.kind === "crash" &&
       examine(shared ?? this.#fresh(), { ...each.replay, ticks: last + 1 }, { hangMs, goesOn }).ticks > last;
-    const checkEffort = checks.state || checks.hidden || draws ? 8 + 0.1 * size.values : 0;
+    const checkEffort =
+      (checks.state ? OWN_WORK_EFFORT : 0) + (checks.state || checks.hidden || draws ? 8 + 0.1 * size.values : 0);
     const tickEffort = Math.min(effort / ticks, search.walker.tickEffort);
     let spent = 0;
     const trial = (replay: ReplayFile): number | undefined => {
