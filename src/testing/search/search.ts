@@ -18,7 +18,9 @@ import { Chase } from "./tactics/chase.js";
 import { DeadEnds } from "./tactics/dead-ends.js";
 import { Descent } from "./tactics/descent.js";
 import { Linger } from "./tactics/linger.js";
+import { Playouts } from "./tactics/playouts.js";
 import { Rush } from "./tactics/rush.js";
+import type { Tactic } from "./tactics/tactic.js";
 import { type Moment, Walker } from "./walker.js";
 
 /** With more moves than this to choose from, positions are too many to get through. */
@@ -59,25 +61,20 @@ export class Search {
     this.#pilot = new Pilot(walker, senses, archive, this.#cast, setting);
     const parts = [walker, senses, archive, this.#pilot, this.#cast, this.#random] as const;
     this.deadEnds = new DeadEnds(...parts);
-    this.#schedule = new Schedule(
-      this.#plans(
-        new Chase(...parts),
-        new Beam(...parts),
-        new Rush(...parts),
-        new Descent(...parts),
-        new Linger(...parts),
-      ),
-    );
+    this.#schedule = new Schedule(this.#plans(parts));
   }
 
   /** Every way of playing, each with its share of the effort. The shares were set by trial on the benchmark's games. */
-  #plans(chase: Chase, beam: Beam, rush: Rush, descent: Descent, linger: Linger): Plan[] {
+  #plans(parts: Readonly<ConstructorParameters<typeof Tactic>>): Plan[] {
+    const [chase, beam, rush] = [new Chase(...parts), new Beam(...parts), new Rush(...parts)];
+    const [playouts, descent, linger] = [new Playouts(...parts), new Descent(...parts), new Linger(...parts)];
     const { places, stages, treks, life, measure, firsts, variations } = this.archive;
     const { game, meter, wild } = this.#setting;
     const [pilot, { deadEnds, senses }] = [this.#pilot, this];
     const plan = (attempt: () => Job, share: () => number): Plan => ({ share, attempt });
     const patient = (attempt: () => Job, share: () => number): Plan => ({ share, attempt, isPatient: true });
     const timed = (): number => 1 - this.#inTurns;
+    const scoring = (): number => (rush.counts.length > 0 ? Math.max(0, 8 * timed() - this.#trekShare) : 0);
     // biome-ignore format: one plan to a line
     return [
       plan(() => this.#fromAtlas(places), () => 1),
@@ -86,7 +83,8 @@ export class Search {
       patient(() => this.#fromTrek(), () => (treks.size > 0 ? this.#trekShare : 0)),
       plan(() => chase.attempt(), () => (treks.size > 0 ? 2 * timed() : 0)),
       patient(() => beam.attempt(), () => beam.share),
-      plan(() => rush.attempt(), () => (rush.counts.length > 0 ? 0.7 * Math.max(0, 8 * timed() - this.#trekShare) : 0)),
+      plan(() => rush.attempt(), () => 0.7 * scoring()),
+      patient(() => playouts.attempt(), () => (game.owner.actions.length > 0 ? 0.8 * scoring() : 0)),
       plan(() => pilot.playFrom(life.choose(), life), () => (life.top ? 0.15 + 4 * senses.here.peril : 0)),
       patient(() => deadEnds.attempt(), () => (deadEnds.hasWork ? (wild ? 3 : 1) : 0)),
       plan(() => pilot.playFrom(measure.choose(), measure), () => (game.measure ? 4 : 0)),

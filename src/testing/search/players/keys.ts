@@ -3,7 +3,7 @@ import type { InputEvent } from "../../../core/input.js";
 import type { Random } from "../../../core/random.js";
 import type { Habits } from "../habits.js";
 import { tap, wait } from "../moves.js";
-import type { Style } from "./player.js";
+import type { Player, Style } from "./player.js";
 
 /**
  * For each action, the way that it steers along each axis of the place. One with no opposite, such as a jump, does
@@ -64,6 +64,11 @@ export function holder(actions: readonly string[], habits: Habits, random: Rando
       }
     },
   };
+}
+
+/** Holds each action for its own share of the time, with no care for what it does. */
+export function* masher(actions: readonly string[], shares: readonly number[], random: Random): Player {
+  for (;;) yield [{ hold: actions.filter((_, i) => random.chance(shares[i])), ticks: ticksAt(20, random) }];
 }
 
 /** Keeps going one way, with a pause now and then. `heading` has -1, 0 or 1 for each axis, and any way will do without it. */

@@ -1,9 +1,8 @@
 import type { Job } from "../../slices.js";
 import { mix } from "../choosing.js";
-import type { Field } from "../field.js";
 import type { Style } from "../players/player.js";
 import type { Moment } from "../walker.js";
-import { Tactic } from "./tactic.js";
+import { Scorer } from "./scorer.js";
 
 interface Line {
   moment: Moment;
@@ -23,8 +22,7 @@ const MOST_DRY = 6;
  * For a game in which it matters how soon things are done, as when what is not shot gets past. It races a few lines of
  * play against the clock, and after each lap keeps those that have got some count furthest, and are least hurt.
  */
-export class Rush extends Tactic {
-  #count: Field | undefined;
+export class Rush extends Scorer {
   #lines: Line[] = [];
   /** Those that have finished this lap, by where they are and what they are worth. */
   #next = new Map<number, Line>();
@@ -32,17 +30,9 @@ export class Rush extends Tactic {
   #width = WIDTH - 1;
   #best = { worth: -Infinity, dry: 0 };
 
-  /** What play moves one way only, and often: a score, or the enemies that are left. */
-  get counts(): Field[] {
-    return this.senses.progress.filter(
-      ({ isOneWay, isLevel, isPlural, values }) => isOneWay && !isLevel && !isPlural && values.size >= 5,
-    );
-  }
-
   /** All of the player's health is worth as much as all that the count has been seen to move. */
   get #worth(): number {
-    const { value, ups, downs, high, low } = this.#count as Field;
-    return (Math.sign(ups - downs) * value) / (high - low) + this.senses.health;
+    return this.score / this.range + this.senses.health;
   }
 
   #nextLap(): void {
@@ -54,12 +44,7 @@ export class Rush extends Tactic {
     this.#tries = 0;
     if (this.#lines.length > 0) return;
     this.#width = Math.min(MOST_WIDTH, this.#width + 1);
-    const count = (this.#count = this.random.pick(this.counts));
-    const { firsts, places, stages } = this.archive;
-    // From where the count still had all its way to fall, or from the start of a level or of some stretch of it.
-    const full = count.downs > count.ups && this.random.chance(0.7) ? firsts.highestOf(count) : undefined;
-    const start = full ?? (this.random.chance(0.6) ? places : stages).choose()?.entrance;
-    this.#lines = [{ moment: start?.moment ?? this.walker.root, worth: 0 }];
+    this.#lines = [{ moment: this.setOut(), worth: 0 }];
     this.#best = { worth: -Infinity, dry: 0 };
   }
 
