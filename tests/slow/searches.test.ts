@@ -15,6 +15,13 @@ test.each(Object.entries(FAULTY))("finds and shrinks %s", (_, { files, flags, ki
   expect([replayed.status, replayed.json().fault.message]).toEqual([1, finding.message]);
 });
 
+test("solve wins Space from its title screen, past an endless mode with a higher score", () => {
+  const cwd = folderWith({});
+  const { solved, replay } = cli("solve space --ticks 6000000 --json", { cwd }).json();
+  expect(solved).toBe(true);
+  expect(cli(`replay ${replay} --game space --json`, { cwd }).json().outcome).toBe("won");
+});
+
 test("the same seed and ticks give the same findings, on one thread or on three", () => {
   const cwd = folderWith(FAULTY["the end of a corridor"].files);
   const [one, three] = [1, 3].map((threads) =>
