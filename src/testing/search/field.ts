@@ -115,6 +115,11 @@ export class Field {
     return !this.isWords && Math.min(this.ups, this.downs) * 10 < Math.max(this.ups, this.downs);
   }
 
+  /** Its value, signed so that it rises the way that it mostly goes. */
+  get advance(): number {
+    return Math.sign(this.ups - this.downs) * this.value;
+  }
+
   /** Whether it has only ever risen, and so far that no one value of it is likely to matter. */
   get isCounter(): boolean {
     return this.downs === 0 && !this.isWords && !this.isPlural && this.values.size > 24;

@@ -45,6 +45,10 @@ function checksFor({ kind, key, shownBy }: Fault): Checks {
   };
 }
 
+/** How many snapshots a look for hidden state takes on its way. A large state gets fewer. */
+const checkpointsFor = ({ walker }: Search): number =>
+  Math.max(1, Math.min(24, Math.floor(200_000 / walker.size.values)));
+
 const withFault = (replay: ReplayFile, { kind, message }: Fault): ReplayFile => ({
   ...replay,
   fault: { kind, message },
@@ -90,10 +94,9 @@ export class Judge {
   /** Looks for state that snapshots miss, along a path. */
   probe(search: Search, replay: ReplayFile): void {
     if (!this.trustsSnapshots) return;
-    const checkpoints = Math.max(1, Math.min(24, Math.floor(200_000 / search.walker.size.values)));
     const { fault, ticks } = examine(this.#fresh(), replay, {
       hidden: true,
-      checkpoints,
+      checkpoints: checkpointsFor(search),
       hangMs: HANG_MS,
       goesOn: this.#goesOn,
     });
@@ -161,11 +164,10 @@ export class Judge {
       const affordable = Math.max(1, Math.floor(TRIAL_CHECKS_EFFORT / checkEffort));
       const checksFrom =
         checkEffort * replay.ticks > 20_000 ? Math.max(lastInput - 1, replay.ticks + 1 - affordable) : 0;
-      const checkpoints = Math.max(1, Math.min(24, Math.floor(200_000 / size.values)));
       const verdict = examine(shared ?? this.#fresh(), replay, {
         ...checks,
         checksFrom,
-        checkpoints,
+        checkpoints: checkpointsFor(search),
         draws,
         hangMs,
         goesOn,

@@ -52,7 +52,7 @@ export class Rehearsal {
     const { level, place, stage, reader, here, point, health } = this.#senses;
     const { isTurnBased, isPoint } = here;
     const position = mix(mix(level, place), isTurnBased ? reader.layout : stage);
-    const counts = this.#counts.map(({ value, ups, downs }) => value * Math.sign(ups - downs));
+    const counts = this.#counts.map(({ advance }) => advance);
     return {
       ...point,
       moment: this.#walker.at,

@@ -64,10 +64,12 @@ function rankOf({ role, path, isFlag, isPlural, isOneWay }: Field): number {
 const rounded = (value: number): number =>
   Math.abs(value) >= 1e300 ? value * Infinity : Number.isInteger(value) ? value : Number(value.toFixed(2));
 
+const earliestOf = (spots: readonly Spot[]): Spot => spots.reduce((a, b) => (b.moment.tick < a.moment.tick ? b : a));
+
 /** In a long, narrow level, the furthest along it is deeper than the most done in it. */
 function farEndOf(spots: readonly Spot[]): Moment | undefined {
   if (spots.length === 0) return undefined;
-  const start = spots.reduce((a, b) => (b.moment.tick < a.moment.tick ? b : a));
+  const start = earliestOf(spots);
   const [across, down] = (["x", "y"] as const).map((axis) => {
     const end = spots.reduce((a, b) => (Math.abs(b[axis] - start[axis]) > Math.abs(a[axis] - start[axis]) ? b : a));
     return { end, length: Math.abs(end[axis] - start[axis]) };
@@ -142,7 +144,7 @@ export function surveyOf(search: Search): Survey {
               deaths: spot.deaths,
               isTrap: trapped.has(spot),
             })),
-            entry: walker.replayTo(shown.reduce((a, b) => (b.moment.tick < a.moment.tick ? b : a)).moment),
+            entry: walker.replayTo(earliestOf(shown).moment),
           }
         : undefined,
   };

@@ -17,8 +17,7 @@ export abstract class Scorer extends Tactic {
 
   /** The count in hand, signed so that more is better. */
   protected get score(): number {
-    const { value, ups, downs } = this.#count as Field;
-    return Math.sign(ups - downs) * value;
+    return (this.#count as Field).advance;
   }
 
   /** How far it has been seen to move. */
