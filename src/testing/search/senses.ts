@@ -2,10 +2,11 @@ import type { Engine } from "../../core/engine.js";
 import type { Point } from "../../core/geometry.js";
 import { type Job, ownWork } from "../slices.js";
 import { bucketOf, mix } from "./choosing.js";
-import type { Field, Role } from "./field.js";
-import { Habits, pairOf } from "./habits.js";
+import type { Field } from "./field.js";
+import { Habits } from "./habits.js";
 import { progressOf } from "./hints.js";
 import { Reader } from "./reader.js";
+import { assignRole } from "./roles.js";
 import { SLOW, type Walker } from "./walker.js";
 
 /** Places are also grouped in blocks of this many each way, so that a wide field is crossed before it is combed. */
@@ -13,8 +14,6 @@ const BLOCK = 4;
 /** A move of more cells than this for each few ticks is a jump to another place. */
 const JUMP = 5;
 const MOST_LIVES = 10;
-/** A count of deaths and a count of floors that are made at random both rise as the player is sent elsewhere. */
-const LEVEL_NAME = /depth|floor|level|stage|room|world/i;
 
 /** A hash of the places of the things that a size counts, if they stay where they are. */
 function whereAll({ parent }: Field): number {
@@ -268,49 +267,6 @@ export class Senses {
     if (reviews || this.#moves >= this.#reviewAt) this.review();
   }
 
-  #roleOf(field: Field, places: Set<Field>): Role {
-    const { changes, drifts, trials, sways, isOneWay } = field;
-    if (field.key === "progress" && !field.parent?.parent) return "progress";
-    if (places.has(field)) return "place";
-    if (drifts > 0 && drifts * 4 >= trials && sways * 2 < drifts) return "clock";
-    if (field.ranOut >= 2 && field.ranOut * 3 >= this.losses && (field.first ?? 0) > 0 && field.downs >= field.ups)
-      return "vital";
-    if (changes === 0) return "still";
-    if (field.isCopy || field.isProse || (field.stamps > 3 && field.stamps >= 0.9 * changes) || this.#isPassing(field))
-      return "busy";
-    if (field.jumps * 2 > changes && [...field.leftFrom.values()].some(({ size }) => size > 4) && isOneWay)
-      return LEVEL_NAME.test(String(field.key)) ? "progress" : "setback";
-    // What a crowd does by itself, such as turning at the ends of its beats.
-    if (field.isPlural && field.sort === "value" && drifts > 0 && !isOneWay && sways === 0) return "busy";
-    // Where things are is for the layout to tell, and so is the order of some words.
-    if (field.isPlural && field.sort === "value" && (field.isWords || pairOf(field))) return "busy";
-    // What a press can raise at any time, such as a count of jumps, is no achievement.
-    if (isOneWay && sways > 0 && sways * 3 >= trials && this.#rateOf(field) > 0.03 && field.besidePoint * 2 > changes)
-      return "busy";
-    if (changes < 6) return "progress";
-    const runsOn = field.streaks * 3 > changes && !(isOneWay && field.counts === changes);
-    const flickers = field.flickers * 4 > changes && (field.besidePoint * 2 > changes || !field.isWords);
-    return this.#rateOf(field) > (isOneWay ? 0.4 : 0.25) || flickers || runsOn ? "busy" : "progress";
-  }
-
-  /** The share of moves that change a field, since the first that did. */
-  #rateOf({ changes, bornAt }: Field): number {
-    return changes / (this.#moves - bornAt + 8);
-  }
-
-  /** Whether a field belongs to scene objects of a kind that comes and goes, such as shots. */
-  #isPassing(field: Field): boolean {
-    let kind = field;
-    while (kind.parent?.parent) kind = kind.parent;
-    const size = kind.isInScene ? kind.measures.get("#") : undefined;
-    return (
-      size !== undefined &&
-      Math.min(size.ups, size.downs) > 8 &&
-      Math.min(size.ups, size.downs) * 2 > Math.max(size.ups, size.downs) &&
-      size.jumps * 4 < size.changes
-    );
-  }
-
   /** Decides again what each field is. */
   review(): void {
     const { reader } = this;
@@ -318,28 +274,8 @@ export class Senses {
     const places = new Set(habits.flatMap(({ place }) => place));
     this.#reviewAt = this.#moves + 16 + (this.#moves >> 3);
     this.#walker.effort += 0.2 * reader.quick.length;
-    for (const field of reader.quick) {
-      const role = (field.role = this.#roleOf(field, places));
-      const counts = field.isOneWay && field.values.size > 4 && !field.isPlural;
-      field.isLevel =
-        role === "progress" &&
-        field.sort === "value" &&
-        !field.isPlural &&
-        !field.path.includes("[") &&
-        field.jumps * 1.5 >= field.changes &&
-        field.jumps * 8 >= this.#jumps &&
-        this.#rateOf(field) < 0.03 &&
-        field.changes > 0;
-      if (field.isProse && field.parent && field.key === "[") field.parent.isLog = true;
-      // Beside a place, what else changes with most moves only echoes them, as the way that the player faces does.
-      const echoes = field.besidePoint * 2 > field.changes && role === "busy" && !field.isPlural;
-      if (field.sort === "value")
-        field.inLayout =
-          field.children.size > 0 ||
-          !(role === "clock" || role === "place" || role === "vital" || counts || echoes || field.isProse);
-      else if (field.sort === "size" && field.parent && counts && role === "busy" && !field.parent.isInScene)
-        field.parent.isLog = true;
-    }
+    const seen = { places, moves: this.#moves, jumps: this.#jumps, losses: this.losses };
+    for (const field of reader.quick) assignRole(field, seen);
     reader.sortFields();
     this.progress = reader.quick.filter(({ role, parent }) => role === "progress" && !parent?.isLog);
     this.#vitals = reader.quick.filter(({ role }) => role === "vital");
