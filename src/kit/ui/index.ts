@@ -1,0 +1,1 @@
+export { addMenu, type MenuItem, type MenuOptions } from "../menu.js";
