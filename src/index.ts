@@ -11,7 +11,7 @@ export type { GameConfig, PageOptions, TouchOptions } from "./core/config.js";
 export { type AnyGame, type Definition, defineGame } from "./core/definition.js";
 export { EventEmitter, type Listener } from "./core/emitter.js";
 export { TickwrightError } from "./core/errors.js";
-export type { Game, Outcome, Scenes, View, World } from "./core/game.js";
+export type { Game, Outcome, Scenes, TransitionOptions, View, World } from "./core/game.js";
 export { type Box, centerOf, overlaps, type Point } from "./core/geometry.js";
 export type { Block, Impact } from "./core/impact.js";
 export type { Input } from "./core/input.js";
@@ -35,10 +35,25 @@ export {
 export type { Options, Widened } from "./core/options.js";
 export { createRandom, type Random } from "./core/random.js";
 export type { DrawOptions, Repeat, Scene } from "./core/rules.js";
-export type { Drawable, Paint, Screen, ScreenConfig, TextStyle, Transform } from "./core/screen.js";
+export type {
+  Blend,
+  Coloring,
+  Drawable,
+  Font,
+  Gradient,
+  Paint,
+  PainterChoice,
+  Screen,
+  ScreenConfig,
+  Shading,
+  TextStyle,
+  Transform,
+  Transition,
+} from "./core/screen.js";
 export type { Contact } from "./core/sweep.js";
 export { Cooldown } from "./core/time.js";
 export { type Animation, type AnimationOptions, animation } from "./graphics/animation.js";
+export { linearGradient, radialGradient } from "./graphics/gradient.js";
 export { type Sprite, sprite } from "./graphics/sprite.js";
 export { attach, detach } from "./kit/attach.js";
 export { Body, type BodyTrait, body } from "./kit/bodies/body.js";

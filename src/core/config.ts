@@ -133,7 +133,9 @@ export function checkConfig(config: GameConfig<unknown, string, Options>): void 
   if (!Number.isInteger(version)) fail(`version must be a whole number, not ${JSON.stringify(version)}.`);
   if (screen && !(screen.width >= 1 && screen.height >= 1)) fail("screen needs a width and a height in pixels.");
   checkControls(controls);
-  checkSettings("screen", screen || undefined, "width height background grid");
+  checkSettings("screen", screen || undefined, "width height background grid crisp painter shader");
+  if ((screen?.painter ?? screen?.shader) && !screen?.painter?.open)
+    fail('Write screen: { painter: webgl }, and import { webgl } from "tickwright/webgl".');
   checkHosting(config);
   for (const key of Object.keys(config.choices ?? {}))
     expectKnown(key, Object.keys(config.options ?? {}), `an option of ${name}`);

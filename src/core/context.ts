@@ -1,7 +1,7 @@
 import type { RunData } from "./data.js";
 import type { AnyGame } from "./definition.js";
 import { expectKnown, fail } from "./errors.js";
-import type { Game, Output } from "./game.js";
+import type { Game, Output, TransitionOptions } from "./game.js";
 import { inputOver } from "./input.js";
 import type { Entity, Kind } from "./objects.js";
 import { isPlainObject, NO_PROFILE, noProfile } from "./profile.js";
@@ -12,6 +12,8 @@ import { expectDuration, ticksIn } from "./time.js";
 export interface SceneChange {
   leave: boolean;
   enter?: string;
+  /** For the scene that is uncovered. */
+  result?: unknown;
 }
 
 /** The run that a `game` acts on. */
@@ -41,9 +43,14 @@ export function createContext(engine: RunInPlay): Game {
     return id;
   };
 
-  const changeScene = (leave: boolean, enter?: string): void => {
+  const changeScene = (leave: boolean, enter?: string, options?: TransitionOptions, result?: unknown): void => {
     if (enter !== undefined) expectKnown(enter, [...definition.scenes.keys()], `a scene of ${name}`);
-    engine.sceneChanges.push({ leave, enter });
+    engine.sceneChanges.push({ leave, enter, result });
+    const { transition, durationMs = 400 } = options ?? {};
+    if (!transition) return;
+    if (typeof transition !== "function") expectKnown(transition, ["fade", "dissolve", "wipe"], "a transition");
+    expectDuration(durationMs, "A transition's durationMs");
+    game.output({ type: "transition", transition, durationMs });
   };
 
   const game: Omit<Game, "all"> & { all(kind?: Kind): Entity[] } = {
@@ -99,9 +106,9 @@ export function createContext(engine: RunInPlay): Game {
       get pending() {
         return engine.sceneChanges.length;
       },
-      push: (scene) => changeScene(false, scene),
-      pop: () => changeScene(true),
-      replace: (scene) => changeScene(true, scene),
+      push: (scene, options) => changeScene(false, scene, options),
+      pop: (result, options) => changeScene(true, undefined, options, result),
+      replace: (scene, options) => changeScene(true, scene, options),
     },
     add(object) {
       if (typeof object?.x !== "number")

@@ -298,7 +298,8 @@ export class Engine implements RunInPlay {
   #settle(): void {
     this.stage.removeDead();
     for (let i = 0; i < this.sceneChanges.length && this.playing; i++) {
-      const { leave, enter } = this.sceneChanges[i];
+      const { leave, enter, result } = this.sceneChanges[i];
+      const before = this.stage;
       if (i >= WATCHED_DEPTH) watchForCycle(this.#trail, i + 1, `scene ${enter ?? "pop"}`);
       if (leave && (enter !== undefined || this.stages.length > 1)) {
         this.#signal("engine", "leave");
@@ -313,6 +314,7 @@ export class Engine implements RunInPlay {
       }
       this.stage = this.stages[this.stages.length - 1];
       if (enter !== undefined) this.#signal("engine", "enter");
+      else if (this.stage !== before && this.stage.rules.events.has("resume")) this.#signal("engine", "resume", result);
       this.stage.removeDead();
     }
     if (this.sceneChanges.length > 0) this.sceneChanges = [];

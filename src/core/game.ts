@@ -5,21 +5,32 @@ import type { PayloadArguments } from "./messages.js";
 import type { Entity, Kind, ObjectOf } from "./objects.js";
 import type { Options } from "./options.js";
 import type { Random } from "./random.js";
-import type { Screen } from "./screen.js";
+import type { Screen, Transition } from "./screen.js";
 
 /** How a run stands: still going, or how it ended. */
 export type Outcome = "playing" | "won" | "lost" | "quit";
+
+/** How a change of scene looks. The change itself is not put off. */
+export interface TransitionOptions {
+  /** "fade" goes through black, "dissolve" blends the two, and "wipe" uncovers the new from the left. */
+  transition?: "fade" | "dissolve" | "wipe" | Transition;
+  /** The default is 400. */
+  durationMs?: number;
+}
 
 /** The stack of scenes. Changes take effect, in order, at the end of the tick. */
 export interface Scenes {
   /** The name of the top scene. The game itself is called "game". */
   readonly current: string;
   /** Covers the top scene, which freezes until it is uncovered. */
-  push(name: string): void;
-  /** Leaves the top scene. The bottom one stays, so two presses in one tick do no harm. */
-  pop(): void;
+  push(name: string, options?: TransitionOptions): void;
+  /**
+   * Leaves the top scene, and gives `result` to the `onResume` of the one beneath. The bottom one stays, so two presses
+   * in one tick do no harm.
+   */
+  pop(result?: unknown, options?: TransitionOptions): void;
   /** Leaves the top scene and enters another in its place. */
-  replace(name: string): void;
+  replace(name: string, options?: TransitionOptions): void;
   /** @internal How many changes are waiting for the end of the tick. */
   readonly pending: number;
 }

@@ -57,6 +57,9 @@ export interface DrawOptions {
   fixedToScreen?: boolean;
 }
 
+/** Draws the objects at some of these indexes, by calling `draw` with each. */
+export type Sorter = (screen: Screen, objects: Entity[], indexes: number[], draw: (index: number) => void) => void;
+
 /** What scenes share with their game. */
 export interface Owner extends Actions {
   nameOf(kind: Kind): string;
@@ -95,6 +98,9 @@ export class Scene<
   /** @internal */ readonly drawings: (Handler & Required<DrawOptions>)[] = [];
   /** @internal */ readonly invariants: Invariant[] = [];
   /** @internal */ chooseMusic?: Callback;
+  /** @internal */ musicFadeMs?: number;
+  /** @internal What draws the objects of some layers, in an order of its own. */
+  readonly sorters = new Map<number, Sorter>();
   /** @internal */ opaque = false;
   /** @internal */ readonly owner: Owner;
 
@@ -246,6 +252,12 @@ export class Scene<
     return this.#listen(this.events, "leave", "onLeave", handler);
   }
 
+  /** Runs when the scene above is popped, with what was given to `pop`. The objects are this scene's again. */
+  // biome-ignore lint/suspicious/noExplicitAny: as with a plain message, the handler may say what it expects
+  onResume<Result = any>(handler: (game: Game<State, Action, O, Profile>, result: Result) => void): this {
+    return this.#listen(this.events, "resume", "onResume", handler);
+  }
+
   /** Draws, over the objects and fixed to the screen unless `options` says otherwise. It must only read the game. */
   onDraw(handler: (game: Game<State, Action, O, Profile>, screen: Screen) => void, options: DrawOptions = {}): this {
     this.drawings.push({ ...this.#handler("onDraw", handler), layer: Infinity, fixedToScreen: true, ...options });
@@ -253,8 +265,12 @@ export class Scene<
     return this;
   }
 
-  /** Says which music loops while this scene is on top. It is asked afresh, so a loaded game has the right tune. */
-  music(choose: (game: Game<State, Action, O, Profile>) => Asset | undefined): this {
+  /**
+   * Says which music loops while this scene is on top. It is asked afresh, so a loaded game has the right tune.
+   * With `fadeMs`, one tune fades into the next.
+   */
+  music(choose: (game: Game<State, Action, O, Profile>) => Asset | undefined, options?: { fadeMs?: number }): this {
+    expectDuration((this.musicFadeMs = options?.fadeMs ?? 0), "music's fadeMs");
     this.chooseMusic = choose;
     return this;
   }

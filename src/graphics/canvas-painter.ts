@@ -1,40 +1,46 @@
-import type { CanvasMaker } from "../core/screen.js";
-import type {
-  CircleCommand,
-  DrawCommand,
-  Drawing,
-  ImageCommand,
-  Inks,
-  Painter,
-  Placing,
-  PolygonCommand,
-  RectCommand,
-  TextCommand,
+import type { CanvasMaker, Gradient, Lettering, TextRun } from "../core/screen.js";
+import {
+  type CircleCommand,
+  type DrawCommand,
+  type Drawing,
+  type ImageCommand,
+  type Inks,
+  isShrunken,
+  type Painter,
+  type Placing,
+  type PolygonCommand,
+  type RectCommand,
+  snap,
+  snapBox,
+  squareFor,
+  type TextCommand,
 } from "./commands.js";
-import { ADVANCE, glyphOf, LINE } from "./font.js";
-import { columnsOf, wrap } from "./wrap.js";
+import { Inkwell } from "./inks.js";
+import { write } from "./text.js";
 
-const toX = ({ x, scale, upright }: Placing, at: number): number =>
-  upright ? Math.round(x + at * scale) : x + at * scale;
-const toY = ({ y, scale, upright }: Placing, at: number): number =>
-  upright ? Math.round(y + at * scale) : y + at * scale;
+/** A gradient knows how to be painted, so that a game with none ships none of that. */
+export interface CanvasGradientMaker extends Gradient {
+  on(context: CanvasRenderingContext2D, placing: Placing, inks: Inkwell): CanvasGradient;
+}
 
-/** A box on the canvas. Whatever has any size keeps at least one pixel, so a laser shows in a terminal. */
-export function boxOnCanvas(
-  placing: Placing,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): [number, number, number, number] {
-  const left = toX(placing, x);
-  const top = toY(placing, y);
-  return [
-    left,
-    top,
-    toX(placing, x + width) - left || Math.sign(width),
-    toY(placing, y + height) - top || Math.sign(height),
-  ];
+/** Has a canvas shape and paint a run of text, at a point of its own pixels. */
+export function paintRun(
+  context: CanvasRenderingContext2D,
+  { text, family, align, room = 1e9 }: TextRun,
+  [x, y, scale]: readonly number[],
+  { size, color, outline }: Pick<Lettering, "size" | "color" | "outline">,
+): void {
+  context.font = `${size * scale}px ${family}`;
+  context.textAlign = align;
+  if (outline) {
+    context.strokeStyle = outline;
+    context.lineWidth = (size * scale) / 4;
+    context.lineJoin = "round";
+    context.strokeText(text, x, y, room * scale);
+    context.lineJoin = "miter";
+  }
+  context.fillStyle = color;
+  context.fillText(text, x, y, room * scale);
 }
 
 /**
@@ -44,37 +50,57 @@ export function boxOnCanvas(
 export class CanvasPainter implements Painter {
   readonly context: CanvasRenderingContext2D;
   smoothsWhenShrinking = true;
+  protected readonly inks: Inkwell;
   #makeCanvas: CanvasMaker;
   #smooth: boolean | undefined;
 
   constructor(context: CanvasRenderingContext2D, makeCanvas: CanvasMaker) {
     this.context = context;
+    this.inks = new Inkwell(makeCanvas);
     this.#makeCanvas = makeCanvas;
   }
 
   paint({ background, commands }: Drawing): void {
     const { context } = this;
-    let turn: Placing["turn"];
-    let opacity = 1;
+    let last: Partial<Placing> = {};
     this.#smooth = undefined;
-    context.resetTransform();
-    context.globalAlpha = 1;
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     context.fillStyle = background;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-    for (const command of commands) {
-      const { placing } = command;
-      if (placing.opacity !== opacity) context.globalAlpha = opacity = placing.opacity;
-      if (placing.turn !== turn) {
-        turn = placing.turn;
-        if (turn) context.setTransform(...turn);
-        else context.resetTransform();
+    context.save();
+    try {
+      for (const command of commands) {
+        const { placing } = command;
+        if (placing !== last) this.#change(last, placing);
+        last = placing;
+        this.paintOne(command);
       }
-      this.#paintOne(command);
+    } finally {
+      context.restore();
     }
   }
 
-  #paintOne(command: DrawCommand): void {
+  #change(last: Partial<Placing>, { clip, opacity, blend, turn }: Placing): void {
+    const { context } = this;
+    if (clip !== last.clip) {
+      context.restore();
+      context.save();
+      last = {};
+      this.#smooth = undefined;
+      if (clip) {
+        context.beginPath();
+        context.rect(clip[0], clip[1], clip[2] - clip[0], clip[3] - clip[1]);
+        context.clip();
+      }
+    }
+    if (opacity !== last.opacity) context.globalAlpha = opacity;
+    if (blend !== last.blend) context.globalCompositeOperation = blend === "add" ? "lighter" : (blend ?? "source-over");
+    if (turn === last.turn) return;
+    if (turn) context.setTransform(...turn);
+    else context.resetTransform();
+  }
+
+  protected paintOne(command: DrawCommand): void {
     switch (command.type) {
       case "image":
         return this.#image(command);
@@ -89,110 +115,97 @@ export class CanvasPainter implements Painter {
     }
   }
 
-  #finish({ fill, stroke, lineWidth }: Inks, scale: number): void {
+  #fillStyle(placing: Placing, fill: string, gradient?: Gradient): void {
+    const { context, inks } = this;
+    context.fillStyle = (gradient as CanvasGradientMaker)?.on(context, placing, inks) ?? inks.color(fill, placing);
+  }
+
+  #finish({ fill, stroke, lineWidth, gradient }: Inks, placing: Placing): void {
     const { context } = this;
     if (fill) {
-      context.fillStyle = fill;
+      this.#fillStyle(placing, fill, gradient);
       context.fill();
     }
     if (stroke) {
-      context.strokeStyle = stroke;
-      context.lineWidth = Math.max(1, lineWidth * scale);
+      context.strokeStyle = this.inks.color(stroke, placing);
+      context.lineWidth = Math.max(1, lineWidth * placing.scale);
       context.stroke();
     }
   }
 
-  protected rect({ placing, x, y, width, height, fill, stroke, lineWidth }: RectCommand): void {
+  protected rect({ placing, x, y, width, height, fill, stroke, lineWidth, gradient }: RectCommand): void {
     const { context } = this;
-    const [left, top, across, down] = boxOnCanvas(placing, x, y, width, height);
+    const [left, top, across, down] = snapBox(placing, x, y, width, height);
     if (fill) {
-      context.fillStyle = fill;
+      this.#fillStyle(placing, fill, gradient);
       context.fillRect(left, top, across, down);
     }
     if (!stroke) return;
     // The outline lies inside the box, on whole pixels.
     const line = (context.lineWidth = Math.max(1, Math.round(lineWidth * placing.scale)));
-    context.strokeStyle = stroke;
+    context.strokeStyle = this.inks.color(stroke, placing);
     context.strokeRect(left + line / 2, top + line / 2, across - line, down - line);
   }
 
   #circle(command: CircleCommand): void {
     const { placing, x, y, radius } = command;
     const { scale } = placing;
-    // A circle of a pixel or two would be only a faint smudge.
-    if (radius * scale < 1.25 && !command.stroke)
-      return this.rect({
-        ...command,
-        type: "rect",
-        x: x - radius,
-        y: y - radius,
-        width: 2 * radius,
-        height: 2 * radius,
-      });
+    const square = squareFor(command);
+    if (square) return this.rect(square);
     this.context.beginPath();
     this.context.arc(placing.x + x * scale, placing.y + y * scale, radius * scale, 0, 2 * Math.PI);
-    this.#finish(command, scale);
+    this.#finish(command, placing);
   }
 
   #polygon(command: PolygonCommand): void {
     const { placing, points, sharp } = command;
     this.context.beginPath();
     for (const [x, y] of points) {
-      if (sharp) this.context.lineTo(toX(placing, x), toY(placing, y));
+      if (sharp) this.context.lineTo(snap(placing, 0, x), snap(placing, 1, y));
       else this.context.lineTo(placing.x + x * placing.scale, placing.y + y * placing.scale);
     }
     if (points.length > 2) this.context.closePath();
-    this.#finish(command, placing.scale);
+    this.#finish(command, placing);
   }
 
-  protected text({ placing, text, x, y, color, size, align, width }: TextCommand): void {
-    const { context } = this;
-    const dot = size / 8;
-    context.fillStyle = color;
-    context.beginPath();
-    wrap(text, Math.floor((width + dot) / (ADVANCE * dot))).forEach((line, row) => {
-      const top = y + row * LINE * dot;
-      let left = x - (columnsOf(line) * ADVANCE - 1) * dot * (align === "center" ? 0.5 : align === "right" ? 1 : 0);
-      for (const character of line.normalize()) {
-        const [letter, ...accents] = character.normalize("NFD");
-        if (glyphOf(letter) === undefined) {
-          context.font = `${size * placing.scale}px sans-serif`;
-          context.fillText(character, toX(placing, left), toY(placing, top + 7 * dot));
-        } else {
-          this.#trace(placing, letter, left, top, dot);
-          // Accents clear the top of a capital. The cedilla hangs below either case.
-          for (const accent of accents)
-            this.#trace(placing, accent, left, top - (letter < "a" && accent < "\u0327" ? 2.5 : 0.5) * dot, dot);
-        }
-        left += columnsOf(character) * ADVANCE * dot;
-      }
-    });
-    context.fill();
+  protected text(command: TextCommand): void {
+    const { context, inks } = this;
+    const { placing, size, color, outline } = command;
+    write(
+      {
+        boxes: (boxes, ink) => {
+          context.beginPath();
+          for (let i = 0; i < boxes.length; i += 4)
+            context.rect(...snapBox(placing, boxes[i], boxes[i + 1], boxes[i + 2], boxes[i + 3]));
+          this.#fillStyle(placing, ink);
+          context.fill();
+        },
+        run: (run) =>
+          paintRun(context, run, [snap(placing, 0, run.x), snap(placing, 1, run.y), placing.scale], {
+            size,
+            color: inks.color(color, placing),
+            outline: outline && inks.color(outline, placing),
+          }),
+        image: (image) => this.#image(image as ImageCommand),
+      },
+      command,
+    );
   }
 
-  #trace(placing: Placing, character: string, x: number, y: number, dot: number): void {
-    const rows = glyphOf(character) ?? "";
-    for (let row = 0; row < rows.length; row++) {
-      const bits = Number.parseInt(rows[row], 32);
-      for (let column = 0; column < 5; column++) {
-        if (bits & (16 >> column))
-          this.context.rect(...boxOnCanvas(placing, x + column * dot, y + row * dot, dot, dot));
-      }
-    }
-  }
-
-  /** Enlarged pixels stay square, and much shrunken ones are averaged. */
   #image({ placing, bitmap, from, x, y, width, height }: ImageCommand): void {
     const { context } = this;
-    const left = toX(placing, x);
-    const top = toY(placing, y);
-    const across = toX(placing, x + width) - left || 1;
-    const down = toY(placing, y + height) - top || 1;
-    const smooth = across < 0.75 * from[2] && this.smoothsWhenShrinking;
+    const left = snap(placing, 0, x);
+    const top = snap(placing, 1, y);
+    const across = snap(placing, 0, x + width) - left || 1;
+    const down = snap(placing, 1, y + height) - top || 1;
+    const smooth = bitmap.soft || (isShrunken(across, from) && this.smoothsWhenShrinking);
     if (smooth !== this.#smooth) {
       context.imageSmoothingEnabled = this.#smooth = smooth;
       context.imageSmoothingQuality = "medium";
     }
-    context.drawImage(bitmap.pixels(this.#makeCanvas), from[0], from[1], from[2], from[3], left, top, across, down);
+    if (placing.tint || placing.white)
+      context.drawImage(this.inks.picture(bitmap, from, placing), left, top, across, down);
+    else
+      context.drawImage(bitmap.pixels(this.#makeCanvas), from[0], from[1], from[2], from[3], left, top, across, down);
   }
 }

@@ -58,8 +58,10 @@ export class ColorCheck {
 
   inDrawing({ commands }: Drawing): void {
     for (const command of commands) {
-      if (command.type === "text") this.check(command.color);
-      else if (command.type !== "image") for (const color of [command.fill, command.stroke]) this.check(color);
+      for (const tint of command.placing.tint?.split("|") ?? []) this.check(tint);
+      if (command.type === "text") for (const color of [command.color, command.outline]) this.check(color);
+      else if (command.type !== "image")
+        for (const color of [command.fill, command.stroke, ...(command.gradient?.colors ?? [])]) this.check(color);
     }
   }
 }

@@ -1,11 +1,12 @@
 import type { Engine } from "../core/engine.js";
 import type { Output } from "../core/game.js";
-import type { Box, Point } from "../core/geometry.js";
+import type { Point } from "../core/geometry.js";
 import type { Entity } from "../core/objects.js";
-import type { Screen } from "../core/screen.js";
-import type { Stage } from "../core/stage.js";
-import { PATH } from "../core/sweep.js";
+import type { Drawable, Screen, Transition } from "../core/screen.js";
+import type { SizedDrawing } from "./commands.js";
 import type { DrawList } from "./draw-list.js";
+import { drawObject, type Followed, type Shot, shots } from "./draw-object.js";
+import { stillOf, TRANSITIONS } from "./transitions.js";
 
 /** An output that shows for a while, and that the game never hears of again. */
 export interface VisualEffect extends Output {
@@ -17,54 +18,28 @@ export interface VisualEffect extends Output {
   draw?(screen: Screen, ageMs: number, seed: number): void;
   /** How far it displaces the scene. */
   offset?(ageMs: number): Point;
+  /** What it makes white. */
+  flashes?: object;
+  /** A transition belongs to no one scene. */
+  transition?: string | Transition;
+}
+
+/** An object that would have gone on changing something, had the run not ended. */
+export interface Lingering extends Entity {
+  /** Makes those changes for a time, and returns what undoes them. */
+  "@linger"?(ms: number): () => void;
 }
 
 interface Showing {
   effect: VisualEffect;
   bornMs: number;
   seed: number;
+  /** The last frame that was drawn before a transition. */
+  before?: SizedDrawing;
+  still?: Drawable;
 }
 
 const MOST_EFFECTS = 300;
-
-function drawPlain(screen: Screen, object: Entity, x: number, y: number): void {
-  const { sprite, width, height } = object;
-  if (object.draw !== undefined) screen.group({ x, y }, () => object.draw?.(screen));
-  else if (sprite?.paint !== undefined) sprite.paint(screen, x, y, width, height);
-  else if (object.hitbox === "circle") screen.circle(x + width / 2, y + height / 2, width / 2, object.color);
-  else screen.rect(x, y, width, height, object.color);
-}
-
-/** What a camera followed on the last tick, where that ended up, and how far it had come. */
-interface Followed extends Point {
-  object: Box;
-  step: Point | undefined;
-}
-
-function drawObject(screen: Screen, stage: Stage, index: number, alpha: number, followed?: Followed): void {
-  const { data, paths, moved, glides } = stage;
-  const object = data.objects[index];
-  if (object.dead || object.visible === false) return;
-  let { x, y } = object;
-  if (alpha < 1 && object === followed?.object && followed.step) {
-    // The camera moves smoothly however this was moved, so this must too, or it would shake.
-    x -= followed.step.x * (1 - alpha);
-    y -= followed.step.y * (1 - alpha);
-  } else if (alpha < 1 && index < moved) {
-    // Only motion is smoothed, with any small push that a contact then gave. After a jump, it shows where it is.
-    const at = index * PATH;
-    const glide = glides.size > 0 ? glides.get(object) : undefined;
-    if (Math.abs(x - paths[at + 2]) <= Math.abs(object.width) / 2) x -= (x - paths[at] + (glide?.x ?? 0)) * (1 - alpha);
-    if (Math.abs(y - paths[at + 3]) <= Math.abs(object.height) / 2)
-      y -= (y - paths[at + 1] + (glide?.y ?? 0)) * (1 - alpha);
-  }
-  const { rotation, scale, opacity, flipX, flipY } = object;
-  if (!rotation && !flipX && !flipY && scale === undefined && opacity === undefined) drawPlain(screen, object, x, y);
-  else {
-    const transform = { x: x + object.width / 2, y: y + object.height / 2, rotation, scale, opacity, flipX, flipY };
-    screen.group(transform, () => drawPlain(screen, object, -object.width / 2, -object.height / 2));
-  }
-}
 
 /** Decides what is drawn, and in what order: scenes, layers, objects and effects. It only reads the game. */
 export class Director {
@@ -72,16 +47,20 @@ export class Director {
   #nowMs = 0;
   #seed = 0;
   #followed: Followed | undefined;
+  #endedAtMs: number | undefined;
+  #last: SizedDrawing | undefined;
 
   /** Call after each tick, and on after the end, so that the last sparks still fall. */
   afterTick(engine: Engine): void {
     this.#nowMs += engine.game.tickMs;
+    this.#endedAtMs = engine.playing ? undefined : (this.#endedAtMs ?? this.#nowMs);
     this.#follow(engine);
     const lasts = ({ effect, bornMs }: Showing): boolean => this.#nowMs - bornMs < effect.durationMs;
     if (this.#effects.length > MOST_EFFECTS || !this.#effects.every(lasts))
       this.#effects = this.#effects.filter(lasts).slice(-MOST_EFFECTS);
     for (const effect of engine.outputs as VisualEffect[]) {
-      if (effect.durationMs) this.#effects.push({ effect, bornMs: this.#nowMs, seed: ++this.#seed });
+      const before = effect.transition ? this.#last : undefined;
+      if (effect.durationMs) this.#effects.push({ effect, bornMs: this.#nowMs, seed: ++this.#seed, before });
     }
   }
 
@@ -96,6 +75,7 @@ export class Director {
   copy(): Director {
     const copy = new Director();
     [copy.#effects, copy.#nowMs, copy.#seed] = [[...this.#effects], this.#nowMs, this.#seed];
+    copy.#endedAtMs = this.#endedAtMs;
     return copy;
   }
 
@@ -107,16 +87,42 @@ export class Director {
       0,
       stages.findLastIndex((stage) => stage.rules.opaque),
     );
-    for (const stage of stages.slice(lowest)) {
-      const moving = stage === engine.stage && engine.playing;
-      engine.within(stage, () => this.#drawStage(engine, screen, moving ? alpha : 1));
+    const sinceEndMs = (screen.sinceEndMs = this.#nowMs - (this.#endedAtMs ?? this.#nowMs));
+    const lingering: Lingering[] = sinceEndMs ? engine.stage.data.objects : [];
+    const undoings = lingering.map((object) => object["@linger"]?.(sinceEndMs));
+    try {
+      for (const stage of stages.slice(lowest)) {
+        const moving = stage === engine.stage && engine.playing;
+        engine.within(stage, () => this.#drawStage(engine, screen, moving ? alpha : 1));
+      }
+    } finally {
+      for (const undo of undoings.reverse()) undo?.();
     }
+    this.#drawTransition(screen);
+  }
+
+  #drawTransition(screen: DrawList): void {
+    const showing = this.#effects.findLast(({ effect }) => effect.transition);
+    this.#last = screen;
+    if (!showing || screen.reducedMotion) return;
+    const { transition, durationMs } = showing.effect;
+    // Without what follows, or one transition in the midst of another would hold on to all before it.
+    this.#last = { ...screen, commands: [...screen.commands] };
+    const draw = TRANSITIONS[transition as string] ?? transition;
+    showing.still ??= stillOf(showing.before ?? { ...screen, commands: [] }, screen);
+    draw(screen, (this.#nowMs - showing.bornMs) / durationMs, showing.still);
   }
 
   #drawStage({ stage, game }: Engine, screen: DrawList, alpha: number): void {
     const { objects, camera, id } = stage.data;
     const drawings = [...stage.rules.drawings];
-    const effects = screen.reducedMotion ? [] : this.#effects.filter(({ effect }) => effect.sceneId === id);
+    // A flash tells of a hit, and does not move.
+    const effects = this.#effects.filter(
+      ({ effect }) => effect.sceneId === id && (effect.flashes || !screen.reducedMotion),
+    );
+    const white = effects.flatMap(({ effect }) => effect.flashes ?? []);
+    const shot: Shot = { stage, alpha, followed: this.#followed, white: white[0] && new Set(white) };
+    shots.set(screen, shot);
     const shake = effects.findLast(({ effect }) => effect.offset);
     const offset = shake?.effect.offset?.(this.#nowMs - shake.bornMs) ?? {};
     screen.timeMs = Math.max(0, game.timeMs - (1 - alpha) * game.tickMs);
@@ -133,7 +139,8 @@ export class Director {
     };
 
     const layerOf = (index: number): number => objects[index].layer ?? 0;
-    const plain = objects.every((object) => !object.layer && !object.fixedToScreen);
+    const { sorters } = stage.rules;
+    const plain = sorters.size === 0 && objects.every((object) => !object.layer && !object.fixedToScreen);
     const order = plain ? undefined : objects.map((_, i) => i).sort((a, b) => layerOf(a) - layerOf(b));
     // Objects go in runs that share a layer and a placing, so that the camera is set up once for each.
     for (let from = 0, to = 0; from < objects.length; from = to) {
@@ -148,12 +155,16 @@ export class Director {
         to++;
       paintBelow(layer);
       place(fixedToScreen, () => {
-        for (let i = from; i < to; i++) drawObject(screen, stage, order ? order[i] : i, alpha, this.#followed);
+        const sorter = sorters.get(layer);
+        if (order && sorter) sorter(screen, objects, order.slice(from, to), (i) => drawObject(screen, shot, i));
+        else for (let i = from; i < to; i++) drawObject(screen, shot, order ? order[i] : i);
       });
     }
     paintBelow(Infinity);
-    for (const { effect, bornMs, seed } of effects)
-      place(false, () => effect.draw?.(screen, this.#nowMs - bornMs, seed));
+    if (effects.length > 0)
+      place(false, () => {
+        for (const { effect, bornMs, seed } of effects) effect.draw?.(screen, this.#nowMs - bornMs, seed);
+      });
     for (const { run, fixedToScreen } of drawings) place(fixedToScreen, () => run(game, screen));
   }
 }

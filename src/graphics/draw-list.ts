@@ -1,72 +1,48 @@
 import type { Box } from "../core/geometry.js";
 import type { Device } from "../core/keys.js";
-import type { Bitmap, Drawable, Paint, Screen, ScreenConfig, SharpFill, TextStyle, Transform } from "../core/screen.js";
-import type { DrawCommand, Drawing, Inks, Matrix, Placing } from "./commands.js";
+import type {
+  Bitmap,
+  Coloring,
+  Drawable,
+  Gradient,
+  Paint,
+  Screen,
+  ScreenConfig,
+  SharpFill,
+  TextStyle,
+  Transform,
+} from "../core/screen.js";
+import { type DrawCommand, edgesOf, type Inks, type Placing, type SizedDrawing } from "./commands.js";
 import { type KeyHints, keyNameOf } from "./key-names.js";
-
-const UNTURNED: Matrix = [1, 0, 0, 1, 0, 0];
+import { color, placingWithin, UNTURNED } from "./placing.js";
+import { letteringOf, measure } from "./text.js";
 
 /** The size in a display's pixels of a screen that is shown at some scale. */
 export function displaySize({ width, height }: ScreenConfig, scale: number): [width: number, height: number] {
   return [Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale))];
 }
 
-function inksOf(paint: Paint): Inks {
-  return typeof paint === "string"
-    ? { fill: paint, stroke: undefined, lineWidth: 1 }
-    : { fill: paint.fill, stroke: paint.stroke, lineWidth: paint.lineWidth ?? 1 };
-}
-
-/** A matrix that first mirrors and turns about a point, and then does what `outer` does. */
-function turned(outer: Matrix, x: number, y: number, radians: number, mirrorX: number, mirrorY: number): Matrix {
-  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
-  const [a, b, c, d] = [cos * mirrorX, sin * mirrorX, -sin * mirrorY, cos * mirrorY];
-  const [e, f] = [x - a * x - c * y, y - b * x - d * y];
-  const [oa, ob, oc, od, oe, of] = outer;
-  return [
-    oa * a + oc * b,
-    ob * a + od * b,
-    oa * c + oc * d,
-    ob * c + od * d,
-    oa * e + oc * f + oe,
-    ob * e + od * f + of,
-  ];
-}
-
-function placingWithin(outer: Placing, transform: Transform): Placing {
-  const { rotation = 0, scale = 1, flipX, flipY, opacity = 1 } = transform;
-  const x = outer.x + (transform.x ?? 0) * outer.scale;
-  const y = outer.y + (transform.y ?? 0) * outer.scale;
-  let { turn } = outer;
-  if (rotation || flipX || flipY || scale < 0) {
-    // A mirror about a whole or half pixel keeps edges on whole pixels.
-    const [aboutX, aboutY] = [Math.round(x * 2) / 2, Math.round(y * 2) / 2];
-    const sign = scale < 0 ? -1 : 1;
-    turn = turned(turn ?? UNTURNED, aboutX, aboutY, rotation || 0, flipX ? -sign : sign, flipY ? -sign : sign);
-  }
-  return {
-    x,
-    y,
-    scale: outer.scale * Math.abs(scale),
-    turn,
-    upright: outer.upright && !rotation,
-    opacity: opacity < 1 ? outer.opacity * Math.max(0, opacity) : outer.opacity,
-  };
+function inksOf(paint: Paint | Gradient): Inks {
+  if (typeof paint === "string") return { fill: paint, stroke: undefined, lineWidth: 1, gradient: undefined };
+  const gradient = (paint as Gradient).span && (paint as Gradient);
+  const { fill = gradient?.colors[0], stroke, lineWidth } = paint as Partial<Inks>;
+  return { fill, stroke, lineWidth: lineWidth ?? 1, gradient };
 }
 
 /** The one `Screen`. It paints nothing: it keeps what is drawn on it, for one frame, as commands for any painter. */
-export class DrawList implements Screen, Drawing {
+export class DrawList implements Screen, SizedDrawing {
   readonly width: number;
   readonly height: number;
   readonly background: string;
   readonly reducedMotion: boolean;
   readonly commands: DrawCommand[] = [];
-  /** The size of the frame in the display's pixels. */
   readonly display: readonly [width: number, height: number];
   timeMs = 0;
+  sinceEndMs = 0;
   /** A host sets it. Without one, the director gives it the game's own keys. */
   hints: KeyHints | undefined;
-  #placing: Placing;
+  /** That of the next command. */
+  placing: Placing;
 
   /** `scale` is how many of the display's pixels make one of the game's. */
   constructor(config: ScreenConfig, scale: number, reducedMotion = false) {
@@ -75,11 +51,11 @@ export class DrawList implements Screen, Drawing {
     this.background = config.background ?? "#000";
     this.reducedMotion = reducedMotion;
     this.display = displaySize(config, scale);
-    this.#placing = { x: 0, y: 0, scale, turn: undefined, upright: true, opacity: 1 };
+    this.placing = placingWithin({ x: 0, y: 0, scale, opacity: 1, white: false } as Placing);
   }
 
   get scale(): number {
-    return this.#placing.scale;
+    return this.placing.scale;
   }
 
   get device(): Device {
@@ -91,10 +67,9 @@ export class DrawList implements Screen, Drawing {
   }
 
   get visible(): Box {
-    const { x: originX, y: originY, scale, turn = UNTURNED } = this.#placing;
+    const { x: originX, y: originY, scale, turn = UNTURNED, clip = [0, 0, ...this.display] } = this.placing;
     const [a, b, c, d, e, f] = turn;
-    const [width, height] = this.display;
-    const corners = [0, 1, 2, 3].map((i) => [(i & 1 ? width : 0) - e, (i & 2 ? height : 0) - f]);
+    const corners = [0, 1, 2, 3].map((i) => [clip[2 * (i & 1)] - e, clip[1 + (i & 2)] - f]);
     // A matrix that only turns and mirrors is undone by its transpose.
     const xs = corners.map(([x, y]) => (a * x + b * y - originX) / scale);
     const ys = corners.map(([x, y]) => (c * x + d * y - originY) / scale);
@@ -102,15 +77,15 @@ export class DrawList implements Screen, Drawing {
     return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
   }
 
-  rect(x: number, y: number, width: number, height: number, paint: Paint = "#fff"): void {
-    const { fill, stroke, lineWidth } = inksOf(paint);
-    this.commands.push({ type: "rect", placing: this.#placing, x, y, width, height, fill, stroke, lineWidth });
+  rect(x: number, y: number, width: number, height: number, paint: Paint | Gradient = "#fff"): void {
+    const { fill, stroke, lineWidth, gradient } = inksOf(paint);
+    this.commands.push({ type: "rect", placing: this.placing, x, y, width, height, fill, stroke, lineWidth, gradient });
   }
 
-  circle(x: number, y: number, radius: number, paint: Paint = "#fff"): void {
+  circle(x: number, y: number, radius: number, paint: Paint | Gradient = "#fff"): void {
     if (!(radius > 0)) return;
-    const { fill, stroke, lineWidth } = inksOf(paint);
-    this.commands.push({ type: "circle", placing: this.#placing, x, y, radius, fill, stroke, lineWidth });
+    const { fill, stroke, lineWidth, gradient } = inksOf(paint);
+    this.commands.push({ type: "circle", placing: this.placing, x, y, radius, fill, stroke, lineWidth, gradient });
   }
 
   line(x1: number, y1: number, x2: number, y2: number, color = "#fff", lineWidth = 1): void {
@@ -123,29 +98,21 @@ export class DrawList implements Screen, Drawing {
     );
   }
 
-  polygon(corners: readonly (readonly [number, number])[], paint: Paint = "#fff"): void {
-    const { fill, stroke, lineWidth } = inksOf(paint);
+  polygon(corners: readonly (readonly [number, number])[], paint: Paint | Gradient = "#fff"): void {
+    const { fill, stroke, lineWidth, gradient } = inksOf(paint);
     // A copy, because a game may use the same list for its next shape.
     const points = Array.from(corners, ([x, y]): [number, number] => [x, y]);
     const sharp = (paint as SharpFill).sharp === true;
-    this.commands.push({ type: "polygon", placing: this.#placing, points, sharp, fill, stroke, lineWidth });
+    this.commands.push({ type: "polygon", placing: this.placing, points, sharp, fill, stroke, lineWidth, gradient });
   }
 
-  text(text: string | number, x: number, y: number, given: TextStyle | string = {}): void {
-    const style = typeof given === "string" ? { color: given } : given;
-    const { color = "#fff", size = 8, align = "left", width = Infinity, pixels = false } = style;
-    this.commands.push({
-      type: "text",
-      placing: this.#placing,
-      text: String(text),
-      x,
-      y,
-      color,
-      size,
-      align,
-      width,
-      pixels,
-    });
+  text(text: string | number, x: number, y: number, style: TextStyle | string = {}): void {
+    const lettering = letteringOf(typeof style === "string" ? { color: style } : style);
+    this.commands.push({ type: "text", placing: this.placing, text: String(text), x, y, ...lettering });
+  }
+
+  measure(text: string | number, style: TextStyle = {}): { width: number; height: number } {
+    return measure(String(text), letteringOf(style));
   }
 
   sprite(sprite: Drawable, x: number, y: number, width = sprite.width, height = sprite.height): void {
@@ -153,17 +120,34 @@ export class DrawList implements Screen, Drawing {
   }
 
   image(bitmap: Bitmap, from: readonly number[], x: number, y: number, width: number, height: number): void {
-    this.commands.push({ type: "image", placing: this.#placing, bitmap, from, x, y, width, height });
+    this.commands.push({ type: "image", placing: this.placing, bitmap, from, x, y, width, height });
   }
 
   group(transform: Transform, draw: () => void): void {
-    if (transform.scale === 0) return;
-    const outer = this.#placing;
-    this.#placing = placingWithin(outer, transform);
+    if (transform.scale !== 0) this.within(placingWithin(this.placing, transform.x, transform.y, transform), draw);
+  }
+
+  colored(coloring: Coloring, draw: () => void): void {
+    this.within(color(placingWithin(this.placing), coloring), draw);
+  }
+
+  clip({ x, y, width, height }: Box, draw: () => void): void {
+    const placing = placingWithin(this.placing);
+    const edges = edgesOf(placing, x, y, width, height);
+    const [left, top, right, bottom] = (placing.clip ?? [0, 0, ...this.display]).map((edge, i) =>
+      (i < 2 ? Math.max : Math.min)(edge, edges[i]),
+    );
+    placing.clip = [left, top, right, bottom];
+    if (width > 0 && height > 0 && left < right && top < bottom) this.within(placing, draw);
+  }
+
+  within(placing: Placing, draw: () => void): void {
+    const outer = this.placing;
+    this.placing = placing;
     try {
       draw();
     } finally {
-      this.#placing = outer;
+      this.placing = outer;
     }
   }
 }

@@ -29,7 +29,7 @@ test("a frame is a list of commands, back to front, each of which knows where on
   expect(commands).toMatchObject([
     { type: "circle", radius: 5, fill: undefined, stroke: "lime", placing: { scale: 3 } },
     { type: "text", text: "7", color: "gold", placing: { scale: 6, opacity: 1, upright: true } },
-    { type: "image", from: [0, 0, 2, 1], width: 16, placing: { scale: 6, opacity: 0.5, upright: false } },
+    { type: "image", from: [0, 0, 2, 1], width: 16, placing: { scale: 6, opacity: 0.5, upright: true } },
   ]);
   // A quarter turn takes the picture's top left corner to the top right of its box.
   expect(commands.map(placeOf)).toEqual([

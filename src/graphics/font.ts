@@ -1,6 +1,8 @@
-/** The width of a letter with the gap after it, and the height of a line, in the font's own dots. */
-export const ADVANCE = 6;
-export const LINE = 10;
+import type { Font } from "../core/screen.js";
+import { columnsOf, lettersOf } from "./wrap.js";
+
+/** The width of a letter with the gap after it, in the font's own dots. Eight of those are its size. */
+const ADVANCE = 6;
 
 /** The characters that follow printable ASCII in `GLYPHS`. The last few are accents. */
 const EXTRAS = "←→↑↓×·♥►…’ß\u0300\u0301\u0302\u0303\u0308\u030a\u0327";
@@ -24,3 +26,48 @@ export function glyphOf(character: string): string | undefined {
   if (code < 127) return GLYPHS[code - 32] ?? "";
   return EXTRAS.includes(character) ? GLYPHS[95 + EXTRAS.indexOf(character)] : undefined;
 }
+
+/** From the first to the last letter of the scripts that join their letters or run from the right, in one line. */
+const SHAPED =
+  /([\u0590-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc](?:.*[\u0590-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc])?)/;
+
+/** Adds the boxes of a glyph's dots, or of those round them, with its top left at (x, y). */
+function addDots(boxes: number[], glyph: string, x: number, y: number, dot: number, around: boolean): void {
+  const dotsIn = (row: number): number => Number.parseInt(glyph[row] ?? "0", 32) << 1;
+  for (let row = -1; row <= glyph.length; row++) {
+    let bits = dotsIn(row);
+    if (around) {
+      const near = dotsIn(row - 1) | bits | dotsIn(row + 1);
+      bits ^= near | (near << 1) | (near >> 1);
+    }
+    for (let column = -1; bits; column++, bits = (bits << 1) & 127)
+      if (bits & 64) boxes.push(x + column * dot, y + row * dot, dot, dot);
+  }
+}
+
+/** Every letter has the same room, on every host. What it lacks comes from the system's fonts, and keeps to that room. */
+export const builtInFont: Font = {
+  widthOf: (line, size) => ((columnsOf(line) * ADVANCE - 1) * size) / 8,
+  write(pen, line, x, y, { size, color, outline, align }) {
+    const dot = size / 8;
+    const inks = outline ? [outline, color] : [color];
+    const boxes = inks.map((): number[] => []);
+    const parts = line.normalize().split(SHAPED);
+    for (const text of parts.flatMap((part, i) => (i % 2 ? part : lettersOf(part)))) {
+      const room = columnsOf(text) * ADVANCE * dot;
+      const marks = [...text.normalize("NFD")];
+      if (glyphOf(marks[0]) === undefined || marks[1] > "\u036f") {
+        const share = align === "center" ? 0.5 : +(align === "right");
+        pen.run({ text, family: "sans-serif", x: x + share * (room - dot), y: y + 7 * dot, align, room });
+      } else {
+        for (const [i, mark] of marks.entries()) {
+          // Accents clear the top of a capital. The cedilla hangs below either case.
+          const top = y - (i && (marks[0] < "a" && mark < "\u0327" ? 2.5 : 0.5)) * dot;
+          for (const [n, each] of boxes.entries()) addDots(each, glyphOf(mark) ?? "", x, top, dot, n < inks.length - 1);
+        }
+      }
+      x += room;
+    }
+    for (const [n, ink] of inks.entries()) pen.boxes(boxes[n], ink);
+  },
+};

@@ -1,6 +1,18 @@
+const isPlain = (text: string): boolean => !/[^ -\u02ff]/.test(text);
+let segmenter: Intl.Segmenter | undefined;
+
+/** What a reader would call the letters of some text. An emoji or a syllable may be several code points. */
+export const lettersOf = (text: string): string[] =>
+  isPlain(text) ? [...text] : Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
+
 /** How many letters' room some text takes in a picture. Emoji and the scripts of East Asia take two each. */
 export const columnsOf = (text: string): number =>
-  [...text.normalize()].reduce((sum, each) => sum + (each > "\u2e7f" ? 2 : 1), 0);
+  isPlain(text)
+    ? text.length
+    : lettersOf(text).reduce(
+        (sum, each) => sum + (/[\u094d\u2e80-\uffff]|\p{EPres}|[^\0-\uffff]/u.test(each) ? 2 : 1),
+        0,
+      );
 
 /** Breaks text into lines of at most `limit` columns: at spaces, and inside a word only when it is too long. */
 export function wrap(text: string, limit: number, widthOf = columnsOf): string[] {
@@ -14,7 +26,7 @@ export function wrap(text: string, limit: number, widthOf = columnsOf): string[]
       }
       if (line.trim()) lines.push(line.trimEnd());
       line = "";
-      for (const character of word.trimStart()) {
+      for (const character of lettersOf(word.trimStart())) {
         if (line && widthOf(line + character) > limit) {
           lines.push(line);
           line = "";

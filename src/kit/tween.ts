@@ -102,6 +102,20 @@ export class Tween {
     this.dead = over;
     if (over && done !== undefined) world.emit(done, target);
   }
+
+  /** @internal Shows it as it would be some time after the run has ended, and returns what puts the state back. */
+  "@linger"(ms: number): () => void {
+    const { target } = this;
+    const before = Object.keys(this.to).map((key) => [key, target[key], key in target] as const);
+    const ghost: Tween = Object.assign(Object.create(Tween.prototype), this);
+    ghost.update({ tickMs: ms, glide() {}, emit() {} } as unknown as World);
+    return () => {
+      for (const [key, value, had] of before) {
+        if (had) target[key] = value;
+        else delete target[key];
+      }
+    };
+  }
 }
 
 /** Values for any of the numbers that an object has. */

@@ -2,6 +2,7 @@ import type { Output } from "../../core/game.js";
 import type { Point } from "../../core/geometry.js";
 import type { ScreenConfig } from "../../core/screen.js";
 import { CanvasPainter } from "../../graphics/canvas-painter.js";
+import type { Painter } from "../../graphics/commands.js";
 import { DrawList, displaySize } from "../../graphics/draw-list.js";
 import { Clock } from "../clock.js";
 import { ENDINGS } from "../player/front.js";
@@ -41,7 +42,9 @@ export function canvasView(frame: Frame): PageView {
   );
   const over = element("div", { class: "tw-over" }, frame.banner);
   const said = element("div", { class: "tw-said", "aria-live": "polite" });
-  const painter = new CanvasPainter(canvas.getContext("2d") as CanvasRenderingContext2D, makeCanvas);
+  const painter =
+    (screen.painter?.open(canvas, makeCanvas, screen) as Painter | undefined) ??
+    new CanvasPainter(canvas.getContext("2d") as CanvasRenderingContext2D, makeCanvas);
   const clock = new Clock(definition.tickRate);
   const calm = matchMedia("(prefers-reduced-motion)");
   const sound = soundFor(frame);
@@ -68,9 +71,14 @@ export function canvasView(frame: Frame): PageView {
     const extra = (wants.menu ? TARGET : 0) + (wants.pad[0] + wants.buttons > 0 ? TOUCH_BAND : 0);
     root.style.aspectRatio = `${root.clientWidth}/${root.clientWidth / shape + extra}`;
     const layout = layOut(root.clientWidth, root.clientHeight, wants);
-    const scale = (layout.game.width * ratio) / screen.width;
+    const { game } = layout;
+    const most = (game.width * ratio) / screen.width;
+    const scale = (screen.crisp && Math.floor(most + 1e-6)) || most;
     const [width, height] = displaySize(screen, scale);
-    const [x, y] = [layout.game.x, layout.game.y].map((edge) => Math.floor(edge * ratio) / ratio);
+    const spare = (1 - scale / most) / 2;
+    const [x, y] = [game.x + spare * game.width, game.y + spare * game.height].map(
+      (edge) => Math.floor(edge * ratio) / ratio,
+    );
     Object.assign(canvas, { width, height });
     for (const each of [canvas, over]) place(each, { x, y, width: width / ratio, height: height / ratio });
     for (const zone of touch.zones) zone.hidden = !touched;

@@ -1,12 +1,27 @@
 import stringWidth from "string-width";
-import { boxOnCanvas, CanvasPainter } from "../../graphics/canvas-painter.js";
-import { type Drawing, onDisplay, type RectCommand, type TextCommand } from "../../graphics/commands.js";
+import { CanvasPainter } from "../../graphics/canvas-painter.js";
+import {
+  type Drawing,
+  onDisplay,
+  type Placing,
+  type RectCommand,
+  snapBox,
+  type TextCommand,
+} from "../../graphics/commands.js";
 import { wrap } from "../../graphics/wrap.js";
 import { canvases } from "../node/pixels.js";
 import { cellsOf } from "./cells.js";
 
 const contextOf = (width: number, height: number): CanvasRenderingContext2D =>
   canvases.makeCanvas(width, height).getContext("2d") as CanvasRenderingContext2D;
+
+/** The cells from one index to another. Half of a wide character becomes a space. */
+function cutCells(cells: string[], from: number, to: number): string[] {
+  const [start, end] = [Math.max(0, from), Math.max(0, to)];
+  return cells
+    .slice(start, end)
+    .map((cell, i) => ((i === 0 && cell === "") || (start + i + 1 === end && cells[end] === "") ? " " : cell));
+}
 
 /** A line of text, placed in cells from the picture's top left. */
 export interface Label {
@@ -19,8 +34,6 @@ export interface Label {
 /** The painter for a terminal: shapes become pixels as usual, but text is kept to print as real characters. */
 export class CellPainter extends CanvasPainter {
   labels: Label[] = [];
-  #swatch = contextOf(1, 1);
-  #colors = new Map<string, { rgb: number; opaque: boolean }>();
 
   constructor(width: number, height: number) {
     super(contextOf(width, height), canvases.makeCanvas);
@@ -31,18 +44,9 @@ export class CellPainter extends CanvasPainter {
     super.paint(drawing);
   }
 
-  /** Lets the canvas read a CSS colour. */
-  #colorOf(css: string): { rgb: number; opaque: boolean } {
-    let color = this.#colors.get(css);
-    if (!color) {
-      this.#swatch.clearRect(0, 0, 1, 1);
-      this.#swatch.fillStyle = css;
-      this.#swatch.fillRect(0, 0, 1, 1);
-      const [red, green, blue, alpha] = this.#swatch.getImageData(0, 0, 1, 1).data;
-      color = { rgb: (red << 16) | (green << 8) | blue, opaque: alpha > 190 };
-      if (this.#colors.size < 4096) this.#colors.set(css, color);
-    }
-    return color;
+  #rgbOf(css: string, placing: Placing): number {
+    const [red, green, blue] = this.inks.read(this.inks.color(css, placing));
+    return (red << 16) | (green << 8) | blue;
   }
 
   /** A panel hides the text that was drawn under it. */
@@ -54,10 +58,11 @@ export class CellPainter extends CanvasPainter {
       !fill ||
       height * placing.scale < 4 ||
       placing.opacity < 0.75 ||
-      !this.#colorOf(fill).opaque
+      placing.blend ||
+      this.inks.read(fill)[3] <= 190
     )
       return;
-    const [left, top, across, down] = boxOnCanvas(placing, x, y, width, height);
+    const [left, top, across, down] = snapBox(placing, x, y, width, height);
     this.labels = this.labels.filter(({ cells, column, row }) => {
       const middle = column + cells.length / 2;
       return middle < left || middle > left + across || row * 2 + 1 < top || row * 2 + 1 > top + down;
@@ -78,23 +83,28 @@ export class CellPainter extends CanvasPainter {
     const { width: columns, height } = this.context.canvas;
     if (!(anchor >= -columns && anchor <= 2 * columns && row >= 0 && row * 2 <= height)) return;
     row = Math.min(row, Math.ceil(height / 2) - 1);
+    const rgb = this.#rgbOf(color, placing);
     for (const line of wrap(text, Math.max(8, Math.round(width * scale)), stringWidth)) {
-      const cells = cellsOf(line);
-      const column = Math.round(anchor - cells.length * (align === "center" ? 0.5 : align === "right" ? 1 : 0));
+      let cells = cellsOf(line);
+      let column = Math.round(anchor - cells.length * (align === "center" ? 0.5 : align === "right" ? 1 : 0));
+      if (placing.clip) {
+        const [left, top, right, bottom] = placing.clip;
+        if (row * 2 + 1 < top || row * 2 >= bottom) {
+          row++;
+          continue;
+        }
+        cells = cutCells(cells, left - column, right - column);
+        column = Math.max(column, left);
+      }
       const inTheWay = (label: Label): boolean =>
         label.column < column + cells.length && column < label.column + label.cells.length;
       // The same words again, a hair away, are a shadow. Other words in the same cells move down to the next row.
       this.labels = this.labels.filter(
         (label) =>
-          !(
-            Math.abs(label.row - row) <= 1 &&
-            inTheWay(label) &&
-            label.cells.join("") === line &&
-            label.color !== this.#colorOf(color).rgb
-          ),
+          !(Math.abs(label.row - row) <= 1 && inTheWay(label) && label.cells.join("") === line && label.color !== rgb),
       );
       while (this.labels.some((label) => label.row === row && inTheWay(label)) && row * 2 + 2 < height) row++;
-      this.labels.push({ cells, column, row: row++, color: this.#colorOf(color).rgb });
+      this.labels.push({ cells, column, row: row++, color: rgb });
     }
   }
 }
