@@ -14,7 +14,7 @@ export interface MapView {
 }
 
 function drawTile(screen: Screen, map: TileMap, layer: LayerData, flipped: number, box: Box): void {
-  const { frames } = map.data.tiles[flipped & TILE_BITS];
+  const { frames } = map.tileOf(flipped & TILE_BITS);
   const gid = frames
     ? frames[
         frameAt(
@@ -40,7 +40,7 @@ export function drawTileObject(
   layer: LayerData,
   { gid = 0, anchor, rotation, x, y, width, height }: MapObject,
 ): void {
-  const { offset, from } = map.data.tiles[gid & TILE_BITS];
+  const { offset, from } = map.tileOf(gid & TILE_BITS);
   const box = {
     x: x - anchor.x + (offset.x * width) / from[2],
     y: y - anchor.y + (offset.y * height) / from[3],
@@ -83,7 +83,7 @@ function drawCells(screen: Screen, map: TileMap, layer: LayerData, view: MapView
     for (const column of columns) {
       const gid = view.gidAt(layer, column, row);
       if (gid === 0) continue;
-      const { from, offset, fitted } = data.tiles[gid & TILE_BITS];
+      const { from, offset, fitted } = map.tileOf(gid & TILE_BITS);
       const [width, height] = fitted ? [tileWidth, tileHeight] : from.slice(2);
       drawTile(screen, map, layer, gid, {
         x: column * tileWidth + offset.x,

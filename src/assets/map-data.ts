@@ -76,6 +76,17 @@ export interface MapData {
   images: MapImage[];
   tiles: Record<number, TileData>;
   layers: LayerData[];
+  /** True if it has more tiles than those listed, which are worked out when they are asked for. */
+  openEnded?: boolean;
+}
+
+/** Over all of a map's layers. It is 4,000 by 4,000, or fifteen layers of 1,000 by 1,000. */
+export const MOST_CELLS = 16_000_000;
+
+/** A layer with nothing in it, and nothing out of the ordinary. */
+export function plainLayer(name = ""): LayerData {
+  const [offset, parallax] = [0, 1].map((both) => ({ x: both, y: both }));
+  return { name, visible: true, opacity: 1, offset, parallax, tint: [1, 1, 1], properties: {} };
 }
 
 export const FLIP_X = 0x80000000;

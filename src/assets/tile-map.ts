@@ -4,11 +4,26 @@ import { hint } from "../core/hints.js";
 import { Asset } from "../core/kinds.js";
 import type { Solidity } from "../core/objects.js";
 import type { Bitmap, Drawable, Screen, SharpFill } from "../core/screen.js";
-import type { LayerData, MapData, MapObject, Properties } from "./map-data.js";
+import {
+  type LayerData,
+  type MapData,
+  type MapObject,
+  type Properties,
+  plainLayer,
+  type TileData,
+} from "./map-data.js";
 import { outlineOf, readSlope } from "./slope.js";
 
+/** How the engine finds the tiles of a map. */
+export interface TileFinder {
+  /** @internal The tile with a number, without flips. */
+  tileOf(gid: number): TileData;
+  /** @internal The number of the first tile with a type or a number, if there is one. */
+  gidOf(tile: string | number): number | undefined;
+}
+
 /** A level made of tiles. It never changes: add `new Tiles(map)` to a scene to show it and to stand on it. */
-export interface TileMap extends Asset, Readonly<Box> {
+export interface TileMap extends Asset, TileFinder, Readonly<Box> {
   readonly tileWidth: number;
   readonly tileHeight: number;
   readonly properties: Properties;
@@ -24,10 +39,12 @@ export interface TileMap extends Asset, Readonly<Box> {
 // biome-ignore lint/suspicious/noExplicitAny: a mixin's constructor must take any arguments
 type ClassOf<T> = abstract new (...values: any[]) => T;
 
+const gidsByType = new WeakMap<MapData, Map<string, number>>();
+
 /** Gives a kind of asset the rest of what a map has, from its data. */
 export function asMap<Base extends ClassOf<Asset>>(
   base: Base,
-): Base & ClassOf<Omit<TileMap, "data" | "paintTile" | "imageOf">> {
+): Base & ClassOf<TileFinder & Omit<TileMap, "data" | "paintTile" | "imageOf" | keyof TileFinder>> {
   abstract class MapParts extends base {
     abstract readonly data: MapData;
     get tileWidth(): number {
@@ -50,6 +67,18 @@ export function asMap<Base extends ClassOf<Asset>>(
     }
     get properties(): Properties {
       return structuredClone(this.data.properties);
+    }
+    tileOf(gid: number): TileData {
+      return this.data.tiles[gid];
+    }
+    gidOf(tile: string | number): number | undefined {
+      const { data } = this;
+      if (typeof tile === "number") return this.tileOf(tile) && tile;
+      if (!gidsByType.has(data)) {
+        const pairs = Object.entries(data.tiles).map(([gid, { type }]): [string, number] => [type, Number(gid)]);
+        gidsByType.set(data, new Map(pairs.reverse()));
+      }
+      return gidsByType.get(data)?.get(tile);
     }
     objects(type?: string): MapObject[] {
       return structuredClone(
@@ -85,6 +114,10 @@ function propertiesOf(letter: string, { solid, slope }: TileSpec): Properties {
   return { solid: solid ?? true, slope: heights };
 }
 
+function tileFor(letter: string, spec: TileSpec, size: number): TileData {
+  return { from: [0, 0, size, size], offset: { x: 0, y: 0 }, type: letter, properties: propertiesOf(letter, spec) };
+}
+
 /** Gives the number of a tile in a list of them, from 1, and adds it if it is new. */
 function numberer(kinds: [letter: string, spec: TileSpec][]): (letter: string, spec: TileSpec) => number {
   const known = new Map(kinds.map(([letter, spec], i) => [letter, new Map([[spec, i + 1]])]));
@@ -95,9 +128,14 @@ function numberer(kinds: [letter: string, spec: TileSpec][]): (letter: string, s
   };
 }
 
+/** A letter that a legend's function was never asked about is numbered by its code, so that a save can name it. */
+const LATE = 0x1000000;
+
 class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
   readonly data: MapData;
-  #specs: TileSpec[];
+  #specs: Map<number, TileSpec>;
+  #legend: Legend;
+  #late = new Map<number, TileData>();
 
   constructor(text: string, size: number, legend: Legend) {
     super();
@@ -126,19 +164,8 @@ class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
       });
     });
     const origin = { x: 0, y: 0 };
-    const layer = {
-      name: "",
-      visible: true,
-      opacity: 1,
-      offset: origin,
-      parallax: { x: 1, y: 1 },
-      tint: [1, 1, 1],
-      properties: {},
-    };
-    const tiles = kinds.map(([type, spec], i) => [
-      i + 1,
-      { from: [0, 0, size, size], offset: origin, type, properties: propertiesOf(type, spec) },
-    ]);
+    const layer = plainLayer();
+    const tiles = kinds.map(([letter, spec], i) => [i + 1, tileFor(letter, spec, size)]);
     const layers = [
       { ...layer, chunks: [{ ...area, gids }] },
       { ...layer, objects },
@@ -153,15 +180,32 @@ class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
       images: [],
       tiles: Object.fromEntries(tiles),
       layers,
+      openEnded: typeof legend === "function",
     };
-    this.#specs = kinds.map(([, spec]) => spec);
+    this.#specs = new Map(kinds.map(([, spec], i) => [i + 1, spec]));
+    this.#legend = legend;
   }
 
-  override colors = (): string[] => this.#specs.flatMap(({ color }) => color ?? []);
+  override tileOf(gid: number): TileData {
+    const known = this.data.tiles[gid] ?? this.#late.get(gid);
+    if (known || typeof this.#legend !== "function" || !(gid > LATE && gid < LATE + 0x110000)) return known;
+    const letter = String.fromCodePoint(gid - LATE);
+    const spec = this.#legend(letter, 0, 0);
+    if (spec) this.#late.set(gid, tileFor(letter, spec, this.tileWidth));
+    if (spec) this.#specs.set(gid, spec);
+    return this.#late.get(gid) as TileData;
+  }
+
+  override gidOf(tile: string | number): number | undefined {
+    const isLetter = typeof tile === "string" && [...tile].length === 1;
+    return super.gidOf(tile) ?? (isLetter ? super.gidOf(LATE + (tile.codePointAt(0) as number)) : undefined);
+  }
+
+  override colors = (): string[] => [...this.#specs.values()].flatMap(({ color }) => color ?? []);
 
   paintTile(screen: Screen, gid: number, _: LayerData, { x, y, width, height }: Box): void {
-    const { sprite, color } = this.#specs[gid - 1];
-    const { slope } = this.data.tiles[gid].properties;
+    const { sprite, color } = this.#specs.get(gid) as TileSpec;
+    const { slope } = this.tileOf(gid).properties;
     if (color && slope) {
       const paint: SharpFill = { fill: color, sharp: true };
       screen.polygon(outlineOf(slope, { x, y, width, height }), paint);

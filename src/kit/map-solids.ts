@@ -1,4 +1,4 @@
-import type { LayerData, MapData, Properties } from "../assets/map-data.js";
+import type { LayerData, MapData, Properties, TileData } from "../assets/map-data.js";
 import { floorOf, readSlope } from "../assets/slope.js";
 import type { Box } from "../core/geometry.js";
 import type { Solidity } from "../core/objects.js";
@@ -22,13 +22,25 @@ interface MapSolids {
   extent: Box;
   /** By layer, for those that have any. */
   scenery: (Scenery | undefined)[];
-  /** The corners of the floor of each tile that is a slope, by its number: as it is, and mirrored. */
-  slopes: Map<number, number[][][]>;
+  /** Whether any tile may be a slope. */
+  hasSlopes: boolean;
+}
+
+const floors = new WeakMap<TileData, number[][][] | undefined>();
+
+/** The corners of the floor of a tile that is a slope: as it is, and mirrored. */
+export function floorsOf(tile: TileData): number[][][] | undefined {
+  if (tile.properties.slope === undefined) return undefined;
+  if (!floors.has(tile)) {
+    const slope = readSlope(tile.properties.slope);
+    floors.set(tile, slope && [slope, slope.toReversed()].map(floorOf));
+  }
+  return floors.get(tile);
 }
 
 const known = new WeakMap<MapData, MapSolids>();
 
-function survey({ layers, area, tileWidth, tileHeight, tiles }: MapData): MapSolids {
+function survey({ layers, area, tileWidth, tileHeight, tiles, openEnded }: MapData): MapSolids {
   let [left, top, right, bottom] = [0, 0, 0, 0];
   const include = ({ x, y, width, height }: Box): void => {
     [left, right] = [Math.min(left, x, x + width), Math.max(right, x, x + width)];
@@ -49,12 +61,8 @@ function survey({ layers, area, tileWidth, tileHeight, tiles }: MapData): MapSol
     solids.forEach(include);
     return solids.length > 0 ? { solids, index: new BoxIndex().build(solids) } : undefined;
   });
-  const slopes = new Map<number, number[][][]>();
-  for (const [id, { properties }] of Object.entries(tiles)) {
-    const slope = readSlope(properties.slope);
-    if (slope) slopes.set(Number(id), [slope, slope.toReversed()].map(floorOf));
-  }
-  return { extent: { x: left, y: top, width: right - left, height: bottom - top }, scenery, slopes };
+  const hasSlopes = openEnded || Object.values(tiles).some(floorsOf);
+  return { extent: { x: left, y: top, width: right - left, height: bottom - top }, scenery, hasSlopes };
 }
 
 export function mapSolids(data: MapData): MapSolids {

@@ -17,7 +17,8 @@ interface Step extends Point {
   from?: Step;
 }
 
-const STEPS = [
+/** To the four neighbours of a cell, and then to the four at its corners. */
+export const STEPS = [
   [1, 0],
   [-1, 0],
   [0, 1],

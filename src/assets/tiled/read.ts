@@ -1,14 +1,20 @@
 import { fail, messageOf } from "../../core/errors.js";
 import type { Box } from "../../core/geometry.js";
 import { AssetError, about, findBeside, NotYet, type ReadBytes } from "../file.js";
-import { type Chunk, type LayerData, type MapData, type MapObject, TILE_BITS } from "../map-data.js";
+import {
+  type Chunk,
+  type LayerData,
+  type MapData,
+  type MapObject,
+  MOST_CELLS,
+  plainLayer,
+  TILE_BITS,
+} from "../map-data.js";
 import { readCells } from "./cells.js";
 import { parseDocument, type Raw } from "./document.js";
 import { Tilesets } from "./tilesets.js";
 import { colorOf, FieldError, flagOf, listIn, numberOf, propertiesOf } from "./values.js";
 
-/** Over all of a map's layers. It is 4,000 by 4,000, or fifteen layers of 1,000 by 1,000. */
-const MOST_CELLS = 16_000_000;
 const DEEPEST_GROUP = 64;
 
 class Reader {
@@ -164,19 +170,7 @@ export function readTiled(url: string, bytes: ReadBytes): MapData {
   if ((map.orientation ?? "orthogonal") !== "orthogonal")
     fail(`it is ${map.orientation}, and only orthogonal maps are supported`);
   const reader = new Reader(url, bytes, map);
-  reader.addLayers(
-    map,
-    {
-      name: "",
-      visible: true,
-      opacity: 1,
-      offset: { x: 0, y: 0 },
-      parallax: { x: 1, y: 1 },
-      tint: [1, 1, 1],
-      properties: {},
-    },
-    0,
-  );
+  reader.addLayers(map, plainLayer(), 0);
   const chunks = flagOf(map.infinite, false) ? reader.layers.flatMap((layer) => layer.chunks ?? []) : [];
   const data: MapData = {
     tileWidth,
