@@ -6,6 +6,7 @@ const SOURCES = {
   tickwright: "index",
   "tickwright/adventure": "adventure/index",
   "tickwright/physics": "physics/index",
+  "tickwright/webgl": "webgl/index",
   "tickwright/testing": "testing/index",
   "tickwright/browser": "hosts/browser/index",
 };

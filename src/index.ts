@@ -1,6 +1,8 @@
 export { aseprite } from "./assets/aseprite.js";
 export { audio } from "./assets/audio-file.js";
+export { type BitmapFontOptions, bitmapFont } from "./assets/bitmap-font.js";
 export type { FileAsset } from "./assets/file.js";
+export { font } from "./assets/font-file.js";
 export { image, type Picture } from "./assets/image.js";
 export { type Sheet, type SheetOptions, spriteSheet } from "./assets/sheet.js";
 export { type Sound, sound } from "./audio/sound.js";
@@ -61,8 +63,8 @@ export { type Intent, Platformer, type PlatformerActions, type Pose } from "./ki
 export { Pushable } from "./kit/bodies/pushable.js";
 export { Camera, type CameraOptions, shake } from "./kit/camera.js";
 export type { Framing } from "./kit/framing.js";
+export * from "./kit/looks/index.js";
 export * from "./kit/maps/index.js";
-export { type BurstOptions, burst } from "./kit/particles.js";
 export { findPath, type PathOptions } from "./kit/path.js";
 export { inside, near, nearest } from "./kit/queries.js";
 export { type RayHit, type RayOptions, raycast } from "./kit/ray.js";

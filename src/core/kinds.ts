@@ -19,10 +19,15 @@ export function engineKind<T extends object>(name: string, kind: T, fields = "")
   return kind;
 }
 
+/** Gives a font's file to the host's canvases, under a name. It returns one to measure with, unless the file is damaged. */
+export type FontInstaller = (family: string, bytes: Uint8Array) => CanvasRenderingContext2D | undefined;
+
 /** How a host gets at files. */
 export interface Loader {
   bytes(url: string): Promise<Uint8Array>;
   decodeImage(bytes: Uint8Array, url: string): Promise<CanvasImageSource>;
+  /** A browser has none: there, a font installs itself. */
+  installFont?: FontInstaller;
 }
 
 /** Something that the engine keeps outside the state, such as a picture or a sound. States refer to it by name. */
@@ -30,7 +35,7 @@ export abstract class Asset {
   /** @internal The colours that its author named in it, for their spelling to be checked. */
   colors?(): string[];
   /** @internal Reads what the rules may depend on, such as a map's tiles. Tests need no more than this. */
-  read?(bytes: (url: string) => Uint8Array): void;
+  read?(bytes: (url: string) => Uint8Array, installFont?: FontInstaller): void;
   /** @internal Reads that, and also what it takes to show or play the asset. */
   load?(loader: Loader): Promise<void>;
 }

@@ -156,8 +156,8 @@ export type Transition = (screen: Screen, progress: number, old: Drawable) => vo
 
 /** What paints a game in a page, in place of Canvas 2D. `webgl` is one. */
 export interface PainterChoice {
-  /** @internal Returns a `Painter`. */
-  open(canvas: HTMLCanvasElement, makeCanvas: CanvasMaker, screen: ScreenConfig): unknown;
+  /** @internal Returns a `Painter`, or nothing if it cannot work here. */
+  open(canvas: HTMLCanvasElement, makeCanvas: CanvasMaker, screen: ScreenConfig, assets: readonly object[]): unknown;
 }
 
 /** A fragment shader with its settings, from `tickwright/webgl`. Canvas 2D leaves it out. */

@@ -121,7 +121,13 @@ export class Director {
       ({ effect }) => effect.sceneId === id && (effect.flashes || !screen.reducedMotion),
     );
     const white = effects.flatMap(({ effect }) => effect.flashes ?? []);
-    const shot: Shot = { stage, alpha, followed: this.#followed, white: white[0] && new Set(white) };
+    const shot: Shot = {
+      stage,
+      alpha,
+      followed: this.#followed,
+      white: white[0] && new Set(white),
+      tickMs: game.tickMs,
+    };
     shots.set(screen, shot);
     const shake = effects.findLast(({ effect }) => effect.offset);
     const offset = shake?.effect.offset?.(this.#nowMs - shake.bornMs) ?? {};
@@ -156,6 +162,7 @@ export class Director {
       paintBelow(layer);
       place(fixedToScreen, () => {
         const sorter = sorters.get(layer);
+        shot.placing = screen.placing;
         if (order && sorter) sorter(screen, objects, order.slice(from, to), (i) => drawObject(screen, shot, i));
         else for (let i = from; i < to; i++) drawObject(screen, shot, order ? order[i] : i);
       });

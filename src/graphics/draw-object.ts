@@ -3,6 +3,7 @@ import type { Entity } from "../core/objects.js";
 import type { Coloring, Screen, Shading } from "../core/screen.js";
 import type { Stage } from "../core/stage.js";
 import { PATH } from "../core/sweep.js";
+import type { Placing } from "./commands.js";
 import type { DrawList } from "./draw-list.js";
 import { color, placingWithin } from "./placing.js";
 
@@ -20,6 +21,9 @@ export interface Shot {
   followed: Followed | undefined;
   /** The objects that are flashing. */
   white: Set<unknown> | undefined;
+  tickMs: number;
+  /** That of the scene, or of the screen, whichever the object being drawn is in. */
+  placing?: Placing;
 }
 
 /** What each screen is drawing, for an object that needs more of its scene than itself. */

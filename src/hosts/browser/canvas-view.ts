@@ -43,7 +43,7 @@ export function canvasView(frame: Frame): PageView {
   const over = element("div", { class: "tw-over" }, frame.banner);
   const said = element("div", { class: "tw-said", "aria-live": "polite" });
   const painter =
-    (screen.painter?.open(canvas, makeCanvas, screen) as Painter | undefined) ??
+    (screen.painter?.open(canvas, makeCanvas, screen, definition.kinds.assets) as Painter | undefined) ??
     new CanvasPainter(canvas.getContext("2d") as CanvasRenderingContext2D, makeCanvas);
   const clock = new Clock(definition.tickRate);
   const calm = matchMedia("(prefers-reduced-motion)");

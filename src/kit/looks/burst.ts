@@ -1,8 +1,8 @@
-import type { World } from "../core/game.js";
-import type { Point } from "../core/geometry.js";
-import { cos, sin } from "../core/maths.js";
-import { createRandom } from "../core/random.js";
-import type { VisualEffect } from "../graphics/director.js";
+import type { World } from "../../core/game.js";
+import type { Point } from "../../core/geometry.js";
+import { cos, sin } from "../../core/maths.js";
+import { createRandom } from "../../core/random.js";
+import type { VisualEffect } from "../../graphics/director.js";
 
 /** How a burst of particles looks. */
 export interface BurstOptions {

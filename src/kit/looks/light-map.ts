@@ -1,0 +1,76 @@
+import type { Box, Point } from "../../core/geometry.js";
+import type { Entity } from "../../core/objects.js";
+import type { CanvasMaker } from "../../core/screen.js";
+import { CanvasPainter } from "../../graphics/canvas-painter.js";
+import type { DrawCommand, Layer, Matrix, Placing } from "../../graphics/commands.js";
+import { DrawList } from "../../graphics/draw-list.js";
+import type { Shot } from "../../graphics/draw-object.js";
+import { BoxIndex } from "../box-index.js";
+import { cornersOf, hasManySolids, isWall, type Solid, solidsOf } from "../solids.js";
+
+/** Light is soft, so it is worked out on no more than this many pixels along the display's longer side. */
+const SIDE = 512;
+
+/** One canvas serves every frame, since each is copied from as soon as it has been painted. */
+const painters = new WeakMap<CanvasMaker, CanvasPainter>();
+
+/** Joins the boxes that lie end to end in a row, as most of a map's walls do. */
+function joined(solids: Solid[]): Solid[] {
+  const runs: Solid[] = [];
+  for (const solid of solids) {
+    const last = runs[runs.length - 1];
+    const plain = last && !last.slope && !solid.slope;
+    if (plain && last.y === solid.y && last.height === solid.height && last.x + last.width === solid.x)
+      last.width += solid.width;
+    else runs.push({ ...solid });
+  }
+  return runs;
+}
+
+/** All the light in one scene of one frame: a picture, by which what is under it is multiplied. */
+export class LightMap implements Layer {
+  readonly soft = true;
+  readonly drawing: { background: string; commands: DrawCommand[]; display: readonly [number, number] };
+  #list: DrawList;
+  #shrink: number;
+  #objects: Entity[];
+  #walls: { maps: Entity[]; boxes: Entity[]; index: BoxIndex } | undefined;
+
+  constructor({ stage }: Shot, [width, height]: readonly number[]) {
+    this.#shrink = Math.min(1, SIDE / Math.max(width, height));
+    this.#list = new DrawList({ width, height }, this.#shrink);
+    this.#objects = stage.data.objects;
+    this.drawing = { background: "#000", commands: this.#list.commands, display: this.#list.display };
+  }
+
+  /** Adds the light that `draw` draws. `placing` is on the display. */
+  add(placing: Placing, draw: (screen: DrawList) => void): void {
+    const shrink = this.#shrink;
+    const turn = placing.turn?.map((each, i) => (i < 4 ? each : each * shrink)) as Matrix | undefined;
+    const [x, y, scale] = [placing.x * shrink, placing.y * shrink, placing.scale * shrink];
+    this.#list.within({ ...placing, x, y, scale, turn }, () => draw(this.#list));
+  }
+
+  /** The corners of the walls in an area, but for one object's. */
+  wallsIn(area: Box, except: Entity | undefined): Point[][] {
+    if (!this.#walls) {
+      const living = this.#objects.filter((object) => !object.dead);
+      const boxes = living.filter((object) => isWall(object) && !hasManySolids(object));
+      this.#walls = { maps: living.filter(hasManySolids), boxes, index: new BoxIndex().build(boxes) };
+    }
+    const { maps, boxes, index } = this.#walls;
+    const near = [...maps, ...index.search(area).map((id) => boxes[id])].filter((object) => object !== except);
+    return joined(near.flatMap((object) => solidsOf(object, area)).filter(isWall)).map(cornersOf);
+  }
+
+  pixels(makeCanvas: CanvasMaker): CanvasImageSource {
+    const [width, height] = this.drawing.display;
+    let painter = painters.get(makeCanvas);
+    if (painter?.context.canvas.width !== width || painter.context.canvas.height !== height) {
+      painter = new CanvasPainter(makeCanvas(width, height).getContext("2d") as CanvasRenderingContext2D, makeCanvas);
+      painters.set(makeCanvas, painter);
+    }
+    painter.paint(this.drawing);
+    return painter.context.canvas;
+  }
+}

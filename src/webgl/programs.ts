@@ -1,0 +1,70 @@
+import { TickwrightError } from "../core/errors.js";
+import { aroundShader, FRAGMENT, SLOTS, VERTEX } from "./glsl.js";
+import { type Shader, typeOf } from "./shader.js";
+
+export interface Program {
+  handle: WebGLProgram;
+  /** Where a uniform is. It is null for one that the compiler found no use for. */
+  place(name: string): WebGLUniformLocation | null;
+}
+
+/** A compiler's log as an author can use it: the first fault, with its line. */
+export function explain(log: string, source: string): string {
+  const [, number, reason = log] = /\d+[:(](\d+)[:)(][^ ]* *(.*)/.exec(log) ?? [];
+  const fault = reason
+    .replace(/[\0\s]+/g, " ")
+    .replace(/^'(.*?)' ?: /, (_, word) => word && `"${word}": `)
+    .trim();
+  const line = source.split("\n")[Number(number) - 1];
+  return line === undefined
+    ? `A shader does not compile: ${fault}. It must define vec4 effect(vec2 at).`
+    : `Line ${number} of a shader does not compile: ${fault}.\n${number} | ${line.trim()}`;
+}
+
+/** Compiles each program once. */
+export class Programs {
+  readonly plain: Program;
+  #gl: WebGL2RenderingContext;
+  #made = new Map<Shader, Program | undefined>();
+
+  constructor(gl: WebGL2RenderingContext) {
+    this.#gl = gl;
+    this.plain = this.#compile(FRAGMENT, (log) => new Error(log));
+  }
+
+  #compile(fragment: string, errorFor: (log: string) => Error): Program {
+    const gl = this.#gl;
+    const handle = gl.createProgram();
+    const logs = [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].map((type, i) => {
+      const part = gl.createShader(type);
+      if (!part) return "";
+      gl.shaderSource(part, i ? fragment : VERTEX);
+      gl.compileShader(part);
+      gl.attachShader(handle, part);
+      return gl.getShaderParameter(part, gl.COMPILE_STATUS) ? "" : gl.getShaderInfoLog(part);
+    });
+    gl.linkProgram(handle);
+    if (!gl.getProgramParameter(handle, gl.LINK_STATUS) && !gl.isContextLost())
+      throw errorFor(logs.join("") || `${gl.getProgramInfoLog(handle)}`);
+    const places = new Map<string, WebGLUniformLocation | null>();
+    const place = (name: string): WebGLUniformLocation | null => {
+      if (!places.has(name)) places.set(name, gl.getUniformLocation(handle, name));
+      return places.get(name) ?? null;
+    };
+    gl.useProgram(handle);
+    gl.uniform1iv(place("tw_pages"), [...Array(SLOTS).keys()]);
+    return { handle, place };
+  }
+
+  /** It throws the first time for a shader that does not compile. After that, the game is painted without it. */
+  of(shader: Shader): Program | undefined {
+    if (!this.#made.has(shader)) {
+      const { uniforms, source, site } = shader;
+      const declared = Object.entries(uniforms).map(([name, value]) => `uniform ${typeOf(value)} ${name};`);
+      this.#made.set(shader, undefined);
+      const errorFor = (log: string): Error => new TickwrightError(explain(log, source), { cause: site });
+      this.#made.set(shader, this.#compile(aroundShader(declared.join(" "), source), errorFor));
+    }
+    return this.#made.get(shader);
+  }
+}
