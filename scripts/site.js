@@ -65,6 +65,7 @@ const entries = {
   tickwright: "",
   "tickwright/adventure": "adventure/",
   "tickwright/physics": "physics/",
+  "tickwright/webgl": "webgl/",
   "tickwright/testing": "testing/",
   "tickwright/browser": "hosts/browser/",
   "tickwright/terminal": "hosts/terminal/",

@@ -144,9 +144,9 @@ export class Brush {
   #fill(placing: Placing, { fill, gradient }: Inks): boolean {
     if (!fill) return false;
     if (!gradient) {
-this.#solid(placing, fill);
-return true;
-}
+      this.#solid(placing, fill);
+      return true;
+    }
     const { span } = gradient;
     const { texture, x, y } = this.#rampOf(gradient);
     const [fromX, fromY] = onDisplay(placing, span[0], span[1]);

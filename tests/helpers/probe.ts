@@ -24,6 +24,7 @@ export async function bundle(contents, folder, format = "iife") {
     tickwright: join(ROOT, "dist/src/index.js"),
     "tickwright/browser": join(ROOT, "dist/src/hosts/browser/index.js"),
     "tickwright/physics": join(ROOT, "dist/src/physics/index.js"),
+    "tickwright/webgl": join(ROOT, "dist/src/webgl/index.js"),
     "tickwright/testing": join(ROOT, "dist/src/testing/portable.js"),
   };
   return (await build({ stdin: { contents, resolveDir: folder }, alias, format, bundle: true, write: false }))
