@@ -1,1 +1,3 @@
-export { addMenu, type MenuItem, type MenuOptions } from "../menu.js";
+export { addMenu } from "./menu.js";
+export type { MenuEntry, MenuItem, MenuOptions, MenuSetup } from "./menu-options.js";
+export { type BarStyle, drawBar, drawPanel, type PanelStyle } from "./panel.js";

@@ -1,7 +1,7 @@
 import { addMenu, GameObject, gameObject, Movable, Tiles, tileMap, tween } from "tickwright";
 import { screenshotOf, simulate } from "tickwright/testing";
 import { expect, test } from "vitest";
-import { blank } from "../../tests/helpers/games.js";
+import { blank } from "../../../tests/helpers/games.js";
 
 const withMenu = (scene, items) =>
   addMenu(scene, { title: "Menu", x: 160, y: 100, up: "left", down: "right", confirm: "fire", items });

@@ -1,0 +1,112 @@
+import type { Game } from "../../core/game.js";
+import type { Screen, TextStyle } from "../../core/screen.js";
+import { lettersOf } from "../../graphics/wrap.js";
+import { isSlider, type Reading, rangeOf, read, readingOf, tidy } from "./menu-entries.js";
+import { ARROW, detailSizeOf, EMPTY, type Layout, type MenuLooks } from "./menu-layout.js";
+import type { MenuEntry } from "./menu-options.js";
+import { drawBar, drawPanel } from "./panel.js";
+import { isCoarse, THEME } from "./theme.js";
+
+/** A menu as it stands. */
+export interface MenuView<G> {
+  entries: readonly MenuEntry<G>[];
+  layout: Layout;
+  /** The selected line, and the first that shows. */
+  index: number;
+  first: number;
+}
+
+/** Text that is cut short, if it must be, to fit a width. */
+function fitted(screen: Screen, text: string, width: number, style: TextStyle): string {
+  const over = screen.measure(text, style).width / width;
+  if (over <= 1) return text;
+  const letters = lettersOf(text);
+  return `${letters.slice(0, Math.max(1, Math.floor(letters.length / over) - 1)).join("")}…`;
+}
+
+/** Draws a toggle's switch or a slider's track, and returns where that starts. */
+function drawSetting<G>(
+  screen: Screen,
+  layout: Layout,
+  entry: MenuEntry<G>,
+  line: Reading,
+  y: number,
+  style: TextStyle,
+) {
+  const { size, track } = layout;
+  const [dot, end, coarse] = [size / 8, layout.right - size / 2, isCoarse(screen, size)];
+  const lit = line.disabled ? THEME.dim : THEME.accent;
+  if (isSlider(entry)) {
+    const { min, max } = rangeOf(entry);
+    const value = line.value ?? min;
+    const share = Math.max(0, Math.min(1, (value - min) / (max - min)));
+    drawBar(screen, { ...track, y: y + 2 * dot, height: 3 * dot }, share, { color: lit, background: "#59648c88" });
+    if (!coarse) screen.rect(track.x + share * track.width - 1.5 * dot, y - dot, 3 * dot, 9 * dot, style.color);
+    screen.text(tidy(value), end, y, { ...style, align: "right" });
+    return track.x;
+  }
+  if (line.checked === undefined) return end + size / 2;
+  if (coarse) screen.text(line.checked ? "[on]" : "[off]", end, y, { ...style, align: "right" });
+  else {
+    const on = line.disabled ? THEME.dim : THEME.on;
+    screen.rect(end - 16 * dot, y - dot, 16 * dot, 9 * dot, line.checked ? on : "#59648c88");
+    screen.rect(end - (line.checked ? 8 : 15) * dot, y, 7 * dot, 7 * dot, line.checked ? "#fff" : THEME.quiet);
+  }
+  return end - 3 * size;
+}
+
+function drawRow<G>(screen: Screen, layout: Layout, entry: MenuEntry<G>, line: Reading, y: number, style: TextStyle) {
+  const { size, left, indent } = layout;
+  const start = left + ARROW * size;
+  const { icon } = line;
+  if (icon) {
+    const fit = (1.5 * size) / Math.max(icon.width, icon.height);
+    const scale = fit < 1 ? fit : Math.floor(fit);
+    const place = { x: start + 0.625 * size, y: y + (7 * size) / 16, scale, opacity: line.disabled ? 0.4 : 1 };
+    screen.group(place, () => screen.sprite(icon, -icon.width / 2, -icon.height / 2));
+  }
+  const room = drawSetting(screen, layout, entry, line, y, style) - size / 2 - start - indent;
+  screen.text(fitted(screen, line.label, room, style), start + indent, y, style);
+}
+
+export function drawMenu<G extends Game>(game: G, screen: Screen, looks: MenuLooks<G>, view: MenuView<G>): void {
+  const { entries, layout, index, first } = view;
+  const { size, frame, x, left, right, rows, above, below, cross, detailY } = layout;
+  const { panel, font, color = THEME.quiet, selectedColor = "#fff" } = looks;
+  const centred = { size, font, color, align: "center" } as const;
+  const small = { ...centred, size: detailSizeOf(size) };
+  const detail = (entries[index] && readingOf(game, entries[index]).detail) ?? "";
+  const detailStyle = { ...small, width: right - left - size };
+
+  if (panel) {
+    const extra = Math.max(0, screen.measure(detail, detailStyle).height - 2.25 * small.size);
+    drawPanel(screen, { ...frame, height: frame.height + extra }, panel === true ? {} : panel);
+  }
+  const titleY = frame.y + (panel ? 1.125 : 0.25) * size;
+  if (looks.showTitle) screen.text(read(game, looks.title), x, titleY, { ...centred, color: THEME.accent });
+  if (cross) screen.text("×", right - size, titleY, centred);
+  if (entries.length === 0) screen.text(looks.empty ?? EMPTY, x, layout.y, centred);
+
+  for (const [row, entry] of entries.slice(first, first + rows).entries()) {
+    const [line, selected, y] = [readingOf(game, entry), first + row === index, layout.y + row * 2 * size];
+    const style = { size, font, color: line.disabled ? THEME.dim : selected ? selectedColor : color };
+    if (!layout.isTable) {
+      screen.text(selected ? `► ${line.label}  ` : line.label, x, y, { ...style, align: "center" });
+      continue;
+    }
+    if (selected && !isCoarse(screen, size))
+      screen.rect(left, y - (7 * size) / 16, right - left, 1.75 * size, "#9db4ff26");
+    if (selected) screen.text("►", left + size / 2, y, { size, color: line.disabled ? THEME.dim : THEME.accent });
+    drawRow(screen, layout, entry, line, y, style);
+  }
+
+  for (const [mark, arrow, more] of [
+    [above, "↑", first],
+    [below, "↓", entries.length - first - rows],
+  ] as const)
+    if (mark && more > 0) screen.text(`${arrow} ${more} more`, x, mark.y + (mark.height - small.size) / 2, small);
+  if (detailY === undefined) return;
+  if (panel && !isCoarse(screen, size))
+    screen.rect(left, detailY + small.size / 4, right - left, size / 8, "#9db4ff26");
+  if (detail) screen.text(detail, x, detailY + small.size, detailStyle);
+}

@@ -1,0 +1,89 @@
+import type { Drawable, Font } from "../../core/screen.js";
+import type { PanelStyle } from "./panel.js";
+
+/** A value, or a function that gives it from the game, for one that changes. It must only read. */
+export type Live<G, T> = T | ((game: G) => T);
+
+/** One line of a menu, with only what every line that can be chosen has. */
+export interface MenuItem<G> {
+  /** Its text, or a function that gives it, for a setting that changes. */
+  label: string | ((game: G) => string);
+  choose(game: G): void;
+}
+
+/** What any line may have. */
+export interface MenuLine<G> {
+  label: Live<G, string>;
+  /** True to dim it. It can still be selected, so that its `detail` can say why, but does nothing. */
+  disabled?: Live<G, boolean>;
+  /** Shown under the menu, and spoken, while it is selected. */
+  detail?: Live<G, string | undefined>;
+  /** A small picture before its label. */
+  icon?: Drawable;
+}
+
+export interface MenuChoice<G> extends MenuLine<G> {
+  /** Makes it a toggle, which shows this as on or off. `choose` should change it. */
+  checked?: Live<G, boolean>;
+  choose(game: G): void;
+}
+
+export interface MenuSlider<G> extends MenuLine<G> {
+  value: Live<G, number>;
+  /** The default is 0. */
+  min?: number;
+  max: number;
+  /** The default is 1, or a tenth of a range that is no more than 1. */
+  step?: number;
+  /** Should store the new value. */
+  change(game: G, value: number): void;
+}
+
+/** Any line of a menu: one to choose, a toggle, which has `checked`, or a slider, which has `change`. */
+export type MenuEntry<G> = MenuItem<G> | MenuChoice<G> | MenuSlider<G>;
+
+/** A menu: where it is, which actions work it, and what is on it. */
+export interface MenuSetup<G, Action extends string> {
+  /** What a screen reader says when it opens. */
+  title: Live<G, string>;
+  /** True to draw the title too, above the lines. */
+  showTitle?: boolean;
+  /** The middle of its first line's top edge. Without them it is in the middle of the screen. */
+  x?: number;
+  y?: number;
+  /** The width of its lines. The default fits the longest. */
+  width?: number;
+  /** How many lines show at once. The rest scroll. */
+  rows?: number;
+  /** The size of its text. Lines are twice that apart. The default is 16, or on a panel what suits the screen. */
+  size?: number;
+  font?: Font;
+  color?: string;
+  selectedColor?: string;
+  /** True, or a style, to draw a panel behind it. */
+  panel?: boolean | PanelStyle;
+  up: Action;
+  down: Action;
+  /** These move a slider. Without them, `confirm` steps it round. */
+  left?: Action;
+  right?: Action;
+  confirm: Action | readonly Action[];
+  /** Closes it. A panel then has a cross, for the pointer. */
+  cancel?: Action | readonly Action[];
+  /** Its lines. A function is asked afresh whenever they are needed, and may give none. */
+  items: Live<G, readonly MenuEntry<G>[]>;
+  /** What shows when there are no items. */
+  empty?: string;
+  /** Runs when the selection or a slider moves, for a sound. */
+  onMove?(game: G): void;
+  /** What cancelling does. The default is `scenes.pop()`. */
+  onCancel?(game: G): void;
+}
+
+/** The setup of a menu that has a fixed place and a fixed list. */
+export interface MenuOptions<G, Action extends string> extends MenuSetup<G, Action> {
+  title: string;
+  x: number;
+  y: number;
+  items: readonly MenuItem<G>[];
+}

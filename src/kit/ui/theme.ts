@@ -1,0 +1,29 @@
+// What the parts of an interface share, so that they look alike with no options.
+import type { World } from "../../core/game.js";
+import type { Box, Point } from "../../core/geometry.js";
+import type { Screen } from "../../core/screen.js";
+
+export const THEME = {
+  paper: "#161b30",
+  edge: "#7383b5",
+  shadow: "#0007",
+  well: "#2c3556",
+  text: "#e8ecf8",
+  quiet: "#9aa3b8",
+  dim: "#5d6680",
+  accent: "#ffd35c",
+  on: "#3fb56b",
+};
+
+/** The room that a letter of the built-in font takes, as a share of its size. Layouts go by this, and never by measuring. */
+export const LETTER = 0.75;
+
+/** A size of text that suits a screen. Its lines get a row each in a terminal of 80 by 24. */
+export const textSizeFor = ({ width, height }: Pick<World, "width" | "height">): number =>
+  8 * Math.max(1, Math.min(Math.ceil(height / 280), Math.floor(width / 240)));
+
+/** Whether the display has too few pixels for the trimmings round text of some size, as a terminal has. */
+export const isCoarse = (screen: Screen, size: number): boolean => size * screen.scale < 6;
+
+export const contains = (box: Box, { x, y }: Point): boolean =>
+  x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
