@@ -1,7 +1,7 @@
-import { fail, messageOf } from "../core/errors.js";
-import { decodeText } from "../state/text.js";
+import { fail } from "../core/errors.js";
 import { about, isPresent, nameOfUrl, type ReadBytes, urlBeside } from "./file.js";
 import { sizeOfImage } from "./image-size.js";
+import { parseJson } from "./json.js";
 import { Sheet, type SheetData, type SheetFrame } from "./sheet.js";
 
 interface Rectangle {
@@ -27,14 +27,6 @@ interface RawSheet {
     size?: Rectangle;
     frameTags?: { name: string; from: number; to: number; direction?: string; repeat?: string }[];
   };
-}
-
-export function parseJson<T>(bytes: Uint8Array): T {
-  try {
-    return Object(JSON.parse(decodeText(bytes)));
-  } catch (error) {
-    return fail(bytes.length === 0 ? "it is empty" : `it is not valid JSON (${messageOf(error)})`);
-  }
 }
 
 /** `meta.image` is often a path on the artist's machine, so the usual places beside the sheet are tried too. */

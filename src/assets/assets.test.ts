@@ -91,7 +91,7 @@ describe("Tiled", () => {
   });
 
   test.each([
-    [tmx("").replace("orthogonal", "isometric"), "it is isometric, and only orthogonal maps are supported"],
+    [tmx("").replace("orthogonal", "oblique"), 'its orientation is "oblique". Use one of: orthogonal, isometric'],
     [tmx("").replace("t.tsx", "gone.tsx"), "Cannot load gone.tsx, which m.tmx asks for: there is no such file."],
     [tmx(layer(packed("zlib", deflateSync(Buffer.alloc(200e6))))), 'the layer "L" expands past its declared size'],
     [tmx(layer(packed("zstd", ZSTD_BOMB))), "expands past its declared size"],

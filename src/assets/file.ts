@@ -12,13 +12,36 @@ export function urlBeside(url: string, path: string): string {
   return new URL(path.split(/[\\/]/).map(encodeURIComponent).join("/"), url).href;
 }
 
-/** Thrown through a reader to say that a file has yet to be fetched. */
+/** Thrown through a reader to say that some files have yet to be fetched. */
 export class NotYet {
-  url: string;
+  urls: string[];
 
-  constructor(url: string) {
-    this.url = url;
+  constructor(...urls: string[]) {
+    this.urls = urls;
   }
+}
+
+/** Gives an image's size, or undefined if it is missing or broken. A test may do without it, so that is told of later. */
+export type Measure = (url: string) => { width: number; height: number } | undefined;
+
+/** Runs a reader that measures images. Those that have yet to be fetched are asked for together, so it runs only once more. */
+export function measuring<T>(bytes: ReadBytes, read: (measure: Measure) => T): T {
+  const wanted = new Set<string>();
+  const measure: Measure = (url) => {
+    try {
+      return sizeOfImage(bytes(url));
+    } catch (error) {
+      if (error instanceof NotYet) wanted.add(url);
+      return undefined;
+    }
+  };
+  try {
+    const result = read(measure);
+    if (wanted.size === 0) return result;
+  } catch (error) {
+    if (wanted.size === 0) throw error;
+  }
+  throw new NotYet(...wanted);
 }
 
 export function isPresent(url: string, bytes: ReadBytes): boolean {
@@ -129,7 +152,9 @@ export abstract class FileAsset extends Asset {
         });
       } catch (error) {
         if (!(error instanceof NotYet)) throw error;
-        fetched.set(error.url, await loader.bytes(error.url).catch((failure) => ({ failure })));
+        const fetch = async (url: string) =>
+          fetched.set(url, await loader.bytes(url).catch((failure) => ({ failure })));
+        await Promise.all(error.urls.map(fetch));
       }
     }
     await this.decode(loader).catch((error) => this.#blame(error));

@@ -1,4 +1,7 @@
 import type { Box, Point } from "../core/geometry.js";
+import type { Solidity } from "../core/objects.js";
+import type { Screen } from "../core/screen.js";
+import type { Lattice, Line } from "./lattice.js";
 
 /** The custom properties that a map's author gave something. */
 // biome-ignore lint/suspicious/noExplicitAny: their types are known only to the map
@@ -12,12 +15,14 @@ export interface MapObject extends Box {
   type: string;
   /** The name of its layer. */
   layer: string;
-  shape: "rectangle" | "ellipse" | "point" | "polygon" | "polyline" | "text" | "tile";
+  shape: "rectangle" | "ellipse" | "capsule" | "point" | "polygon" | "polyline" | "text" | "tile";
   /** Radians, clockwise. */
   rotation: number;
   visible: boolean;
   properties: Properties;
-  /** The corners of a polygon or polyline, from its x and y. */
+  /** Given if it is under 1. */
+  opacity?: number;
+  /** The corners of a polygon or polyline, or of any shape on an isometric map, from its x and y. */
   points?: Point[];
   text?: string;
   /** @internal A tile object's tile with its flips, and the point that it turns about. */
@@ -41,6 +46,40 @@ export interface TileData {
   frames?: [gid: number, durationMs: number][];
   /** True if it is drawn at the size of the map's cells, and not its own. */
   fitted?: boolean;
+  /** True if it keeps its proportions when it is drawn at another size. */
+  keepsAspect?: boolean;
+  /** What it is filled with if it has no image. */
+  color?: string;
+  /** Its collision shapes, from the top left of its picture, if it has any and the game has asked for them. */
+  collision?: MapObject[];
+}
+
+/** A part of a solid shape, with upright sides. */
+export interface Piece extends Box {
+  /** The y of its top and of its bottom at its left and right, if they are not level. */
+  slope?: [left: number, right: number];
+  under?: [left: number, right: number];
+  /** Given if it is not as solid as the tile or object that it is part of. */
+  solid?: Solidity;
+}
+
+/** A solid shape as it is, and as a body meets it, with no piece that slopes underneath. */
+export interface Shape {
+  exact: Piece[];
+  stepped: Piece[];
+}
+
+/** Pictures that belong to a layer's cells, and that are drawn in the place of its tiles. */
+export interface Art {
+  /** How far one can lie outside its cell. */
+  reach: number;
+  /** A cell that a game has changed is left to `drawCell`. */
+  draw(
+    screen: Screen,
+    lines: Line[],
+    gidAt: (column: number, row: number) => number,
+    drawCell: (column: number, row: number) => void,
+  ): void;
 }
 
 /** A rectangle of cells. Each is a tile's number, with its flips in the top bits, or 0 for nothing. */
@@ -61,16 +100,24 @@ export interface LayerData {
   chunks?: Chunk[];
   objects?: MapObject[];
   color?: string;
-  image?: { index: number; repeatX: boolean; repeatY: boolean };
+  /** Given if its cells are not the map's. */
+  lattice?: Lattice;
+  /** How much it is grown about the origin of parallax. */
+  scale?: number;
+  art?: Art;
+  /** Draws a layer that is one image. */
+  picture?(screen: Screen): void;
+  /** The shapes of those of its solid objects that are not plain boxes. */
+  shapes?: Map<MapObject, Shape>;
 }
 
 /** A map, whatever it came from. */
 export interface MapData {
   tileWidth: number;
   tileHeight: number;
-  /** In cells. An infinite map may start left of or above 0. */
-  area: Box;
-  renderOrder: string;
+  lattice: Lattice;
+  /** `shown` is the game's own choice, if it has made one. */
+  background?: { color: string; shown?: boolean };
   parallaxOrigin: Point;
   properties: Properties;
   images: MapImage[];
@@ -78,6 +125,10 @@ export interface MapData {
   layers: LayerData[];
   /** True if it has more tiles than those listed, which are worked out when they are asked for. */
   openEnded?: boolean;
+  /** The solid part of a tile with its flips, from the top left of its cell's box, unless it fills that box. */
+  shapeOf?(gid: number): Shape | undefined;
+  /** How far such a shape can lie outside the box. */
+  shapeReach?: number;
 }
 
 /** Over all of a map's layers. It is 4,000 by 4,000, or fifteen layers of 1,000 by 1,000. */
@@ -92,8 +143,18 @@ export function plainLayer(name = ""): LayerData {
 export const FLIP_X = 0x80000000;
 export const FLIP_Y = 0x40000000;
 export const FLIP_DIAGONAL = 0x20000000;
-/** The fourth bit from the top is a flag too, though only hexagonal maps use it. */
+/** Only hexagonal maps use this one. */
+export const TURN_120 = 0x10000000;
 export const TILE_BITS = 0x0fffffff;
+
+/**
+ * A tile, or an object, is solid if it or its layer has the property `solid`: true, or "top" for a platform.
+ * One with collision shapes is solid unless they say otherwise.
+ */
+export function solidityOf(own: Pick<TileData, "properties" | "collision">, layer?: LayerData): Solidity {
+  const solid = own.properties.solid ?? layer?.properties.solid ?? !!own.collision;
+  return solid === "top" ? "top" : solid === true || solid === "true";
+}
 
 /** The side of the blocks of cells by which chunks are looked up. It is the size of Tiled's own. */
 const BLOCK = 16;

@@ -3,7 +3,8 @@ import type { Box } from "../core/geometry.js";
 import { hint } from "../core/hints.js";
 import { Asset } from "../core/kinds.js";
 import type { Solidity } from "../core/objects.js";
-import type { Bitmap, Drawable, Screen, SharpFill } from "../core/screen.js";
+import type { Drawable, Screen, SharpFill } from "../core/screen.js";
+import { squareLattice } from "./lattice.js";
 import {
   type LayerData,
   type MapData,
@@ -27,13 +28,13 @@ export interface TileMap extends Asset, TileFinder, Readonly<Box> {
   readonly tileWidth: number;
   readonly tileHeight: number;
   readonly properties: Properties;
+  /** The colour that its editor shows behind it, as in CSS, if it has one. */
+  readonly background: string | undefined;
   /** The things placed on it, all or of one type. Each call gives fresh copies, which a state may keep. */
   objects(type?: string): MapObject[];
   /** @internal */ readonly data: MapData;
   /** @internal Draws a tile, without flips. */
   paintTile(screen: Screen, gid: number, layer: LayerData, box: Box): void;
-  /** @internal The image of an image layer, unless its file is missing. */
-  imageOf?(index: number, layer: LayerData): (Pick<Box, "width" | "height"> & { bitmap: Bitmap }) | undefined;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: a mixin's constructor must take any arguments
@@ -44,7 +45,7 @@ const gidsByType = new WeakMap<MapData, Map<string, number>>();
 /** Gives a kind of asset the rest of what a map has, from its data. */
 export function asMap<Base extends ClassOf<Asset>>(
   base: Base,
-): Base & ClassOf<TileFinder & Omit<TileMap, "data" | "paintTile" | "imageOf" | keyof TileFinder>> {
+): Base & ClassOf<TileFinder & Omit<TileMap, "data" | "paintTile" | keyof TileFinder>> {
   abstract class MapParts extends base {
     abstract readonly data: MapData;
     get tileWidth(): number {
@@ -54,19 +55,22 @@ export function asMap<Base extends ClassOf<Asset>>(
       return this.data.tileHeight;
     }
     get x(): number {
-      return this.data.area.x * this.tileWidth;
+      return this.data.lattice.bounds.x;
     }
     get y(): number {
-      return this.data.area.y * this.tileHeight;
+      return this.data.lattice.bounds.y;
     }
     get width(): number {
-      return this.data.area.width * this.tileWidth;
+      return this.data.lattice.bounds.width;
     }
     get height(): number {
-      return this.data.area.height * this.tileHeight;
+      return this.data.lattice.bounds.height;
     }
     get properties(): Properties {
       return structuredClone(this.data.properties);
+    }
+    get background(): string | undefined {
+      return this.data.background?.color;
     }
     tileOf(gid: number): TileData {
       return this.data.tiles[gid];
@@ -173,8 +177,7 @@ class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
     this.data = {
       tileWidth: size,
       tileHeight: size,
-      area,
-      renderOrder: "",
+      lattice: squareLattice(size, size, area),
       parallaxOrigin: origin,
       properties: {},
       images: [],

@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { aseprite } from "../assets/aseprite.js";
 import { drawMap, drawTileObject } from "../assets/draw-map.js";
 import { gidAt, type LayerData, type MapObject } from "../assets/map-data.js";
+import { cornersIn } from "../assets/outline.js";
 import { TiledMap } from "../assets/tiled/map.js";
 import type { Screen } from "../core/screen.js";
 import { DrawList } from "../graphics/draw-list.js";
@@ -16,36 +17,20 @@ export interface FilePicture {
   smooth: boolean;
 }
 
+const PIN = [
+  { x: 0, y: 0 },
+  { x: -7, y: -14 },
+  { x: 7, y: -14 },
+];
+
 /** Outlines a shape much as Tiled does, with a shadow. */
-function drawShape(
-  screen: Screen,
-  { shape, anchor, rotation, width, height, points = [], text = "" }: MapObject,
-  color = "#a0a0a4",
-): void {
-  const round = (i: number): [number, number] => [
-    (width / 2) * (1 + Math.cos((i * Math.PI) / 32)),
-    (height / 2) * (1 + Math.sin((i * Math.PI) / 32)),
-  ];
-  const box: [number, number][] =
-    shape === "point" || width + height === 0
-      ? [
-          [0, 0],
-          [-7, -14],
-          [7, -14],
-        ]
-      : [
-          [0, 0],
-          [width, 0],
-          [width, height],
-          [0, height],
-        ];
-  const corners =
-    shape === "ellipse"
-      ? Array.from({ length: 64 }, (_, i) => round(i))
-      : points.length > 0
-        ? points.map(({ x, y }) => [x, y] as const)
-        : box;
-  screen.group({ ...anchor, rotation }, () => {
+function drawShape(screen: Screen, object: MapObject, color = "#a0a0a4"): void {
+  const { shape, anchor, rotation, opacity, width, height, text = "" } = object;
+  const isSpot = shape === "point" || (width + height === 0 && !shape.startsWith("poly"));
+  const corners = (isSpot ? PIN : cornersIn(object)).map(
+    ({ x, y }) => [object.x - anchor.x + x, object.y - anchor.y + y] as const,
+  );
+  screen.group({ ...anchor, rotation, opacity }, () => {
     if (shape === "text") return screen.text(text, 0, 0, { color: "#000", size: 12, width });
     // There and back again, so that a polyline is not closed.
     const outline = shape === "polyline" ? [...corners, ...corners.toReversed()] : corners;

@@ -1,18 +1,11 @@
-import type { LayerData, MapData, Properties, TileData } from "../assets/map-data.js";
+import { type MapData, type Piece, type Shape, solidityOf, TILE_BITS, type TileData } from "../assets/map-data.js";
 import { floorOf, readSlope } from "../assets/slope.js";
 import type { Box } from "../core/geometry.js";
-import type { Solidity } from "../core/objects.js";
 import { BoxIndex } from "./box-index.js";
-
-/** A tile, or an object, is solid if it or its layer has the property `solid`: true, or "top" for a platform. */
-export function solidityOf(own: Properties, layer: LayerData): Solidity {
-  const solid = own.solid ?? layer.properties.solid;
-  return solid === "top" ? "top" : solid === true || solid === "true";
-}
 
 /** The solid scenery of one layer: its objects that have no class. */
 interface Scenery {
-  solids: (Box & { solid: Solidity })[];
+  pieces: Piece[];
   index: BoxIndex;
 }
 
@@ -21,7 +14,7 @@ interface MapSolids {
   /** A box around every cell and all solid scenery. */
   extent: Box;
   /** By layer, for those that have any. */
-  scenery: (Scenery | undefined)[];
+  scenery: (Record<keyof Shape, Scenery> | undefined)[];
   /** Whether any tile may be a slope. */
   hasSlopes: boolean;
 }
@@ -40,28 +33,44 @@ export function floorsOf(tile: TileData): number[][][] | undefined {
 
 const known = new WeakMap<MapData, MapSolids>();
 
-function survey({ layers, area, tileWidth, tileHeight, tiles, openEnded }: MapData): MapSolids {
+const sloping = new WeakMap<MapData["tiles"], boolean>();
+
+function hasSlopingTiles({ tiles, openEnded, shapeOf }: MapData): boolean {
+  if (!sloping.has(tiles)) sloping.set(tiles, !!(openEnded || shapeOf) || Object.values(tiles).some(floorsOf));
+  return sloping.get(tiles) as boolean;
+}
+
+function survey(data: MapData): MapSolids {
+  const { layers, tiles, shapeReach: reach = 0 } = data;
   let [left, top, right, bottom] = [0, 0, 0, 0];
   const include = ({ x, y, width, height }: Box): void => {
     [left, right] = [Math.min(left, x, x + width), Math.max(right, x, x + width)];
     [top, bottom] = [Math.min(top, y, y + height), Math.max(bottom, y, y + height)];
   };
   const scenery = layers.map((layer) => {
+    const { bounds, width, height } = layer.lattice ?? data.lattice;
     // A tile can be set in the row and the column just past the last.
     include({
-      x: area.x * tileWidth + layer.offset.x,
-      y: area.y * tileHeight + layer.offset.y,
-      width: (area.width + 1) * tileWidth,
-      height: (area.height + 1) * tileHeight,
+      x: bounds.x + layer.offset.x - reach,
+      y: bounds.y + layer.offset.y - reach,
+      width: bounds.width + width + 2 * reach,
+      height: bounds.height + height + 2 * reach,
     });
-    const solids = (layer.objects ?? []).flatMap(({ type, properties, x, y, width, height }) => {
-      const solid = !type && solidityOf(properties, layer);
-      return solid ? { x, y, width, height, solid } : [];
-    });
-    solids.forEach(include);
-    return solids.length > 0 ? { solids, index: new BoxIndex().build(solids) } : undefined;
+    const sceneryOf = (kind: keyof Shape): Scenery => {
+      const pieces = (layer.objects ?? []).flatMap((object): Piece[] => {
+        const { type, properties, gid = 0, x, y, width, height } = object;
+        const solid = !type && solidityOf({ properties, collision: tiles[gid & TILE_BITS]?.collision }, layer);
+        const own: Piece[] = solid ? (layer.shapes?.get(object)?.[kind] ?? [{ x, y, width, height }]) : [];
+        return own.map((piece) => ({ ...piece, solid: piece.solid ?? solid }));
+      });
+      return { pieces, index: new BoxIndex().build(pieces) };
+    };
+    if (!layer.objects) return undefined;
+    const stepped = sceneryOf("stepped");
+    stepped.pieces.forEach(include);
+    return stepped.pieces.length > 0 ? { stepped, exact: layer.shapes ? sceneryOf("exact") : stepped } : undefined;
   });
-  const hasSlopes = openEnded || Object.values(tiles).some(floorsOf);
+  const hasSlopes = hasSlopingTiles(data) || layers.some(({ shapes }) => shapes);
   return { extent: { x: left, y: top, width: right - left, height: bottom - top }, scenery, hasSlopes };
 }
 

@@ -76,8 +76,8 @@ class Ray {
     return agrees && (exact.time > 0 || isWellInside(this.#from, box)) ? swept : exact;
   }
 
-  meet(box: Box & Pick<Solid, "slope">, object: Entity & Shaped, oneWay: boolean): void {
-    const parts = box.slope ? [cornersOf(box)] : object["@shape"]?.();
+  meet(box: Box & Pick<Solid, "slope" | "under">, object: Entity & Shaped, oneWay: boolean): void {
+    const parts = box.slope || box.under ? [cornersOf(box)] : object["@shape"]?.();
     if (parts) for (const part of parts) this.#keep(crossingOf(this.#from, this.#to, part), object, oneWay);
     else this.#keep(object.hitbox === "circle" ? this.#sweep(box, true) : this.#crossBox(box), object, oneWay);
   }
@@ -112,7 +112,7 @@ class Ray {
     for (let piece = 0; piece < pieces; piece++) {
       const before = this.hit;
       const until = lerp(start, end, (piece + 1) / pieces);
-      this.meetAll(map.solidsIn(this.areaOf(lerp(start, end, piece / pieces), until)));
+      this.meetAll(map.solidsIn(this.areaOf(lerp(start, end, piece / pieces), until), true));
       if (this.hit && this.hit.distance <= until * this.#length) return;
       // A hit beyond this piece is met again in its own, together with whatever ties with it.
       if (piece + 1 < pieces) this.hit = before;

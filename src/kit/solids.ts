@@ -8,13 +8,16 @@ export interface Solid extends Box {
   object: Entity;
   /** For a tile with a floor inside it: the y of that floor at the box's left and right edges. */
   slope?: [left: number, right: number];
+  /** For a shape that slopes underneath: the y of that side at the box's edges. Only those who ask for `exact` solids get one. */
+  under?: [left: number, right: number];
   /** A tile's column and row. */
   cell?: Point;
 }
 
 /** An object that is solid in many places, such as a tile map. */
 export interface ManySolids extends Entity {
-  solidsIn(area: Box): Solid[];
+  /** Unless they are to be `exact`, a side that a body could not stand on comes as steps. */
+  solidsIn(area: Box, exact?: boolean): Solid[];
   /** A box around them all. */
   solidExtent(): Box;
   /** The side of an area that holds only a few. */
@@ -69,13 +72,13 @@ export function upFrom({ width, slope = [0, 0] }: Pick<Solid, "width" | "slope">
 }
 
 /** A solid's corners, clockwise from the top left. A triangle has three. */
-export function cornersOf({ x, y, width, height, slope = [y, y] }: Box & Pick<Solid, "slope">): Point[] {
-  const [right, bottom] = [x + width, y + height];
+export function cornersOf(solid: Box & Pick<Solid, "slope" | "under">): Point[] {
+  const { x, y, width, height, slope = [y, y], under = [y + height, y + height] } = solid;
   const top = [
     { x, y: slope[0] },
-    { x: right, y: slope[1] },
+    { x: x + width, y: slope[1] },
   ];
-  return [...top.filter((corner) => corner.y < bottom), { x: right, y: bottom }, { x, y: bottom }];
+  return [...top.filter((corner, i) => corner.y < under[i]), { x: x + width, y: under[1] }, { x, y: under[0] }];
 }
 
 /** Adds to `solids` the parts that overlap an area of a tile whose floor has these corners, from `floorOf`. */

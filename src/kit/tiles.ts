@@ -1,24 +1,18 @@
-import { drawMap } from "../assets/draw-map.js";
-import {
-  FLIP_DIAGONAL,
-  FLIP_X,
-  FLIP_Y,
-  gidAt,
-  type LayerData,
-  type Properties,
-  TILE_BITS,
-} from "../assets/map-data.js";
+import { drawMap, type MapView, type Strip, stripsOf } from "../assets/draw-map.js";
+import type { Lattice } from "../assets/lattice.js";
+import { gidAt, type LayerData, type Properties, solidityOf, TILE_BITS } from "../assets/map-data.js";
 import type { TileMap } from "../assets/tile-map.js";
 import { expectKnown, fail } from "../core/errors.js";
-import { type Box, overlaps, type Point } from "../core/geometry.js";
+import { type Box, centerOf, type Point } from "../core/geometry.js";
 import { hint } from "../core/hints.js";
 import { engineKind } from "../core/kinds.js";
 import { engineType, GameObject, type Solidity } from "../core/objects.js";
 import type { Screen } from "../core/screen.js";
-import { floorsOf, mapSolids, solidityOf } from "./map-solids.js";
+import { mapSolids } from "./map-solids.js";
 import { BlankMap } from "./maps/blank-map.js";
 import { type Cells, emptyCells, readCell, writeCell } from "./maps/cells.js";
-import { addSlopes, isIn, type Solid } from "./solids.js";
+import { solidsOnMap } from "./maps/solids-on-map.js";
+import { isIn, type Solid } from "./solids.js";
 
 /** What is in a cell of a map. */
 export interface Tile {
@@ -34,12 +28,18 @@ export interface Tile {
 export interface TilesOptions {
   /** It has only these layers, so that a second `Tiles` can put the rest in front of the hero. */
   layers?: readonly string[];
+  /** True for walls and trees that things walk behind: `sortByY` then sorts its rows and its scenery in among them. */
+  standing?: boolean;
 }
 
 /** A map in a scene: it draws what can be seen of it, stops bodies at its solid tiles, and remembers changes to it. */
 export class Tiles extends GameObject {
   /** @internal */
-  static readonly registered: unknown = /* @__PURE__ */ engineKind("Tiles", this, "map layers changes @cells?");
+  static readonly registered: unknown = /* @__PURE__ */ engineKind(
+    "Tiles",
+    this,
+    "map layers changes @cells? @standing?",
+  );
   /** @internal */
   static readonly typed: unknown = /* @__PURE__ */ engineType("tiles", (object) => object instanceof this);
   readonly map: TileMap;
@@ -47,6 +47,8 @@ export class Tiles extends GameObject {
   private changes = new Map<string, number>();
   /** @internal A blank map keeps its tiles here, and has no `changes`. */
   declare "@cells"?: Cells;
+  /** @internal */
+  declare "@standing"?: true;
 
   constructor(map: TileMap, options: TilesOptions = {}) {
     super(0, 0, "tiles");
@@ -59,6 +61,7 @@ export class Tiles extends GameObject {
     this.map = map;
     this.layers = options.layers;
     if (map instanceof BlankMap) this["@cells"] = emptyCells();
+    if (options.standing) this["@standing"] = true;
     // No box of its own, so that it is in no collisions.
     this.width = this.height = -1;
   }
@@ -83,9 +86,14 @@ export class Tiles extends GameObject {
     return changed ?? gidAt(layer, column, row);
   }
 
+  /** The tile layers with a name, or else all that share the cells that `get` and `set` count in. */
   private tileLayers(name?: string): LayerData[] {
     const layers = this.map.data.layers.filter((layer) => layer.chunks && this.shows(layer));
-    if (name === undefined) return layers;
+    if (name === undefined) {
+      if (!layers.some(({ lattice }) => lattice)) return layers;
+      const { lattice } = layers.find((layer) => !layer.lattice) ?? layers[layers.length - 1];
+      return layers.filter((layer) => layer.lattice === lattice);
+    }
     expectKnown(
       name,
       layers.map((layer) => layer.name),
@@ -94,14 +102,26 @@ export class Tiles extends GameObject {
     return layers.filter((layer) => name === layer.name);
   }
 
-  /** The column and row that a point of the scene is in. */
-  cellAt({ x, y }: Point): Point {
-    return { x: Math.floor((x - this.x) / this.map.tileWidth), y: Math.floor((y - this.y) / this.map.tileHeight) };
+  /** Where a layer's cells are, and the place in the scene that they are measured from. */
+  private "@grid"(name: string | undefined): Point & { lattice: Lattice } {
+    const layer = this.tileLayers(name).at(-1);
+    const { x = 0, y = 0 } = (name !== undefined && layer?.offset) || {};
+    return { x: this.x + x, y: this.y + y, lattice: layer?.lattice ?? this.map.data.lattice };
+  }
+
+  /** The column and row that a point of the scene is in. Name a layer that is shifted, or that has a grid of its own. */
+  cellAt(point: Point, layerName?: string): Point {
+    const { x, y, lattice } = this["@grid"](layerName);
+    return lattice.cellAt(point.x - x, point.y - y);
   }
 
   /** The middle of a cell, in the scene. */
-  centerOfCell(column: number, row: number): Point {
-    return { x: this.x + (column + 0.5) * this.map.tileWidth, y: this.y + (row + 0.5) * this.map.tileHeight };
+  centerOfCell(column: number, row: number, layerName?: string): Point {
+    const { x, y, lattice } = this["@grid"](layerName);
+    return {
+      x: x + lattice.leftOf(column, row) + lattice.width / 2,
+      y: y + lattice.topOf(column, row) + lattice.height / 2,
+    };
   }
 
   /** The topmost tile in a cell, or the one in the named layer. */
@@ -109,8 +129,8 @@ export class Tiles extends GameObject {
     const layer = this.tileLayers(layerName).findLast((each) => this.gidAt(each, column, row) !== 0);
     if (!layer) return undefined;
     const id = this.gidAt(layer, column, row) & TILE_BITS;
-    const { type, properties } = this.map.tileOf(id);
-    return { id, type, properties, solid: solidityOf(properties, layer) };
+    const tile = this.map.tileOf(id);
+    return { id, type: tile.type, properties: tile.properties, solid: solidityOf(tile, layer) };
   }
 
   /** Puts a tile, by its type or id, in a cell, or with undefined empties it. It changes the layer that `get` reads. */
@@ -162,69 +182,28 @@ export class Tiles extends GameObject {
   }
 
   /** @internal */
-  solidsIn(area: Box): Solid[] {
-    const { tileWidth: width, tileHeight: height, layers, area: cells } = this.map.data;
-    const solids: Solid[] = [];
-    const { scenery } = mapSolids(this.map.data);
-    const add = (
-      x: number,
-      y: number,
-      size: Pick<Box, "width" | "height">,
-      solid: Solidity,
-      cell?: Point,
-      gid = 0,
-    ): void => {
-      const box = {
-        x: this.x + x,
-        y: this.y + y,
-        width: size.width,
-        height: size.height,
-        solid,
-        object: this,
-        cell,
-        slope: undefined,
-      };
-      if (!solid || !overlaps(box, area)) return;
-      // One that is upside down or on its side is no floor, and fills its cell.
-      const slope = gid & (FLIP_Y | FLIP_DIAGONAL) ? undefined : gid && floorsOf(this.map.tileOf(gid & TILE_BITS));
-      if (slope) addSlopes(solids, box, slope[gid & FLIP_X ? 1 : 0], area);
-      else solids.push(box);
-    };
-    for (let i = 0; i < layers.length; i++) {
-      const [layer, placed] = [layers[i], scenery[i]];
-      if (!this.shows(layer)) continue;
-      if (placed) {
-        // A pixel more on each side, for the rounding in moving the area onto the map.
-        const near = { x: area.x - this.x - 1, y: area.y - this.y - 1, width: area.width + 2, height: area.height + 2 };
-        for (const solid of placed.index.search(near).map((id) => placed.solids[id]))
-          add(solid.x, solid.y, solid, solid.solid);
-      }
-      if (!layer.chunks) continue;
-      const [left, top] = [area.x - this.x - layer.offset.x, area.y - this.y - layer.offset.y];
-      const [right, bottom] = [
-        Math.min(left + area.width, (cells.x + cells.width) * width),
-        Math.min(top + area.height, (cells.y + cells.height) * height),
-      ];
-      for (let row = Math.max(cells.y, Math.floor(top / height)); row * height <= bottom; row++) {
-        for (let column = Math.max(cells.x, Math.floor(left / width)); column * width <= right; column++) {
-          const gid = this.gidAt(layer, column, row);
-          if (gid & TILE_BITS)
-            add(
-              column * width + layer.offset.x,
-              row * height + layer.offset.y,
-              { width, height },
-              solidityOf(this.map.tileOf(gid & TILE_BITS).properties, layer),
-              { x: column, y: row },
-              gid,
-            );
-        }
-      }
-    }
-    return solids;
+  solidsIn(area: Box, exact = false): Solid[] {
+    return solidsOnMap(this, this.map, this["@view"](), area, exact);
+  }
+
+  private "@view"(): MapView {
+    return { gidAt: (layer, column, row) => this.gidAt(layer, column, row), shows: (layer) => this.shows(layer) };
+  }
+
+  /** @internal If it is standing: the rows and scenery that can be seen, each to be drawn in the scene's coordinates. */
+  "@strips"(screen: Screen): Strip[] | undefined {
+    if (!this["@standing"]) return undefined;
+    const { x, y } = this;
+    const { visible } = screen;
+    const seen = { ...visible, x: visible.x - x, y: visible.y - y };
+    return stripsOf(screen, this.map, this["@view"](), seen, centerOf(seen), true).map(({ bottom, draw }) => ({
+      bottom: y + bottom,
+      draw: () => screen.group({ x, y }, draw),
+    }));
   }
 
   /** Draws the tiles that can be seen. */
   draw(screen: Screen): void {
-    drawMap(screen, this.map, { gidAt: (...cell) => this.gidAt(...cell), shows: (layer) => this.shows(layer) });
+    drawMap(screen, this.map, this["@view"]());
   }
 }

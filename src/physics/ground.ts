@@ -4,15 +4,7 @@ import { reachOf } from "../core/impact.js";
 import type { Entity } from "../core/objects.js";
 import { isJump } from "../kit/bodies/lifts.js";
 import { grown } from "../kit/bodies/space.js";
-import {
-  cornersOf,
-  hasManySolids,
-  isWall,
-  type ManySolids,
-  type Solid as Piece,
-  solidsOf,
-  upFrom,
-} from "../kit/solids.js";
+import { cornersOf, hasManySolids, isWall, type ManySolids, type Solid as Piece, upFrom } from "../kit/solids.js";
 import { RANGES } from "./checks.js";
 import { flat, type GroundPiece, type Link, steer } from "./links.js";
 import { areaOf } from "./polygon.js";
@@ -34,8 +26,10 @@ function piecesOf(object: Entity): Piece[] {
     return [
       { x: 0, y: 0, width: object.width, height: object.height, solid: object.solid === "top" ? "top" : true, object },
     ];
-  const all = solidsOf(there, grown(there.solidExtent(), 1)).filter(({ width, height }) => width > 0 && height > 0);
-  const isLevel = ({ slope }: Piece): boolean => !slope || slope[0] === slope[1];
+  const all = there
+    .solidsIn(grown(there.solidExtent(), 1), true)
+    .filter(({ width, height }) => width > 0 && height > 0);
+  const isLevel = ({ slope, under }: Piece): boolean => !under && (!slope || slope[0] === slope[1]);
   const boxes = (solid: Piece["solid"]): Piece[] =>
     joined(
       all.filter((piece) => piece.solid === solid && isLevel(piece)),
@@ -56,14 +50,14 @@ function wantedFor(link: Link): [Piece, number][] {
 function colliderFor(
   world: SolverWorld,
   link: Link,
-  { x, y, width, height, slope, solid }: Piece,
+  { x, y, width, height, slope, under, solid }: Piece,
   groups: number,
 ): GroundPiece {
   const { ColliderDesc } = R;
   const piece = { x, y, width, height, slope: slope?.[0] === slope?.[1] ? undefined : slope };
   const middle = centerOf(piece);
-  const corners = cornersOf(piece).map((corner) => ({ x: corner.x - middle.x, y: corner.y - middle.y }));
-  const hull = piece.slope && areaOf(corners) > 0.01 && ColliderDesc.convexHull(flat(corners));
+  const corners = cornersOf({ ...piece, under }).map((corner) => ({ x: corner.x - middle.x, y: corner.y - middle.y }));
+  const hull = (piece.slope || under) && areaOf(corners) > 0.01 && ColliderDesc.convexHull(flat(corners));
   const box =
     link.object.hitbox === "circle" ? ColliderDesc.ball(width / 2) : ColliderDesc.cuboid(width / 2, height / 2);
   // So rough that the body's own friction is the lesser.
@@ -116,6 +110,7 @@ export function reshape(world: SolverWorld, grounds: Link[]): void {
         piece.solid,
         link.object.hitbox,
         groups,
+        ...(piece.under ?? []),
       ].join();
       if (!link.pieces.has(name)) link.pieces.set(name, old.get(name) ?? colliderFor(world, link, piece, groups));
     }

@@ -1,11 +1,7 @@
 import { parseXml, type XmlElement, XmlError } from "@rgrove/parse-xml";
 import { fail } from "../../core/errors.js";
 import { decodeText } from "../../state/text.js";
-import { parseJson } from "../aseprite.js";
-
-/** Part of a Tiled file, in the shape of Tiled's JSON format. Numbers and booleans may still be text. */
-// biome-ignore lint/suspicious/noExplicitAny: it is checked as it is read
-export type Raw = Record<string, any>;
+import { parseJson, type Raw } from "../json.js";
 
 interface XmlNode {
   tag: string;
@@ -48,6 +44,14 @@ function cellsOf({ children, text }: XmlNode, encoding: string | undefined): str
     : children.map(({ attributes }) => attributes.gid ?? 0);
 }
 
+/** A property, or an item of a list. */
+function propertyOf(node: XmlNode): Raw {
+  const { type, value } = node.attributes;
+  const inner =
+    type === "list" ? node.children.map(propertyOf) : type === "class" ? convert(node).properties : node.text;
+  return { ...node.attributes, value: value ?? inner };
+}
+
 /** An element of the XML format, as the JSON format would have it. */
 function convert({ attributes, children }: XmlNode): Raw {
   const raw: Raw = { ...attributes };
@@ -57,12 +61,8 @@ function convert({ attributes, children }: XmlNode): Raw {
     if (["layer", "objectgroup", "imagelayer", "group"].includes(tag))
       push("layers", { ...convert(child), class: child.attributes.class, type: tag === "layer" ? "tilelayer" : tag });
     else if (["tileset", "tile", "object"].includes(tag)) push(`${tag}s`, convert(child));
-    else if (tag === "properties") {
-      raw.properties = child.children.map((each) => ({
-        ...each.attributes,
-        value: each.attributes.value ?? (each.attributes.type === "class" ? convert(each).properties : each.text),
-      }));
-    } else if (tag === "image") {
+    else if (tag === "properties") raw.properties = child.children.map(propertyOf);
+    else if (tag === "image") {
       const { source, width, height, trans } = child.attributes;
       if (!source && child.children.length > 0)
         fail("it has an image embedded in it. Save the image as a file of its own");
@@ -75,7 +75,8 @@ function convert({ attributes, children }: XmlNode): Raw {
       Object.assign(raw, { compression }, chunks.length > 0 ? { chunks } : { data: cellsOf(child, encoding) });
     } else if (tag === "polygon" || tag === "polyline") raw[tag] = pointsOf(child.attributes.points);
     else if (tag === "animation") raw.animation = child.children.map((each) => each.attributes);
-    else if (["ellipse", "point", "tileoffset", "text"].includes(tag)) raw[tag] = { ...child.attributes, text };
+    else if (["ellipse", "capsule", "point", "tileoffset", "grid", "text"].includes(tag))
+      raw[tag] = { ...child.attributes, text };
   }
   return raw;
 }

@@ -1,36 +1,54 @@
-import { fail, messageOf } from "../../core/errors.js";
+import { fail } from "../../core/errors.js";
 import type { Box } from "../../core/geometry.js";
-import { AssetError, about, findBeside, NotYet, type ReadBytes } from "../file.js";
-import {
-  type Chunk,
-  type LayerData,
-  type MapData,
-  type MapObject,
-  MOST_CELLS,
-  plainLayer,
-  TILE_BITS,
-} from "../map-data.js";
+import { type Measure, measuring, type ReadBytes } from "../file.js";
+import { flagOf, inLayer, listIn, numberOf, type Raw, settled } from "../json.js";
+import { type Chunk, type LayerData, type MapData, MOST_CELLS, plainLayer, TILE_BITS } from "../map-data.js";
 import { readCells } from "./cells.js";
-import { parseDocument, type Raw } from "./document.js";
+import { parseDocument } from "./document.js";
+import { latticeOf, projectionOf } from "./lattices.js";
+import { readObject, type Surroundings } from "./objects.js";
+import { reachOfShapes, shapeOfObject, shapesOfTiles } from "./shapes.js";
 import { Tilesets } from "./tilesets.js";
-import { colorOf, FieldError, flagOf, listIn, numberOf, propertiesOf } from "./values.js";
+import { colorOf, cssColorOf, propertiesOf } from "./values.js";
 
 const DEEPEST_GROUP = 64;
 
+/** How a map from Tiled is read. */
+export interface TiledOptions {
+  /** True to make the shapes from Tiled's collision editor solid, as slopes and parts of tiles. */
+  shapes?: boolean;
+  /** Whether its background colour is painted. By default it is, unless something has been drawn behind the map. */
+  background?: boolean;
+}
+
+export interface LayerImage {
+  index: number;
+  width: number;
+  height: number;
+  repeatX: boolean;
+  repeatY: boolean;
+}
+
+type TiledLayer = LayerData & { image?: LayerImage };
+
+interface TiledData extends MapData {
+  layers: TiledLayer[];
+}
+
 class Reader {
-  readonly layers: LayerData[] = [];
+  readonly layers: TiledLayer[] = [];
   readonly tilesets: Tilesets;
+  hasTiles = false;
   #url: string;
-  #bytes: ReadBytes;
+  #around: Surroundings;
   #infinite: boolean;
-  #templates = new Map<string, Raw>();
   #cells = 0;
 
-  constructor(url: string, bytes: ReadBytes, map: Raw) {
+  constructor(url: string, bytes: ReadBytes, measure: Measure, map: Raw, { shapes = false }: TiledOptions) {
     this.#url = url;
-    this.#bytes = bytes;
     this.#infinite = flagOf(map.infinite, false);
-    this.tilesets = new Tilesets(url, bytes, listIn(map, "tilesets"));
+    this.tilesets = new Tilesets(url, bytes, measure, listIn(map, "tilesets"), shapes);
+    this.#around = this.tilesets.surroundings(url, projectionOf(map));
   }
 
   /** Flattens groups, passing down what their layers get from them. */
@@ -51,35 +69,24 @@ class Reader {
         properties: { ...outer.properties, ...propertiesOf(raw) },
       };
       if (raw.type === "group") this.addLayers(raw, layer, depth + 1);
-      else this.layers.push({ ...layer, ...this.#contents(raw, layer) });
+      else this.layers.push({ ...layer, ...inLayer(layer.name, () => this.#contents(raw, layer)) });
     }
   }
 
-  #contents(raw: Raw, layer: LayerData): Partial<LayerData> {
-    try {
-      if (raw.type === "tilelayer")
-        return {
-          chunks: (this.#infinite || raw.chunks ? listIn(raw, "chunks") : [{ ...raw, x: 0, y: 0 }]).map((chunk) =>
-            this.#chunk(chunk, raw.compression),
-          ),
-        };
-      if (raw.image)
-        return {
-          image: {
-            index: this.tilesets.imageIndex(raw, this.#url),
-            repeatX: flagOf(raw.repeatx, false),
-            repeatY: flagOf(raw.repeaty, false),
-          },
-        };
-      const objects = listIn(raw, "objects").map((object) => this.#object(object, layer));
-      return {
-        color: raw.color,
-        objects: raw.draworder === "index" ? objects : objects.sort((a, b) => a.anchor.y - b.anchor.y),
-      };
-    } catch (error) {
-      if (error instanceof NotYet || error instanceof AssetError) throw error;
-      return fail(`the layer "${layer.name}"${error instanceof FieldError ? ":" : ""} ${messageOf(error)}`);
+  #contents(raw: Raw, layer: LayerData): Partial<TiledLayer> {
+    if (raw.type === "tilelayer") {
+      const chunks = this.#infinite || raw.chunks ? listIn(raw, "chunks") : [{ ...raw, x: 0, y: 0 }];
+      return { chunks: chunks.map((chunk) => this.#chunk(chunk, raw.compression)) };
     }
+    if (raw.image) {
+      const { index, width, height, isPresent } = this.tilesets.source(raw, this.#url);
+      const [repeatX, repeatY] = [flagOf(raw.repeatx, false), flagOf(raw.repeaty, false)];
+      return isPresent && width * height > 0 ? { image: { index, width, height, repeatX, repeatY } } : {};
+    }
+    const objects = listIn(raw, "objects").map((object) => readObject(object, layer, this.#around));
+    this.hasTiles ||= objects.some(({ gid }) => gid);
+    if (raw.draworder !== "index") objects.sort((a, b) => a.anchor.y - b.anchor.y);
+    return { color: raw.color, objects: settled(objects) };
   }
 
   #chunk(raw: Raw, compression: string | undefined): Chunk {
@@ -90,64 +97,8 @@ class Reader {
     if (this.#cells > MOST_CELLS) fail(`takes the map over the limit of ${MOST_CELLS / 1e6} million tiles`);
     const gids = readCells(raw.data, compression, width * height).map((gid) => (gid & TILE_BITS ? gid : 0));
     for (const gid of gids) if (gid !== 0) this.tilesets.use(gid);
+    this.hasTiles ||= gids.some(Boolean);
     return { x, y, width, height, gids };
-  }
-
-  #template(path: string): Raw {
-    const url = findBeside(this.#url, path, this.#bytes);
-    const read = (): Raw => {
-      const { object = {}, tileset } = parseDocument(this.#bytes(url), "template");
-      return object.gid
-        ? { ...object, gid: this.tilesets.fromTemplate(numberOf(object, "gid"), tileset, url) }
-        : object;
-    };
-    if (!this.#templates.has(url)) this.#templates.set(url, about(url, this.#url, read));
-    return this.#templates.get(url) as Raw;
-  }
-
-  #object(own: Raw, layer: LayerData): MapObject {
-    const template = own.template ? this.#template(own.template) : {};
-    const raw = { ...template, ...own };
-    const gid = numberOf(raw, "gid") || undefined;
-    const tile = gid ? this.tilesets.use(gid) : undefined;
-    const [width, height] = [
-      numberOf(raw, "width") || (tile?.from[2] ?? 0),
-      numberOf(raw, "height") || (tile?.from[3] ?? 0),
-    ];
-    const anchor = { x: numberOf(raw, "x") + layer.offset.x, y: numberOf(raw, "y") + layer.offset.y };
-    // A tile hangs from its bottom left unless its tileset says otherwise, and everything else from its top left.
-    const alignment = gid
-      ? `${this.tilesets.setOf(gid).raw.objectalignment ?? "unspecified"}`.replace("unspecified", "bottomleft")
-      : "topleft";
-    const share = (low: string, high: string): number =>
-      alignment.includes(low) ? 0 : alignment.includes(high) ? 1 : 0.5;
-    const shape = gid
-      ? "tile"
-      : ((["ellipse", "point", "polygon", "polyline", "text"] as const).find((key) => raw[key]) ?? "rectangle");
-    return {
-      ...{
-        id: numberOf(raw, "id"),
-        name: `${raw.name ?? ""}`,
-        type: raw.type || raw.class || tile?.type || "",
-        layer: layer.name,
-        shape,
-      },
-      ...{
-        x: anchor.x - width * share("left", "right"),
-        y: anchor.y - height * share("top", "bottom"),
-        width,
-        height,
-        anchor,
-      },
-      rotation: (numberOf(raw, "rotation") * Math.PI) / 180,
-      visible: flagOf(raw.visible, true),
-      properties: { ...tile?.properties, ...propertiesOf(template), ...propertiesOf(own) },
-      ...(shape.startsWith("poly") && {
-        points: listIn(raw, shape).map((point) => ({ x: numberOf(point, "x"), y: numberOf(point, "y") })),
-      }),
-      ...(shape === "text" && { text: `${raw.text.text ?? ""}` }),
-      ...(gid && { gid }),
-    };
   }
 }
 
@@ -161,28 +112,38 @@ function areaOf(chunks: Box[]): Box {
 }
 
 /** Reads a Tiled map, with its tilesets and templates. */
-export function readTiled(url: string, bytes: ReadBytes): MapData {
+export function readTiled(url: string, bytes: ReadBytes, options: TiledOptions): TiledData {
   const map = parseDocument(bytes(url), "map");
   const [tileWidth, tileHeight, width, height] = ["tilewidth", "tileheight", "width", "height"].map((key) =>
     numberOf(map, key),
   );
   if (!(tileWidth > 0 && tileHeight > 0)) fail("it has no tile size, so it is not a map from Tiled");
-  if ((map.orientation ?? "orthogonal") !== "orthogonal")
-    fail(`it is ${map.orientation}, and only orthogonal maps are supported`);
-  const reader = new Reader(url, bytes, map);
-  reader.addLayers(map, plainLayer(), 0);
-  const chunks = flagOf(map.infinite, false) ? reader.layers.flatMap((layer) => layer.chunks ?? []) : [];
-  const data: MapData = {
+  const finite = latticeOf(map, { x: 0, y: 0, width, height });
+  const { layers, tilesets } = measuring(bytes, (measure) => {
+    const reader = new Reader(url, bytes, measure, map, options);
+    reader.addLayers(map, plainLayer(), 0);
+    reader.tilesets.useSpare(!reader.hasTiles);
+    return reader;
+  });
+  const chunks = flagOf(map.infinite, false) ? layers.flatMap((layer) => layer.chunks ?? []) : [];
+  const color = cssColorOf(map.backgroundcolor);
+  const data: TiledData = {
     tileWidth,
     tileHeight,
-    area: chunks.length > 0 ? areaOf(chunks) : { x: 0, y: 0, width, height },
-    renderOrder: `${map.renderorder ?? "right-down"}`,
+    lattice: chunks.length > 0 ? latticeOf(map, areaOf(chunks)) : finite,
+    background: color ? { color, shown: options.background } : undefined,
     parallaxOrigin: { x: numberOf(map, "parallaxoriginx"), y: numberOf(map, "parallaxoriginy") },
-    properties: propertiesOf(map),
-    images: reader.tilesets.images,
-    tiles: reader.tilesets.tiles,
-    layers: reader.layers,
+    properties: settled(propertiesOf(map)),
+    images: tilesets.images,
+    tiles: tilesets.tiles,
+    layers,
   };
-  // Through JSON, which leaves no undefined and no -0. A state may keep a map's objects, and its hash would see those.
-  return JSON.parse(JSON.stringify(data));
+  if (options.shapes || finite.outline) [data.shapeOf, data.shapeReach] = [shapesOfTiles(data), reachOfShapes(data)];
+  for (const layer of layers) {
+    for (const object of layer.objects ?? []) {
+      const shape = inLayer(layer.name, () => shapeOfObject(data, object, layer));
+      if (shape) (layer.shapes ??= new Map()).set(object, shape);
+    }
+  }
+  return data;
 }

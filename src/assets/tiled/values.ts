@@ -1,41 +1,30 @@
-import { TickwrightError } from "../../core/errors.js";
+import { fail } from "../../core/errors.js";
+import { flagOf, listIn, type Raw } from "../json.js";
 import type { Properties } from "../map-data.js";
-import type { Raw } from "./document.js";
 
-/** One field of a file has the wrong sort of value. Its message is a sentence of its own. */
-export class FieldError extends TickwrightError {}
+const DEEPEST = 64;
 
-function refuse(key: string, wanted: string): never {
-  throw new FieldError(`"${key}" must be ${wanted}`);
+/** A member of a class in the JSON format. It has no type, but the items of a list in it have. */
+function memberOf(value: unknown, depth: number): unknown {
+  if (Object(value) !== value) return value;
+  if (depth > DEEPEST) fail(`its properties nest past the limit of ${DEEPEST}`);
+  if (!Array.isArray(value)) return propertiesOf({ properties: value }, depth + 1);
+  return value.map((item) => (item?.value === undefined ? item : typedValue(item, depth + 1)));
 }
 
-/** A number that may be text, or missing. */
-export function numberOf(raw: Raw | undefined, key: string, usual = 0): number {
-  const value = Number(raw?.[key] ?? usual);
-  return Number.isFinite(value) ? value : refuse(key, `a number, not "${raw?.[key]}"`);
+function typedValue({ type, value }: Raw, depth: number): unknown {
+  if (type === "class") return propertiesOf({ properties: value }, depth + 1);
+  if (type === "list") return memberOf(value ?? [], depth);
+  if (type === "bool") return flagOf(value, false);
+  return ["int", "float", "object"].includes(type) ? Number(value) || 0 : (value ?? "");
 }
 
-export function flagOf(value: unknown, usual: boolean): boolean {
-  return value === undefined ? usual : [true, 1, "1", "true"].includes(value as string);
-}
-
-export function listIn(raw: Raw, key: string): Raw[] {
-  const list = raw[key] ?? [];
-  return Array.isArray(list) && list.every((item) => Object(item) === item) ? list : refuse(key, "a list");
-}
-
-export function propertiesOf(raw: Raw): Properties {
-  // Tiled once wrote these as plain pairs.
-  if (!Array.isArray(raw.properties)) return { ...raw.properties };
-  const read = ({ type, value }: Raw): unknown => {
-    if (type === "class") return propertiesOf({ properties: value });
-    return type === "bool"
-      ? flagOf(value, false)
-      : ["int", "float", "object"].includes(type)
-        ? Number(value) || 0
-        : (value ?? "");
-  };
-  return Object.fromEntries(listIn(raw, "properties").map((property) => [property.name, read(property)]));
+export function propertiesOf(raw: Raw, depth = 0): Properties {
+  // Tiled once wrote these as plain pairs, and still does in a class.
+  const pairs = Array.isArray(raw.properties)
+    ? listIn(raw, "properties").map((property) => [property.name, typedValue(property, depth)])
+    : Object.entries(raw.properties ?? {}).map(([name, value]) => [name, memberOf(value, depth)]);
+  return Object.fromEntries(pairs);
 }
 
 /** The parts of "#rrggbb" or "#aarrggbb" from 0 to 1: red, green, blue and alpha. */
@@ -47,4 +36,10 @@ export function colorOf(text: string | undefined): number[] {
       .match(/../g)
       ?.map((pair) => Number.parseInt(pair, 16) / 255) ?? [];
   return [...rest.slice(0, 3), alpha].map((part) => (part >= 0 ? part : 1));
+}
+
+/** A colour as CSS has it, which puts the alpha last. */
+export function cssColorOf(text: unknown): string | undefined {
+  const [, alpha = "", rest] = /^#?([\da-f]{2})?([\da-f]{6})$/i.exec(`${text}`) ?? [];
+  return rest && `#${rest}${alpha}`;
 }

@@ -30,10 +30,12 @@ export class BlankMap extends /* @__PURE__ */ asMap(class {}) implements TileMap
     let data = known.get(this);
     if (data) return data;
     const whole = this.source.data;
-    const layers = whole.layers.filter(({ chunks }) => chunks).map((layer): LayerData => ({ ...layer, chunks: [] }));
+    const layers = whole.layers
+      .filter(({ chunks, lattice }) => chunks && !lattice)
+      .map((layer): LayerData => ({ ...layer, chunks: [], art: undefined }));
     data = {
       ...whole,
-      area: { x: 0, y: 0, width: this.columns, height: this.rows },
+      lattice: whole.lattice.resized(this.columns, this.rows),
       layers: layers.length > 0 ? layers : [{ ...plainLayer(), chunks: [] }],
     };
     known.set(this, data);
