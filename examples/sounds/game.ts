@@ -1,4 +1,4 @@
-// An effect from a few numbers, an audio file, and music that loops.
+// An effect from a few numbers, an audio file that is heard where you click, and music that loops and fades.
 import { audio, defineGame, sound, tune } from "tickwright";
 
 const assets = {
@@ -21,8 +21,9 @@ const game = defineGame({
 
 game.onPress("zap", (game) => assets.zap.play(game, { pitch: game.random.range(0.8, 1.2) }));
 game.onPress("bell", (game) => assets.bell.play(game));
+game.onClick((game, point) => assets.bell.play(game, { at: point }));
 game.onPress("music", ({ state }) => (state.musicOn = !state.musicOn));
-game.music(({ state }) => (state.musicOn ? assets.theme : undefined));
+game.music(({ state }) => (state.musicOn ? assets.theme : undefined), { fadeMs: 800 });
 
 game.onDraw(({ state }, screen) =>
   screen.text(`Z  zap\nB  bell\nM  music is ${state.musicOn ? "on" : "off"}`, 60, 32, { size: 16 }),

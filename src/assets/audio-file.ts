@@ -1,5 +1,6 @@
+import { play, type SoundOptions } from "../audio/playing.js";
 import type { Sound } from "../audio/sound.js";
-import { type Audible, openSpeaker, type SoundOptions, type Speaker, startBuffer } from "../audio/speaker.js";
+import { type Audible, openSpeaker } from "../audio/speaker.js";
 import { fail } from "../core/errors.js";
 import type { World } from "../core/game.js";
 import { about, FileAsset, type ReadBytes } from "./file.js";
@@ -27,11 +28,11 @@ class AudioFile extends FileAsset implements Sound, Audible {
 
   play(game: World, options?: SoundOptions): void {
     this.loaded(this.#bytes);
-    game.output({ type: "sound", sound: this, ...options });
+    play(game, this, options);
   }
 
-  start(speaker: Speaker, options: SoundOptions): () => void {
-    return startBuffer(speaker, this.loaded(this.#buffer), options);
+  samples(): AudioBuffer {
+    return this.loaded(this.#buffer);
   }
 }
 

@@ -1,7 +1,8 @@
 import { expectKnown, fail } from "../core/errors.js";
 import type { World } from "../core/game.js";
 import { Asset } from "../core/kinds.js";
-import { type Audible, openSpeaker, type SoundOptions, type Speaker, startBuffer } from "./speaker.js";
+import { play, type SoundOptions } from "./playing.js";
+import { type Audible, openSpeaker } from "./speaker.js";
 import { addTone, bufferOf, SAMPLE_RATE, type Tone, WAVES } from "./synth.js";
 
 /** Something to hear: an effect, a tune or an audio file. */
@@ -22,11 +23,11 @@ export class Synthesised extends Asset implements Sound, Audible {
   }
 
   play(game: World, options?: SoundOptions): void {
-    game.output({ type: "sound", sound: this, ...options });
+    play(game, this, options);
   }
 
-  start(speaker: Speaker, options: SoundOptions): () => void {
-    return startBuffer(speaker, (this.#buffer ??= bufferOf(this.render())), options);
+  samples(): AudioBuffer {
+    return (this.#buffer ??= bufferOf(this.render()));
   }
 }
 

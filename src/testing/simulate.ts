@@ -53,6 +53,8 @@ export interface PlayedSound {
   /** What it is called in the game's `assets`. */
   name: string;
   tick: number;
+  /** From -1, on the left, to 1, if it was given a `pan` or a place. */
+  pan?: number;
 }
 
 const NO_EVENTS: InputEvent[] = [];
@@ -220,8 +222,10 @@ export class Run<
     this.#colors.inOutputs(this.engine);
     for (const output of outputs) {
       if (output.type === "say") this.said.push(output.text as string);
-      if ("sound" in output)
-        this.sounds.push({ name: definition.kinds.constants.get(output.sound) ?? "unlisted", tick: this.tick });
+      if (!("sound" in output)) continue;
+      const { sound, pan } = output as { sound: unknown; pan?: number };
+      const played = { name: definition.kinds.constants.get(sound) ?? "unlisted", tick: this.tick };
+      this.sounds.push(pan === undefined ? played : { ...played, pan });
     }
     for (const list of [this.said, this.sounds]) if (list.length > REMEMBERED) list.splice(0, REMEMBERED / 2);
   }

@@ -12,42 +12,21 @@ export interface PageSound {
 }
 
 export function soundFor(frame: Frame): PageSound {
-  const { run, player, definition } = frame.session;
+  const { run, definition } = frame.session;
   const { engine } = run;
   let speaker: Speaker | undefined;
-  let playing: { music: Audible | undefined; stop?: () => void } = { music: undefined };
-
-  const setVolume = ({ output: { gain } }: Speaker): void => {
-    gain.value = player.data.muted ? 0 : player.data.volume;
-  };
-  const open = (first: Audible): Speaker => {
-    const made = first.openSpeaker();
-    const { context } = made;
-    // A browser lets sound start only on a gesture, and may suspend it again at any time.
-    const wake = (): void => void (document.hidden ? context.suspend() : context.resume()).catch(() => {});
-    for (const name of ["keydown", "pointerdown", "pointerup"] as const) frame.listen(window, name, wake);
-    frame.listen(document, "visibilitychange", wake);
-    frame.life.signal.addEventListener("abort", () => context.close());
-    setVolume(made);
-    return made;
-  };
+  const open = (sound: Audible | undefined): Speaker | undefined => (speaker ??= sound?.openSpeaker(frame));
 
   return {
     exists: () => Boolean(speaker) || definition.kinds.assets.some((asset) => "openSpeaker" in asset),
     play(outputs) {
-      for (const { sound, ...how } of outputs as readonly { sound?: Audible }[]) {
-        // Sounds made while the browser is holding audio back would otherwise all burst out together.
-        if (sound && ((speaker ??= open(sound)).context.state === "running" || navigator.userActivation?.isActive))
-          sound.start(speaker, how);
-      }
+      for (const { sound, ...how } of outputs as readonly { sound?: Audible }[])
+        if (sound) open(sound)?.play(sound, how);
     },
     keepUp() {
       let music: Audible | undefined;
       if (run.playing) run.attempt(() => (music = engine.stage.rules.chooseMusic?.(engine.game) as Audible));
-      if (speaker) setVolume(speaker);
-      if (music === playing.music) return;
-      playing.stop?.();
-      playing = { music, stop: music?.start((speaker ??= open(music)), { loop: true }) };
+      open(music)?.keepUp(music, engine.stage?.rules.musicFadeMs);
     },
   };
 }

@@ -1,5 +1,6 @@
 import { actionLabel, fullKeyLabel } from "../../graphics/key-names.js";
 import type { Item, Menu, Page, PageMaker } from "./menu.js";
+import { VOLUMES } from "./records.js";
 import { rebinding } from "./seat.js";
 import type { Session } from "./session.js";
 import { aboutOf, isRun, RESUME, SLOTS } from "./slots.js";
@@ -98,9 +99,10 @@ export class Pages {
     const session = this.#session;
     const { definition, player, run } = session;
     const { saves, replay } = definition.page;
-    const { highScores, muted, volume } = player.data;
+    const { highScores, muted } = player.data;
     const other = saves ? undefined : session.left;
     const sound = this.#can.hasSound?.();
+    const hasMusic = [...definition.scenes.values()].some((scene) => scene.chooseMusic);
     const items = [
       { label: run.playing ? "Continue" : "Close", choose: () => this.#menu.close() },
       saves && run.playing && this.#link("Save", this.save),
@@ -110,10 +112,14 @@ export class Pages {
       Object.keys(highScores).length > 0 && this.#link("Best scores", this.scores),
       definition.screen && Object.keys(definition.controls).length > 0 && this.#link("Controls", this.controls),
       sound && { label: muted ? "Unmute" : "Mute", choose: () => session.player.set("muted", !muted) },
-      sound && {
-        label: "Volume",
-        level: { value: volume, set: (value: number) => session.player.set("volume", value) },
-      },
+      ...VOLUMES.map(
+        (key, i) =>
+          sound &&
+          (i === 0 || hasMusic) && {
+            label: ["Volume", "Music", "Effects"][i],
+            level: { value: player.data[key], set: (value: number) => player.set(key, value) },
+          },
+      ),
       replay && this.#can.deliver && { label: "Download replay", choose: this.giveReplay },
       ...(this.#can.extras?.() ?? []),
     ];

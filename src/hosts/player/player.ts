@@ -3,7 +3,7 @@ import { packProfile } from "../../state/start.js";
 import type { LiveRun } from "./live-run.js";
 import type { Notices } from "./notices.js";
 import { ProfileKeeper } from "./profile-keeper.js";
-import { type PlayerData, type Records, scoring } from "./records.js";
+import { type PlayerData, type Records, scoring, type VOLUMES } from "./records.js";
 import { chosenControls, Seat } from "./seat.js";
 import { newId } from "./store.js";
 
@@ -68,7 +68,7 @@ export class Player {
     }
   }
 
-  set<Key extends "controls" | "volume" | "muted">(key: Key, value: PlayerData[Key]): void {
+  set<Key extends "controls" | "muted" | (typeof VOLUMES)[number]>(key: Key, value: PlayerData[Key]): void {
     this.#records.change(key, () => ({ [key]: value }));
     this.#store();
   }

@@ -15,6 +15,9 @@ export interface PlayerData {
   controls: Record<string, string[]>;
   /** From 0 to 1. */
   volume: number;
+  /** Shares of that. */
+  musicVolume: number;
+  effectsVolume: number;
   muted: boolean;
   /** The keys of the game's profile that have been changed. The file holds it as a heap. */
   profile: object;
@@ -28,6 +31,8 @@ export interface PlayerData {
 
 type Change = (data: PlayerData, copies: Set<unknown>) => Partial<PlayerData>;
 
+export const VOLUMES = ["volume", "musicVolume", "effectsVolume"] as const;
+
 const FILE = "profile";
 const KEPT_SCORES = 10;
 const REMEMBERED = 32;
@@ -39,6 +44,8 @@ const EMPTY: PlayerData = {
   highScores: {},
   controls: {},
   volume: 0.7,
+  musicVolume: 1,
+  effectsVolume: 1,
   muted: false,
   profile: {},
   removed: [],
@@ -53,11 +60,12 @@ function parse(game: AnyGame, text = "{}"): PlayerData {
   try {
     const { profile, ...rest } = JSON.parse(text);
     const data: PlayerData = { ...EMPTY, ...rest, profile: profile ? unpackProfile(game, profile) : {} };
-    const { formatVersion, highScores, controls, volume, scored, writers } = data;
+    const { formatVersion, highScores, controls, scored, writers } = data;
     const keys =
       isRecord(controls) && Object.values(controls).every((each) => isListOf(each, (key) => key === `${key}`));
     const lists = isListOf([...scored, ...writers], Array.isArray) && Array.isArray(data.removed);
-    if (formatVersion === 1 && isScores(highScores) && keys && lists && volume >= 0 && volume <= 1) return data;
+    const levels = VOLUMES.every((key) => data[key] >= 0 && data[key] <= 1);
+    if (formatVersion === 1 && isScores(highScores) && keys && lists && levels) return data;
   } catch {
     // It is the same to the player however it is wrong.
   }
