@@ -5,7 +5,7 @@ import { isSlider, type Reading, rangeOf, read, readingOf, tidy } from "./menu-e
 import { ARROW, detailSizeOf, EMPTY, type Layout, type MenuLooks } from "./menu-layout.js";
 import type { MenuEntry } from "./menu-options.js";
 import { drawBar, drawPanel } from "./panel.js";
-import { isCoarse, THEME } from "./theme.js";
+import { drawFitted, isCoarse, THEME } from "./theme.js";
 
 /** A menu as it stands. */
 export interface MenuView<G> {
@@ -60,10 +60,8 @@ function drawRow<G>(screen: Screen, layout: Layout, entry: MenuEntry<G>, line: R
   const start = left + ARROW * size;
   const { icon } = line;
   if (icon) {
-    const fit = (1.5 * size) / Math.max(icon.width, icon.height);
-    const scale = fit < 1 ? fit : Math.floor(fit);
-    const place = { x: start + 0.625 * size, y: y + (7 * size) / 16, scale, opacity: line.disabled ? 0.4 : 1 };
-    screen.group(place, () => screen.sprite(icon, -icon.width / 2, -icon.height / 2));
+    const box = { x: start - size / 8, y: y - size / 4, width: 1.5 * size, height: 1.5 * size };
+    screen.group({ opacity: line.disabled ? 0.4 : 1 }, () => drawFitted(screen, icon, box));
   }
   const room = drawSetting(screen, layout, entry, line, y, style) - size / 2 - start - indent;
   screen.text(fitted(screen, line.label, room, style), start + indent, y, style);

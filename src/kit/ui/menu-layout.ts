@@ -9,8 +9,10 @@ import { contains, LETTER, textSizeFor } from "./theme.js";
 
 /** A menu's setup, less the actions that work it. */
 export type MenuLooks<G> = Omit<MenuSetup<G, string>, "up" | "down" | "confirm"> & {
-  /** A point for its bottom right corner, in place of `x` and `y`. */
-  corner?: Point;
+  /** Gives a point for its bottom right corner, in place of `x` and `y`. */
+  corner?(game: G): Point;
+  /** True if whatever is chosen says what happens next. */
+  isQuietAfterChoosing?: boolean;
 };
 
 export interface Layout {
@@ -55,7 +57,8 @@ function digitsOf<G>(entry: MenuEntry<G>): number {
 }
 
 export function layoutOf<G extends Game>(game: G, looks: MenuLooks<G>, entries: readonly MenuEntry<G>[]): Layout {
-  const { panel, corner, showTitle, size = panel ? textSizeFor(game) : 16 } = looks;
+  const { panel, showTitle, size = panel ? textSizeFor(game) : 16 } = looks;
+  const corner = looks.corner?.(game);
   const [letter, pitch, pad] = [LETTER * size, 2 * size, panel ? 0.75 * size : 0];
   const [hasIcons, hasDetails] = [entries.some(iconOf), entries.some(hasDetail)];
   const isTable = Boolean(panel || looks.width || hasIcons || entries.some((each) => isSlider(each) || isToggle(each)));

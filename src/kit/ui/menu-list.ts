@@ -77,10 +77,9 @@ export class MenuList<G extends Game> {
     const before = this.#words(game, at.index);
     const { pending } = game.scenes;
     act();
-    const closed = game.scenes.pending > pending;
-    if (closed) closedOn.set(at, game.tick);
+    if (game.scenes.pending > pending) closedOn.set(at, game.tick);
     // A list that changes may be made from something that the choice has done away with.
-    if (closed && typeof this.#looks.items === "function") return;
+    if (this.#isClosed(game, at) || this.#looks.isQuietAfterChoosing) return;
     this.#keepInside(game, at);
     if (this.#words(game, at.index) !== before) this.announce(game, at);
   }

@@ -5,7 +5,9 @@ import type { Options } from "../../core/options.js";
 import type { Scene } from "../../core/rules.js";
 import { isSlider, isToggle, read } from "./menu-entries.js";
 import { MenuList, type Selection } from "./menu-list.js";
+import { offersOf } from "./menu-offers.js";
 import type { MenuSetup } from "./menu-options.js";
+import { offer } from "./offers.js";
 import { actionsIn, asEngine, followsClick, type Holder, noteClick, onSteps } from "./wiring.js";
 
 /** The selection. It is an unseen object, so that it belongs to one visit to the scene and is saved with it. */
@@ -19,7 +21,8 @@ function isCursor(object: Entity): object is Cursor {
   );
 }
 
-const cursors = (game: Game): Cursor[] => game.all().filter(isCursor);
+const cursors = (game: Game): Cursor[] =>
+  game.all().filter((each): each is Cursor => each.type === "@menu" || isCursor(each));
 const withCursor = (use: (game: Game, cursor: Cursor) => void) => (game: Game) => {
   for (const cursor of cursors(game)) use(game, cursor);
 };
@@ -33,7 +36,8 @@ function subscribe(scene: Scene, setup: MenuSetup<Game, string>): void {
   const simple = isSimple(setup);
   const unsaved = (game: Game): Selection => ({ index: 0, pointer: { ...game.input.pointer } });
   scene.onEnter((game) => {
-    const cursor = game.add({ ...gameObject, type: "menu", width: 0, height: 0, visible: false, ...unsaved(game) });
+    const type = simple ? "menu" : "@menu";
+    const cursor = game.add({ ...gameObject, type, width: 0, height: 0, visible: false, ...unsaved(game) });
     game.say(`${read(game, setup.title)}.`);
     list.announce(game, cursor);
   });
@@ -62,6 +66,7 @@ function subscribe(scene: Scene, setup: MenuSetup<Game, string>): void {
     list.click(game, cursor, point);
   });
   scene.onUpdate(withCursor((game, cursor) => list.update(game, cursor)));
+  if (!simple) offer(scene, (game) => cursors(game).flatMap(({ index }) => offersOf(game, setup, index)));
   scene.onDraw((game, screen) => list.draw(game, screen, cursors(game)[0] ?? { index: -1, pointer: { x: 0, y: 0 } }));
 }
 

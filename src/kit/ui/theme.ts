@@ -1,7 +1,7 @@
 // What the parts of an interface share, so that they look alike with no options.
 import type { World } from "../../core/game.js";
 import type { Box, Point } from "../../core/geometry.js";
-import type { Screen } from "../../core/screen.js";
+import type { Drawable, Screen } from "../../core/screen.js";
 
 export const THEME = {
   paper: "#161b30",
@@ -20,10 +20,17 @@ export const LETTER = 0.75;
 
 /** A size of text that suits a screen. Its lines get a row each in a terminal of 80 by 24. */
 export const textSizeFor = ({ width, height }: Pick<World, "width" | "height">): number =>
-  8 * Math.max(1, Math.min(Math.ceil(height / 280), Math.floor(width / 240)));
+  8 * Math.max(1, Math.min(Math.ceil(Math.max(width / 480, height / 280)), Math.floor(width / 240)));
 
 /** Whether the display has too few pixels for the trimmings round text of some size, as a terminal has. */
 export const isCoarse = (screen: Screen, size: number): boolean => size * screen.scale < 6;
 
 export const contains = (box: Box, { x, y }: Point): boolean =>
   x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+
+/** Draws a picture in the middle of a box, as large as fits. It grows only by whole numbers, so that its pixels stay even. */
+export function drawFitted(screen: Screen, picture: Drawable, box: Box): void {
+  const fit = Math.min(box.width / picture.width, box.height / picture.height);
+  const [width, height] = [picture.width, picture.height].map((side) => side * (fit < 1 ? fit : Math.floor(fit)));
+  screen.sprite(picture, box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height);
+}

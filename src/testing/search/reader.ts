@@ -1,6 +1,9 @@
 import type { Engine } from "../../core/engine.js";
 import type { Point } from "../../core/geometry.js";
 import type { Kinds } from "../../core/kinds.js";
+import type { Conversation } from "../../kit/ui/dialogue.js";
+import type { Selection } from "../../kit/ui/menu-list.js";
+import { REACH } from "../../kit/ui/menu-offers.js";
 import { pathTo } from "../../state/heap.js";
 import { mix } from "./choosing.js";
 import { Field, type Sort } from "./field.js";
@@ -34,6 +37,14 @@ function pointIn(value: unknown): Point | undefined {
   const isPair =
     Array.isArray(value) && value.length === 2 && typeof value[0] === "number" && typeof value[1] === "number";
   return isPair ? { x: value[0], y: value[1] } : undefined;
+}
+
+/** Of an interface, only how far a conversation or a long list has got is a position. Its offers reach the rest from anywhere. */
+function gistOf(object: { type: string }): object {
+  if (object.type === "@menu") return { part: Math.floor((object as unknown as Selection).index / REACH) };
+  if (object.type !== "@dialogue") return object;
+  const { pages, answer } = object as Conversation;
+  return { page: `${pages.length} ${pages[0]?.lines}`.replaceAll(" ", ""), answer };
 }
 
 /** The key of the tally of a board's rows that have so many cells filled. */
@@ -278,7 +289,7 @@ export class Reader {
       field.isInScene = true;
       this.#measure(field, "#", to - from);
       for (let i = from; i < to && (this.#thorough || !field.isLarge); i++)
-        if (!this.#visited.has(objects[i])) hash = (hash + this.#member(objects[i], field, 0)) | 0;
+        if (!this.#visited.has(objects[i])) hash = (hash + this.#member(gistOf(objects[i]), field, 0)) | 0;
       this.read += (to - from) >> 2;
     }
     return hash;

@@ -9,6 +9,7 @@ import type { Senses } from "../senses.js";
 import type { Setting } from "../setting.js";
 import type { Trial } from "../study.js";
 import type { Walker } from "../walker.js";
+import { Chooser } from "./chooser.js";
 import { fiddle, freed, steer, travel } from "./errands.js";
 import { holder, idler, placer, runner, steering, tapper } from "./keys.js";
 import type { Choices, Player, Style } from "./player.js";
@@ -25,6 +26,11 @@ interface Form {
 
 const MOST_SIGHTS = 12;
 
+const joined = (first: Choices, second: Choices): Choices => ({
+  length: first.length + second.length,
+  at: (i) => (i < first.length ? first.at(i) : second.at(i - first.length)),
+});
+
 /** All the ways of playing that suit a game, and which of them have been finding things. */
 export class Cast {
   #walker: Walker;
@@ -33,6 +39,7 @@ export class Cast {
   #random: Random;
   #wild: boolean;
   #mouse: Mouse;
+  #chooser: Chooser;
   #typist: Typist | undefined;
   #forms = new Map<Habits, Map<unknown, Map<string, Form>>>();
   #looks = new Looks();
@@ -48,6 +55,7 @@ export class Cast {
     this.#random = random;
     this.#wild = wild;
     this.#listen();
+    this.#chooser = new Chooser(engine);
     this.#mouse = new Mouse(engine.definition);
     if (!screen || [...scenes.values()].some(({ events }) => events.has("line")))
       this.#typist = new Typist(engine, code);
@@ -123,10 +131,14 @@ export class Cast {
     }
     const taps = this.#taps.get(key) as Move[];
     const keys = this.#typist ? [...taps, ...this.#typist.choices()] : taps;
-    if (!this.#points || (isPoint && !this.#walker.engine.stage.rules.events.has("click") && !this.#mouse.drags))
-      return keys;
-    const clicks = this.#mouse.choices(this.#targets(), gap);
-    return { length: keys.length + clicks.length, at: (i) => (i < keys.length ? keys[i] : clicks.at(i - keys.length)) };
+    const offers = this.#chooser.choices(gap);
+    const onClick = this.#walker.engine.stage.rules.events.get("click")?.handlers;
+    // Where only an interface hears clicks, what it offers is all that they can do.
+    const isDeaf = onClick ? offers.length > 0 && onClick.every(({ isEngines }) => isEngines) : isPoint;
+    const own = joined(keys, offers);
+    return !this.#points || (isDeaf && !this.#mouse.drags)
+      ? own
+      : joined(own, this.#mouse.choices(this.#targets(), gap));
   }
 
   /** The rarer things on the screen, by kind, where the player's place seems to be in pixels. */
@@ -234,6 +246,7 @@ export class Cast {
       ...(this.#points ? ["mouse"] : []),
       ...(this.#points && actions.length > 0 && !here.isTurnBased ? ["gunner"] : []),
       ...(typist ? ["typist"] : []),
+      ...(this.#chooser.offers.length > 0 ? ["chooser"] : []),
       ...(screen ? ["idler"] : []),
     ];
     const rate = (sort: string): number =>
@@ -246,7 +259,7 @@ export class Cast {
         (rate(each) + most / (places ? 40 : 8)) *
         (each === "idler" || each === (here.isTurnBased ? "holder" : "tapper")
           ? 0.2
-          : each === "errand" && turn
+          : (each === "errand" && turn) || (each === "chooser" && !here.isPoint)
             ? 4
             : 1),
     );
@@ -258,6 +271,7 @@ export class Cast {
     if (sort === "holder") return holder(actions, here, random, this.#wild);
     if (sort === "placer") return placer(actions, here, random);
     if (sort === "tapper") return tapper(actions, here, random);
+    if (sort === "chooser") return { sort, start: () => this.#chooser.play(random, here.gap) };
     if (sort === "mouse") return { sort, start: () => this.#mouse.play(random, this.#targets) };
     if (sort === "gunner") return this.#gunner(holder(actions, here, random, this.#wild));
     return typist && sort === "typist" ? { sort, start: () => typist.play(random, this.#wild) } : idler(random);
