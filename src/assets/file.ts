@@ -78,7 +78,7 @@ export function about<T>(url: string, asker: string | undefined, read: () => T):
   } catch (error) {
     if (error instanceof NotYet || error instanceof AssetError) throw error;
     throw new AssetError(
-      `Cannot load ${nameOfUrl(url)}${asker ? `, which ${nameOfUrl(asker)} asks for` : ""}: ${messageOf(error).replace(/\.?$/, ".")}`,
+      `Cannot load ${nameOfUrl(url)}${asker ? `, which ${nameOfUrl(asker)} asks for` : ""}: ${messageOf(error).replace(/(?<![.?])$/, ".")}`,
     );
   }
 }

@@ -10,7 +10,7 @@ export function parseJson<T = Raw>(bytes: Uint8Array): T {
   try {
     return Object(JSON.parse(decodeText(bytes)));
   } catch (error) {
-    return fail(bytes.length === 0 ? "it is empty" : `it is not valid JSON (${messageOf(error)})`);
+    return fail(bytes.length === 0 ? "it is empty" : `it is not valid JSON (${messageOf(error).replace(/\s+/g, " ")})`);
   }
 }
 

@@ -11,7 +11,7 @@ export type Properties = Record<string, any>;
 export interface MapObject extends Box {
   id: number;
   name: string;
-  /** Its class in Tiled, or its letter in a map made of text. */
+  /** Its class in Tiled, its entity's name in LDtk, or its letter in a map made of text. */
   type: string;
   /** The name of its layer. */
   layer: string;
@@ -25,6 +25,8 @@ export interface MapObject extends Box {
   /** The corners of a polygon or polyline, or of any shape on an isometric map, from its x and y. */
   points?: Point[];
   text?: string;
+  /** The tags of an entity from LDtk. */
+  tags?: string[];
   /** @internal A tile object's tile with its flips, and the point that it turns about. */
   gid?: number;
   /** @internal */ anchor: Point;
@@ -48,6 +50,8 @@ export interface TileData {
   fitted?: boolean;
   /** True if it keeps its proportions when it is drawn at another size. */
   keepsAspect?: boolean;
+  /** The name of the one layer that it belongs in, if it is a value of an int grid. */
+  layer?: string;
   /** What it is filled with if it has no image. */
   color?: string;
   /** Its collision shapes, from the top left of its picture, if it has any and the game has asked for them. */

@@ -6,6 +6,7 @@ import type { Piece, Shape } from "./map-data.js";
 
 /** A top that rises more than this for each pixel across is a wall. A body would walk straight up it otherwise. */
 const STEEPEST = 3;
+const FURTHEST = 100_000_000;
 const MOST_STEPS = 256;
 /** How many times a side may be looked at, which only an outline that crosses itself without end comes near. */
 const MOST_WORK = 2_000_000;
@@ -40,6 +41,8 @@ function firstCrossing(sides: Side[], left: number, right: number): number {
 /** The inside of an outline, swept from left to right. A piece lasts for as long as its top and its bottom sides do. */
 function exactPieces(outline: Point[], solid: Solidity | undefined): Piece[] {
   const corners = outline.map(({ x, y }) => ({ x: snap(x), y: snap(y) }));
+  if (!corners.every(({ x, y }) => Math.abs(x) + Math.abs(y) < FURTHEST))
+    fail(`has a solid shape with a corner over ${FURTHEST / 1e6} million pixels away`);
   const waiting = corners
     .map((corner, i) => [corner, corners.at(i - 1) as Point].sort((a, b) => a.x - b.x) as Side)
     .filter(([a, b]) => a.x < b.x)

@@ -23,7 +23,7 @@ export interface SheetData {
   image: string;
   frames: SheetFrame[];
   /** The frames of each animation in playing order, and whether it goes round again. */
-  tags: Map<string, { order: number[]; loop: boolean }>;
+  tags: Map<string, { frames: SheetFrame[]; loop: boolean }>;
 }
 
 /** A frame or an animation of a sheet. It holds only names, so a state can keep it, and it can be made before loading. */
@@ -61,17 +61,10 @@ class SheetPart implements Drawable {
         )
       );
     }
-    const { order, loop } =
+    const { frames: order, loop } =
       tags.get(`${key}`) ?? fail(`${file} has no animation "${key}".${hint(`${key}`, tags.keys())}`);
-    return frames[
-      order[
-        frameAt(
-          order.map((index) => frames[index].durationMs),
-          timeMs,
-          { loop, ...options },
-        )
-      ]
-    ];
+    const durations = order.map(({ durationMs }) => durationMs);
+    return order[frameAt(durations, timeMs, { loop, ...options })];
   }
 
   get width(): number {
@@ -85,6 +78,7 @@ class SheetPart implements Drawable {
   /** @internal */
   paint(screen: Screen, x: number, y: number, width: number, height: number): void {
     const frame = this.frameAt(screen.timeMs);
+    if (frame.from[2] === 0) return;
     const [across, down] = [width / frame.width, height / frame.height];
     screen.image(
       this.sheet.bitmap,
@@ -165,10 +159,10 @@ export function spriteSheet(
       const from = [(i % columns) * width, Math.floor(i / columns) * height, width, height];
       return { name: `${i}`, from, width, height, left: 0, top: 0, durationMs: frameMs };
     });
-    const tags = Object.entries(animations).map(([name, order]): [string, { order: number[]; loop: boolean }] => {
+    const tags = Object.entries(animations).map(([name, order]): [string, { frames: SheetFrame[]; loop: boolean }] => {
       if (order.length === 0 || order.some((index) => !frames[index]))
         fail(`the animation "${name}" needs frames from 0 to ${frames.length - 1}`);
-      return [name, { order: [...order], loop: true }];
+      return [name, { frames: order.map((index) => frames[index]), loop: true }];
     });
     return { image, frames, tags: new Map(tags) };
   });

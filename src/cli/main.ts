@@ -59,9 +59,7 @@ withStart(command("play [game]", "play a game, in the terminal or a browser", ()
   .option("--load <file>", "start from a save file");
 
 withJson(
-  withStart(
-    command("screenshot [game]", "draw one frame, or all of a Tiled map, as a PNG", () => import("./screenshot.js")),
-  ),
+  withStart(command("screenshot [game]", "draw one frame, or all of a map, as a PNG", () => import("./screenshot.js"))),
 )
   .requiredOption("--out <file>", "the PNG file to write")
   .addOption(new Option("--load <file>", "start from a save file").conflicts(["replay", "seed", "option"]))

@@ -2,7 +2,9 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { aseprite } from "../assets/aseprite.js";
 import { drawMap, drawTileObject } from "../assets/draw-map.js";
+import { LdtkFile } from "../assets/ldtk/map.js";
 import { gidAt, type LayerData, type MapObject } from "../assets/map-data.js";
+import type { MapFile } from "../assets/map-file.js";
 import { cornersIn } from "../assets/outline.js";
 import { TiledMap } from "../assets/tiled/map.js";
 import type { Screen } from "../core/screen.js";
@@ -40,12 +42,12 @@ function drawShape(screen: Screen, object: MapObject, color = "#a0a0a4"): void {
   });
 }
 
-async function pictureOfMap(url: URL, scale: number): Promise<FilePicture> {
-  const map = new TiledMap(url);
+async function pictureOfMap(map: MapFile, scale: number): Promise<FilePicture> {
   await map.load(canvases.loader);
   // Layers that are shifted make the picture larger, as they do in Tiled's own.
+  const shifted = map instanceof TiledMap ? map.data.layers : [];
   const margin = (axis: "x" | "y", sign: number): number =>
-    Math.ceil(Math.max(0, ...map.data.layers.map(({ offset }) => sign * offset[axis])));
+    Math.ceil(Math.max(0, ...shifted.map(({ offset }) => sign * offset[axis])));
   const size = {
     width: map.width + margin("x", -1) + margin("x", 1),
     height: map.height + margin("y", -1) + margin("y", 1),
@@ -77,14 +79,16 @@ async function pictureOfSheet(url: URL, scale: number): Promise<FilePicture> {
   return { drawing: screen, smooth: true };
 }
 
-/** A picture of a Tiled map or of an Aseprite sheet's frames, or undefined if the file is neither. */
+/** A picture of a Tiled map, an LDtk project's first level or an Aseprite sheet's frames, or undefined for any other file. */
 export async function pictureOfFile(path: string, scale: number): Promise<FilePicture | undefined> {
   const url = pathToFileURL(resolve(path));
-  if (/\.(tmx|tmj|xml)$/i.test(path)) return pictureOfMap(url, scale);
+  if (/\.(tmx|tmj|xml)$/i.test(path)) return pictureOfMap(new TiledMap(url), scale);
+  if (/\.ldtkl?$/i.test(path)) return pictureOfMap(new LdtkFile(url), scale);
   const text = /\.json$/i.test(path) ? readText(path, 500_000_000) : "";
+  if (/"jsonVersion"\s*:/.test(text)) return pictureOfMap(new LdtkFile(url), scale);
   if (/"rooms"\s*:\s*\{/.test(text)) return undefined;
   return /"tilewidth"\s*:/.test(text)
-    ? pictureOfMap(url, scale)
+    ? pictureOfMap(new TiledMap(url), scale)
     : /"frames"\s*:/.test(text)
       ? pictureOfSheet(url, scale)
       : undefined;

@@ -141,7 +141,7 @@ export class Tiles extends GameObject {
       const types = Object.values(map.data.tiles).flatMap(({ type }) => type || []);
       fail(`This map has no tile "${tile}".${hint(`${tile}`, types)}`);
     }
-    const candidates = this.tileLayers(layerName);
+    const candidates = this.tileLayers(layerName ?? map.tileOf(gid)?.layer);
     const layer = map.data.layers.indexOf(
       candidates.findLast((each) => this.gidAt(each, column, row) !== 0) ?? candidates[0],
     );

@@ -1,5 +1,5 @@
 // Tiled's orientations, with every cell where Tiled puts it.
-import { fail } from "../../core/errors.js";
+import { fail, shown } from "../../core/errors.js";
 import type { Box, Point } from "../../core/geometry.js";
 import { numberOf, type Raw } from "../json.js";
 import { type Lattice, type Line, squareLattice } from "../lattice.js";
@@ -118,7 +118,7 @@ function staggered(tileWidth: number, tileHeight: number, area: Box, stagger: St
 
 function choiceOf<T extends string>(map: Raw, key: string, choices: T[]): T {
   const value = map[key] ?? choices[0];
-  return choices.includes(value) ? value : fail(`its ${key} is "${value}". Use one of: ${choices.join(", ")}`);
+  return choices.includes(value) ? value : fail(`its ${key} is ${shown(value)}. Use one of: ${choices.join(", ")}`);
 }
 
 /** Where a map's cells lie. */

@@ -8,7 +8,7 @@ import { readObject, type Surroundings } from "./objects.js";
 import { propertiesOf } from "./values.js";
 
 /** How many tiles that a map does not use are kept for a game to set. */
-const MOST_SPARE = 65_536;
+const MOST_SPARE = 16_384;
 
 type Size = { width: number; height: number };
 
@@ -130,7 +130,9 @@ export class Tilesets {
     const placeIn = (size: Size, given: number): number[] | undefined => {
       const columns = given || Math.floor((size.width - margin + spacing) / (width + spacing));
       const [x, y] = [(id % columns) * (width + spacing), Math.floor(id / columns) * (height + spacing)];
-      return width > 0 && height > 0 && margin + y < size.height ? [margin + x, margin + y, width, height] : undefined;
+      return width > 0 && height > 0 && columns > 0 && margin + y < size.height
+        ? [margin + x, margin + y, width, height]
+        : undefined;
     };
     const [now, then] = [sheet.isPresent ? placeIn(sheet, 0) : undefined, numberOf(raw, "columns")];
     const from = now ?? placeIn(sheet.saved.width ? sheet.saved : sheet, then);
@@ -173,7 +175,7 @@ export class Tilesets {
     const collision = this.#withShapes ? this.#collisionOf(set, own, tile.from) : [];
     if (collision.length > 0) tile.collision = collision;
     const frames = listIn(own, "animation").map((frame): [number, number] => [
-      first + numberOf(frame, "tileid"),
+      (first + numberOf(frame, "tileid")) & TILE_BITS,
       Math.max(1, numberOf(frame, "duration")),
     ]);
     for (const [frame] of frames) this.use(frame);

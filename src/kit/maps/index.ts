@@ -1,3 +1,5 @@
+export { type LdtkMap, type LdtkOptions, ldtkMap } from "../../assets/ldtk/map.js";
+export type { LdtkLevel } from "../../assets/ldtk/project.js";
 export type { MapObject, Properties } from "../../assets/map-data.js";
 export { type Legend, type TileMap, type TileSpec, tileMap } from "../../assets/tile-map.js";
 export { tiledMap } from "../../assets/tiled/map.js";
