@@ -9,6 +9,7 @@ const SUITES = {
   swarms: "swarms",
   costs: "costs",
   physics: "physics",
+  painting: "painting",
   parts: "parts",
   sizes: "parts",
   searching: "searching",

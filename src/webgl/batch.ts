@@ -1,16 +1,20 @@
+import { fail } from "../core/errors.js";
 import type { Edges } from "../graphics/commands.js";
-import { SLOT_SHIFT, SLOTS } from "./glsl.js";
+import { ROW, SLOT_SHIFT, SLOTS } from "./glsl.js";
 import type { Program } from "./programs.js";
 import { makeTexture } from "./textures.js";
 
 /**
- * An instance is this many words: a corner and two sides, on the display; four numbers for its ink; a colour; and its
- * place in a texture and its flags, in halves of words.
+ * A quad has room for this many words. It has two sides, four numbers for its ink, and a corner, all as floats. Then come
+ * its colour, its place in a texture, and its flags.
  */
-const WORDS = 13;
-const MOST_INSTANCES = 16_384;
+const WORDS = 16;
+/** As many as fill the smallest texture that WebGL 2 allows. */
+const MOST_QUADS = ROW * 2048;
+/** A quad's two triangles. */
+const CORNERS = [0, 1, 2, 2, 1, 3];
 
-/** How the instances of one draw call are painted. */
+/** How the quads of one draw call are painted. */
 export interface Pass {
   program: Program;
   multiplies: boolean;
@@ -20,9 +24,13 @@ export interface Pass {
   prepare?(): void;
 }
 
-/** Gathers quads, and paints as many at once as have a `Pass` and four textures in common. */
+/**
+ * Gathers a frame's quads, sends them all at once, and paints as many in each call as have a `Pass` and four textures in common.
+ * They go in a texture, which each corner reads: that is a quarter of the work of writing the corners out, and unlike
+ * instancing it is not slow where WebGL is done in software.
+ */
 export class Batch {
-  /** The ink of the instances that follow. */
+  /** The ink of the quads that follow. */
   color = 0;
   flags = 0;
   texel = 0;
@@ -31,44 +39,42 @@ export class Batch {
   /** The size of what is being painted on. */
   display: readonly number[] = [1, 1];
   #gl: WebGL2RenderingContext;
-  #floats = new Float32Array(MOST_INSTANCES * WORDS);
+  #floats = new Float32Array(ROW * WORDS);
   #words = new Int32Array(this.#floats.buffer);
-  #length = 0;
+  /** How many quads there are, and how many of those a step paints. */
+  #count = 0;
+  #queued = 0;
+  #steps: (() => void)[] = [];
   #textures: WebGLTexture[] = [];
   #blank: WebGLTexture;
+  #store: { texture: WebGLTexture; rows: number } | undefined;
 
   constructor(gl: WebGL2RenderingContext, program: Program) {
     this.#gl = gl;
     this.#blank = makeTexture(gl, 1, 1);
     this.pass = { program, multiplies: false, clip: undefined };
-    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
-    const stride = WORDS * 4;
-    gl.vertexAttribPointer(0, 2, gl.FLOAT, false, stride, 0);
-    gl.vertexAttribPointer(1, 4, gl.FLOAT, false, stride, 8);
-    gl.vertexAttribPointer(2, 4, gl.FLOAT, false, stride, 24);
-    gl.vertexAttribPointer(3, 4, gl.UNSIGNED_BYTE, true, stride, 40);
-    gl.vertexAttribIPointer(4, 3, gl.UNSIGNED_SHORT, stride, 44);
-    for (let attribute = 0; attribute < 5; attribute++) {
-      gl.enableVertexAttribArray(attribute);
-      gl.vertexAttribDivisor(attribute, 1);
-    }
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
     gl.enable(gl.BLEND);
     gl.enable(gl.SCISSOR_TEST);
+  }
+
+  begin(): void {
+    [this.#count, this.#queued, this.#steps, this.#textures] = [0, 0, [], []];
   }
 
   use(pass: Pass): void {
     const { program, multiplies, clip, settings } = this.pass;
     if (pass.program !== program || pass.multiplies !== multiplies || pass.clip !== clip || pass.settings !== settings)
-      this.flush();
+      this.#flush();
     this.pass = pass;
   }
 
-  /** Has the instances that follow read from a texture, at (x, y). Call it after `use`, and after setting `flags`. */
+  /** Has the quads that follow read from a texture, at (x, y). Call it after `use`, and after setting `flags`. */
   read(texture: WebGLTexture, x: number, y: number): void {
-    let slot = this.#textures.indexOf(texture);
+    let slot = this.#textures[0] === texture ? 0 : this.#textures.indexOf(texture);
     if (slot < 0) {
       if (this.#textures.length === SLOTS) {
-        this.flush();
+        this.#flush();
         this.#textures = [];
       }
       slot = this.#textures.push(texture) - 1;
@@ -77,40 +83,42 @@ export class Batch {
     this.texel = x | (y << 16);
   }
 
-  /** Lets go of the textures, some of which may be about to be deleted. */
-  forget(): void {
-    this.#length = 0;
-    this.#textures = [];
+  #grow(): void {
+    if (this.#count >= MOST_QUADS)
+      fail(`A frame has over ${MOST_QUADS} shapes and pictures. Draw only what is in screen.visible.`);
+    const words = new Int32Array(2 * this.#words.length);
+    words.set(this.#words);
+    [this.#words, this.#floats] = [words, new Float32Array(words.buffer)];
   }
 
   /** A quad, from a corner and two sides, or a triangle, from three corners. */
   add(shape: number, x: number, y: number, ax: number, ay: number, bx: number, by: number): void {
-    if (this.#length === MOST_INSTANCES * WORDS) this.flush();
+    if (this.#count * WORDS === this.#words.length) this.#grow();
     const floats = this.#floats;
     const words = this.#words;
     const { data } = this;
-    const at = this.#length;
-    floats[at] = x;
-    floats[at + 1] = y;
-    floats[at + 2] = ax;
-    floats[at + 3] = ay;
-    floats[at + 4] = bx;
-    floats[at + 5] = by;
-    floats[at + 6] = data[0];
-    floats[at + 7] = data[1];
-    floats[at + 8] = data[2];
-    floats[at + 9] = data[3];
+    const at = this.#count++ * WORDS;
+    floats[at] = ax;
+    floats[at + 1] = ay;
+    floats[at + 2] = bx;
+    floats[at + 3] = by;
+    floats[at + 4] = data[0];
+    floats[at + 5] = data[1];
+    floats[at + 6] = data[2];
+    floats[at + 7] = data[3];
+    floats[at + 8] = x;
+    floats[at + 9] = y;
     words[at + 10] = this.color;
     words[at + 11] = this.texel;
     words[at + 12] = this.flags | shape;
-    this.#length = at + WORDS;
   }
 
-  /** Lets only some of the display be touched. */
-  scissor(edges: Edges | undefined): void {
+  /** Has something done after the quads so far have been painted, which may touch only the pixels within `edges`. */
+  queue(step: () => void, edges?: Edges): void {
+    this.#flush();
     const [width, height] = this.display;
     const [left, top, right, bottom] = edges ?? [0, 0, width, height];
-    this.#gl.scissor(left, height - bottom, right - left, bottom - top);
+    this.#steps.push(() => this.#gl.scissor(left, height - bottom, right - left, bottom - top), step);
   }
 
   /**
@@ -118,10 +126,10 @@ export class Batch {
    * painted once. It takes two draw calls.
    */
   asOne(add: () => void): void {
-    this.flush();
+    this.#flush();
     add();
     const gl = this.#gl;
-    this.flush((draw) => {
+    this.#flush((draw) => {
       gl.enable(gl.STENCIL_TEST);
       gl.colorMask(false, false, false, false);
       gl.stencilFunc(gl.ALWAYS, 0, 255);
@@ -136,22 +144,60 @@ export class Batch {
     });
   }
 
-  flush(paint = (draw: () => void): void => draw()): void {
-    if (this.#length === 0) return;
-    const gl = this.#gl;
+  #flush(paint = (draw: () => void): void => draw()): void {
+    const [gl, first, end, textures, [width, height]] = [
+      this.#gl,
+      this.#queued,
+      this.#count,
+      this.#textures,
+      this.display,
+    ];
     const { program, multiplies, clip, prepare } = this.pass;
-    gl.useProgram(program.handle);
-    gl.uniform2f(program.place("tw_display"), this.display[0], this.display[1]);
-    prepare?.();
-    for (let slot = 0; slot < SLOTS; slot++) {
-      gl.activeTexture(gl.TEXTURE0 + slot);
-      gl.bindTexture(gl.TEXTURE_2D, this.#textures[slot] ?? this.#blank);
+    if (first === end) return;
+    this.#queued = end;
+    this.queue(() => {
+      gl.useProgram(program.handle);
+      gl.uniform2f(program.place("tw_display"), width, height);
+      prepare?.();
+      for (let slot = 0; slot < SLOTS; slot++) {
+        gl.activeTexture(gl.TEXTURE0 + slot);
+        gl.bindTexture(gl.TEXTURE_2D, textures[slot] ?? this.#blank);
+      }
+      // Colours are multiplied by their alpha, so one with none is added. That needs no pass of its own.
+      gl.blendFuncSeparate(multiplies ? gl.DST_COLOR : gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+      paint(() => gl.drawElements(gl.TRIANGLES, 6 * (end - first), gl.UNSIGNED_INT, 24 * first));
+    }, clip);
+  }
+
+  #send(): void {
+    const gl = this.#gl;
+    const rows = this.#words.length / (ROW * WORDS);
+    gl.activeTexture(gl.TEXTURE0 + SLOTS);
+    if (this.#store?.rows !== rows) {
+      gl.deleteTexture(this.#store?.texture ?? null);
+      this.#store = { texture: makeTexture(gl, 4 * ROW, rows, gl.RGBA32UI), rows };
+      const indexes = Uint32Array.from({ length: 6 * ROW * rows }, (_, i) => 4 * Math.floor(i / 6) + CORNERS[i % 6]);
+      gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indexes, gl.STATIC_DRAW);
     }
-    // Colours are multiplied by their alpha, so one with none is added. That needs no pass of its own.
-    gl.blendFuncSeparate(multiplies ? gl.DST_COLOR : gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
-    this.scissor(clip);
-    gl.bufferData(gl.ARRAY_BUFFER, this.#floats, gl.STREAM_DRAW, 0, this.#length);
-    paint(() => gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, this.#length / WORDS));
-    this.#length = 0;
+    const words = new Uint32Array(this.#words.buffer);
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      0,
+      0,
+      4 * ROW,
+      Math.ceil(this.#count / ROW),
+      gl.RGBA_INTEGER,
+      gl.UNSIGNED_INT,
+      words,
+    );
+    gl.activeTexture(gl.TEXTURE0);
+  }
+
+  /** Paints the frame. */
+  finish(): void {
+    this.#flush();
+    this.#send();
+    for (const step of this.#steps) step();
   }
 }

@@ -28,7 +28,7 @@ import { fillOf, strokeOf, type Triangles } from "./triangles.js";
 const RAMP = 256;
 const UNTINTED = { tint: undefined, white: false };
 
-/** Turns each kind of command into instances, on the same pixels as `CanvasPainter` gives it. */
+/** Turns each kind of command into quads, on the same pixels as `CanvasPainter` gives it. */
 export class Brush {
   /** What every opacity is multiplied by. */
   boost = 1;

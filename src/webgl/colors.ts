@@ -3,7 +3,7 @@ import type { Inkwell } from "../graphics/inks.js";
 
 const MOST_COLORS = 65_536;
 
-/** Colours as an instance holds them: red, green, blue and alpha in one word, from its lowest byte. */
+/** Colours as a quad holds them: red, green, blue and alpha in one word, from its lowest byte. */
 export class PackedColors {
   #inks: Inkwell;
   #colors = new Map<string, number>();

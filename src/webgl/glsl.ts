@@ -1,9 +1,9 @@
-// The programs that every frame is painted with. Each instance is one quad, and `batch.ts` says what is in it.
+// The programs that every frame is painted with. All that they paint is quads, and `batch.ts` says what is in one.
 
-/** The outline of an instance. These are bits of its flags. */
+/** The outline of a quad. These are bits of its flags. */
 export const SHAPE = { quad: 0, triangle: 1, circle: 2 } as const;
 
-/** Where an instance's colour comes from. */
+/** Where a quad's colour comes from. */
 export const INK = {
   solid: 0,
   /** The nearest pixel of a texture, the mean of those that it covers, or a blend of the nearest four. */
@@ -22,6 +22,8 @@ export const ADD = 64;
 /** The number of its texture is shifted up by this much. */
 export const SLOT_SHIFT = 7;
 export const SLOTS = 4;
+/** How many quads are in a row of the texture that holds them. */
+export const ROW = 512;
 
 const HEAD = "#version 300 es\nprecision highp float; precision highp int;\n";
 const VARYINGS = ["vec2 tw_corner", "vec2 tw_at"].concat(
@@ -30,17 +32,21 @@ const VARYINGS = ["vec2 tw_corner", "vec2 tw_at"].concat(
 const varyings = (way: string): string => VARYINGS.map((each) => each.replace(/i?vec/, `${way} $&`)).join(";\n");
 
 export const VERTEX = `${HEAD}
-layout(location = 0) in vec2 origin;
-layout(location = 1) in vec4 sides;
-layout(location = 2) in vec4 data;
-layout(location = 3) in vec4 color;
-layout(location = 4) in uvec3 bits;
+uniform highp usampler2D tw_quads;
 uniform vec2 tw_display;
 ${varyings("out")};
 void main() {
-  tw_corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+  ivec2 first = ivec2((gl_VertexID >> 2) % ${ROW} * 4, (gl_VertexID >> 2) / ${ROW});
+  vec4 sides = uintBitsToFloat(texelFetch(tw_quads, first, 0));
+  vec4 data = uintBitsToFloat(texelFetch(tw_quads, first + ivec2(1, 0), 0));
+  uvec4 words = texelFetch(tw_quads, first + ivec2(2, 0), 0);
+  vec2 origin = uintBitsToFloat(words.xy);
+  vec4 color = vec4(words.zzzz >> uvec4(0, 8, 16, 24) & 255u) / 255.0;
+  uvec3 bits = uvec3(words.w & 65535u, words.w >> 16, texelFetch(tw_quads, first + ivec2(3, 0), 0).x);
+  int corner = gl_VertexID & 3;
+  tw_corner = vec2(corner & 1, corner >> 1);
   // A triangle gives its corners whole, so that those which it shares with others are exactly the same.
-  if ((bits.z & 3u) == ${SHAPE.triangle}u) tw_at = gl_VertexID == 0 ? origin : gl_VertexID == 1 ? sides.xy : sides.zw;
+  if ((bits.z & 3u) == ${SHAPE.triangle}u) tw_at = corner == 0 ? origin : corner == 1 ? sides.xy : sides.zw;
   else tw_at = origin + sides.xy * tw_corner.x + sides.zw * tw_corner.y;
   tw_origin = origin;
   tw_sides = sides;

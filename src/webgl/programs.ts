@@ -53,6 +53,7 @@ export class Programs {
     };
     gl.useProgram(handle);
     gl.uniform1iv(place("tw_pages"), [...Array(SLOTS).keys()]);
+    gl.uniform1i(place("tw_quads"), SLOTS);
     return { handle, place };
   }
 

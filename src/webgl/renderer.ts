@@ -51,7 +51,7 @@ export class Renderer {
   /** Paints a frame on the page, and then puts it through `last`, if there is one. */
   paint(drawing: Drawing, last?: Shaded): void {
     const { width, height } = this.#gl.canvas;
-    this.#batch.forget();
+    this.#batch.begin();
     this.#brush.boost = 1;
     this.#brush.tidy();
     this.#targets.tidy(width !== this.#size[0] || height !== this.#size[1]);
@@ -60,23 +60,27 @@ export class Renderer {
     this.#clear(drawing.background);
     this.#paintAll(drawing.commands);
     if (last) this.#shade(last, []);
-    this.#batch.flush();
+    this.#batch.finish();
   }
 
   #bind(target: Target | undefined): void {
     const gl = this.#gl;
-    const [width, height] = (this.#batch.display = target ? [target.width, target.height] : this.#size);
+    const [width, height] = target ? [target.width, target.height] : this.#size;
+    this.#batch.queue(() => {
+      gl.bindFramebuffer(gl.FRAMEBUFFER, target?.framebuffer ?? null);
+      gl.viewport(0, 0, width, height);
+    });
+    this.#batch.display = [width, height];
     this.#target = target;
-    gl.bindFramebuffer(gl.FRAMEBUFFER, target?.framebuffer ?? null);
-    gl.viewport(0, 0, width, height);
   }
 
   #clear(color: string, edges?: Edges): void {
     const gl = this.#gl;
     const [red, green, blue, alpha] = Array.from(this.#inks.read(color), (each) => each / 255);
-    this.#batch.scissor(edges);
-    gl.clearColor(red * alpha, green * alpha, blue * alpha, alpha);
-    gl.clear(gl.COLOR_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
+    this.#batch.queue(() => {
+      gl.clearColor(red * alpha, green * alpha, blue * alpha, alpha);
+      gl.clear(gl.COLOR_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
+    }, edges);
   }
 
   #passFor({ blend, clip }: Placing, program = this.programs.plain): Pass {
@@ -108,13 +112,11 @@ export class Renderer {
   /** Has `fill` fill a target's texture, and `show` add what reads it to what was being painted on. */
   #aside(size: readonly number[], fill: (target: Target) => void, show: (target: Target) => void): void {
     const [outer, { boost }] = [this.#target, this.#brush];
-    this.#batch.flush();
     this.#targets.borrow(size, (target) => {
       fill(target);
       this.#brush.boost = boost;
       this.#bind(outer);
       show(target);
-      this.#batch.flush();
     });
   }
 
@@ -124,8 +126,7 @@ export class Renderer {
     // An object fades after it is shaded, so that the shader sees it whole.
     this.#brush.boost = 1 / (within?.placing.opacity ?? 1);
     this.#paintAll(commands, within);
-    this.#batch.flush();
-    target.takeFrom(target, edges);
+    this.#batch.queue(() => target.takeFrom(target, edges), edges);
   }
 
   #layer({ placing, bitmap, x, y, width, height }: ImageCommand): void {
@@ -164,7 +165,9 @@ export class Renderer {
     this.#aside(
       this.#batch.display,
       (target) =>
-        under ? target.takeFrom(outer) : this.#paintOn(target, { background: "#0000", commands }, shaded, edges),
+        under
+          ? this.#batch.queue(() => target.takeFrom(outer))
+          : this.#paintOn(target, { background: "#0000", commands }, shaded, edges),
       ({ texture, height: rows }) =>
         this.#showShaded(shaded, program, () =>
           this.#brush.texture(plain, under ? INK.under : INK.object, texture, 0, rows, 0, 0),

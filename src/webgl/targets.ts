@@ -44,7 +44,6 @@ export class Target {
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, source?.framebuffer ?? null);
     if (source) {
       gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, this.#result);
-      gl.scissor(x0, y0, x1 - x0, y1 - y0);
       gl.blitFramebuffer(x0, y0, x1, y1, x0, y0, x1, y1, gl.COLOR_BUFFER_BIT, gl.NEAREST);
     } else {
       gl.bindTexture(gl.TEXTURE_2D, this.texture);
@@ -69,7 +68,7 @@ export class Targets {
     this.#gl = gl;
   }
 
-  /** It may leave any framebuffer bound. All that reads the target must have been painted by the time `use` returns. */
+  /** It may leave any framebuffer bound. All that reads the target must have been queued by the time `use` returns. */
   borrow([width, height]: readonly number[], use: (target: Target) => void): void {
     let target = this.#all.find((each) => each.idle >= 0 && each.width === width && each.height === height);
     if (!target) this.#all.push((target = new Target(this.#gl, width, height)));

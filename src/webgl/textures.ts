@@ -4,11 +4,17 @@ const PAGE = 2048;
 /** Anything with a longer side than this has a texture to itself. */
 const LARGEST_SHARED = 1024;
 
-export function makeTexture(gl: WebGL2RenderingContext, width: number, height: number): WebGLTexture {
+export function makeTexture(
+  gl: WebGL2RenderingContext,
+  width: number,
+  height: number,
+  format: number = gl.RGBA8,
+): WebGLTexture {
   const texture = gl.createTexture();
   gl.bindTexture(gl.TEXTURE_2D, texture);
-  gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, width, height);
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
+  gl.texStorage2D(gl.TEXTURE_2D, 1, format, width, height);
+  for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
+    gl.texParameteri(gl.TEXTURE_2D, filter, format === gl.RGBA8 ? gl.LINEAR : gl.NEAREST);
   for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, axis, gl.CLAMP_TO_EDGE);
   return texture;
 }
@@ -106,6 +112,7 @@ export class Atlas<Entry> {
     gl.bindTexture(gl.TEXTURE_2D, room.texture);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, room.x, room.y, gl.RGBA, gl.UNSIGNED_BYTE, canvas);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     return { texture: room.texture, x: room.x, y: room.y, width, height, scale };
   }
 }

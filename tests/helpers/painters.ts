@@ -15,9 +15,9 @@ async function harness({ Engine, Director, DrawList, CanvasPainter, browserLoade
     webgl.open(gl, makeCanvas, game.screen, game.kinds.assets),
   ];
   const context = gl.getContext("webgl2");
-  const draw = context.drawArraysInstanced.bind(context);
+  const draw = context.drawElements.bind(context);
   let calls = 0;
-  context.drawArraysInstanced = (...given) => draw(...given, calls++);
+  context.drawElements = (...given) => draw(...given, calls++);
   const pixelsOf = (canvas) => {
     const copy = makeCanvas(canvas.width, canvas.height).getContext("2d");
     copy.drawImage(canvas, 0, 0);
