@@ -1,6 +1,5 @@
 import { Engine } from "../../dist/src/core/engine.js";
 import { Director } from "../../dist/src/graphics/director.js";
-import { DrawList } from "../../dist/src/graphics/draw-list.js";
 import { defineGame, Movable, sprite } from "../../dist/src/index.js";
 import { webgl } from "../../dist/src/webgl/index.js";
 import { ART, HEIGHT, SIDE, WIDTH } from "./scene.js";
@@ -37,7 +36,7 @@ export function make(sprites) {
   const frame = () => {
     engine.step([]);
     director.afterTick(engine);
-    const drawing = new DrawList(screen, 1);
+    const drawing = painter.newList(1, false);
     director.draw(engine, drawing, 0.5);
     painter.paint(drawing);
   };

@@ -179,10 +179,10 @@ export class Engine implements RunInPlay {
     }
   }
 
-  #signal(sender: Sender, name: string, payload?: unknown): void {
+  #signal(sender: Sender, name: string, payload?: unknown, more?: unknown): void {
     const channel = this.stage.rules.events.get(name);
     this.observer?.(name, sender, payload, channel?.handlers ?? []);
-    if (channel) this.#send(channel, payload);
+    if (channel) this.#send(channel, payload, more);
   }
 
   #send({ handlers }: Channel, a?: unknown, b?: unknown, c?: unknown): void {
@@ -314,7 +314,8 @@ export class Engine implements RunInPlay {
       }
       this.stage = this.stages[this.stages.length - 1];
       if (enter !== undefined) this.#signal("engine", "enter");
-      else if (this.stage !== before && this.stage.rules.events.has("resume")) this.#signal("engine", "resume", result);
+      else if (this.stage !== before && this.stage.rules.events.has("resume"))
+        this.#signal("engine", "resume", result, before.data.name);
       this.stage.removeDead();
     }
     if (this.sceneChanges.length > 0) this.sceneChanges = [];

@@ -252,9 +252,9 @@ export class Scene<
     return this.#listen(this.events, "leave", "onLeave", handler);
   }
 
-  /** Runs when the scene above is popped, with what was given to `pop`. The objects are this scene's again. */
+  /** Runs when the scene above is popped, with what was given to `pop` and its name. The objects are this scene's again. */
   // biome-ignore lint/suspicious/noExplicitAny: as with a plain message, the handler may say what it expects
-  onResume<Result = any>(handler: (game: Game<State, Action, O, Profile>, result: Result) => void): this {
+  onResume<Result = any>(handler: (game: Game<State, Action, O, Profile>, result: Result, from: string) => void): this {
     return this.#listen(this.events, "resume", "onResume", handler);
   }
 

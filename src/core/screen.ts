@@ -156,7 +156,7 @@ export type Transition = (screen: Screen, progress: number, old: Drawable) => vo
 
 /** What paints a game in a page, in place of Canvas 2D. `webgl` is one. */
 export interface PainterChoice {
-  /** @internal Returns a `Painter`, or nothing if it cannot work here. */
+  /** @internal Returns a `PagePainter`, or nothing if it cannot work here. */
   open(canvas: HTMLCanvasElement, makeCanvas: CanvasMaker, screen: ScreenConfig, assets: readonly object[]): unknown;
 }
 

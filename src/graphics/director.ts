@@ -48,7 +48,8 @@ export class Director {
   #seed = 0;
   #followed: Followed | undefined;
   #endedAtMs: number | undefined;
-  #last: SizedDrawing | undefined;
+  /** The last frame, and how many of its commands came before any transition's. */
+  #last: [DrawList, number] | undefined;
 
   /** Call after each tick, and on after the end, so that the last sparks still fall. */
   afterTick(engine: Engine): void {
@@ -59,9 +60,15 @@ export class Director {
     if (this.#effects.length > MOST_EFFECTS || !this.#effects.every(lasts))
       this.#effects = this.#effects.filter(lasts).slice(-MOST_EFFECTS);
     for (const effect of engine.outputs as VisualEffect[]) {
-      const before = effect.transition ? this.#last : undefined;
+      const before = effect.transition ? this.#keepLast() : undefined;
       if (effect.durationMs) this.#effects.push({ effect, bornMs: this.#nowMs, seed: ++this.#seed, before });
     }
+  }
+
+  /** Without its own transition, or one in the midst of another would hold on to all before it. */
+  #keepLast(): SizedDrawing | undefined {
+    const [frame, count] = this.#last ?? [];
+    return frame && { ...Object.assign(frame, { kept: true }), commands: frame.commands.slice(0, count) };
   }
 
   #follow({ game }: Engine): void {
@@ -103,11 +110,9 @@ export class Director {
 
   #drawTransition(screen: DrawList): void {
     const showing = this.#effects.findLast(({ effect }) => effect.transition);
-    this.#last = screen;
+    this.#last = [screen, screen.commands.length];
     if (!showing || screen.reducedMotion) return;
     const { transition, durationMs } = showing.effect;
-    // Without what follows, or one transition in the midst of another would hold on to all before it.
-    this.#last = { ...screen, commands: [...screen.commands] };
     const draw = TRANSITIONS[transition as string] ?? transition;
     showing.still ??= stillOf(showing.before ?? { ...screen, commands: [] }, screen);
     draw(screen, (this.#nowMs - showing.bornMs) / durationMs, showing.still);

@@ -12,9 +12,9 @@ import type {
   TextStyle,
   Transform,
 } from "../core/screen.js";
-import { type DrawCommand, edgesOf, type Inks, type Placing, type SizedDrawing } from "./commands.js";
+import { type DrawCommand, edgesOf, type Inks, type Painter, type Placing, type SizedDrawing } from "./commands.js";
 import { type KeyHints, keyNameOf } from "./key-names.js";
-import { color, placingWithin, UNTURNED } from "./placing.js";
+import { color, type NewPlacing, placingAt, placingWithin, UNTURNED } from "./placing.js";
 import { letteringOf, measure } from "./text.js";
 
 /** The size in a display's pixels of a screen that is shown at some scale. */
@@ -43,6 +43,10 @@ export class DrawList implements Screen, SizedDrawing {
   hints: KeyHints | undefined;
   /** That of the next command. */
   placing: Placing;
+  /** True if something will paint it again after the next frame has been drawn. */
+  declare kept?: boolean;
+  /** True to leave out lights and emitters, which would only hide a level from a search. */
+  declare plain?: boolean;
 
   /** `scale` is how many of the display's pixels make one of the game's. */
   constructor(config: ScreenConfig, scale: number, reducedMotion = false) {
@@ -51,7 +55,7 @@ export class DrawList implements Screen, SizedDrawing {
     this.background = config.background ?? "#000";
     this.reducedMotion = reducedMotion;
     this.display = displaySize(config, scale);
-    this.placing = placingWithin({ x: 0, y: 0, scale, opacity: 1, white: false } as Placing);
+    this.placing = placingAt(scale);
   }
 
   get scale(): number {
@@ -124,7 +128,12 @@ export class DrawList implements Screen, SizedDrawing {
   }
 
   group(transform: Transform, draw: () => void): void {
-    if (transform.scale !== 0) this.within(placingWithin(this.placing, transform.x, transform.y, transform), draw);
+    if (transform.scale !== 0) this.within(this.placingFor(transform.x, transform.y, transform), draw);
+  }
+
+  /** A placing within the present one. */
+  placingFor(x: number | undefined, y: number | undefined, transform: Transform): NewPlacing {
+    return placingWithin(this.placing, x, y, transform);
   }
 
   colored(coloring: Coloring, draw: () => void): void {
@@ -150,4 +159,9 @@ export class DrawList implements Screen, SizedDrawing {
       this.placing = outer;
     }
   }
+}
+
+/** A painter that may supply the lists that it is to paint. Each is good only until the next is asked for, unless `kept`. */
+export interface PagePainter extends Painter {
+  newList?(scale: number, reducedMotion: boolean): DrawList;
 }

@@ -5,7 +5,7 @@ import type { Stage } from "../core/stage.js";
 import { PATH } from "../core/sweep.js";
 import type { Placing } from "./commands.js";
 import type { DrawList } from "./draw-list.js";
-import { color, placingWithin } from "./placing.js";
+import { color } from "./placing.js";
 
 /** What a camera followed on the last tick, where that ended up, and how far it had come. */
 export interface Followed extends Point {
@@ -49,9 +49,12 @@ export function shownAt({ stage, alpha, followed }: Shot, index: number): Point 
   return { x, y };
 }
 
+// A function that has a closure in it allocates on every call, so this one is apart.
+const drawOwn = (screen: DrawList, object: Entity, at: Point): void => screen.group(at, () => object.draw?.(screen));
+
 function drawPlain(screen: DrawList, object: Entity, x: number, y: number): void {
   const { sprite, width, height } = object;
-  if (object.draw !== undefined) screen.group({ x, y }, () => object.draw?.(screen));
+  if (object.draw !== undefined) drawOwn(screen, object, { x, y });
   else if (sprite?.paint !== undefined) sprite.paint(screen, x, y, width, height);
   else if (object.hitbox === "circle") screen.circle(x + width / 2, y + height / 2, width / 2, object.color);
   else screen.rect(x, y, width, height, object.color);
@@ -68,9 +71,9 @@ export function drawObject(screen: DrawList, shot: Shot, index: number): void {
   if (scale === 0) return;
   // As `group` does, but with nothing more made than the placing, since a frame may have tens of thousands.
   const outer = screen.placing;
-  const placing = (screen.placing = placingWithin(outer, x + width / 2, y + height / 2, object));
+  const placing = (screen.placing = screen.placingFor(x + width / 2, y + height / 2, object));
   if (object.draw === undefined) color(placing, object);
-  if (white) [placing.white, placing.tint] = [true, undefined];
+  if (white) Object.assign(placing, { white, tint: undefined });
   if (shader) placing.shaded = shader["@shade"]?.(placing, width, height, screen.timeMs);
   drawPlain(screen, object, -width / 2, -height / 2);
   screen.placing = outer;

@@ -2,6 +2,9 @@ import { fail } from "../core/errors.js";
 import { Asset } from "../core/kinds.js";
 import type { Bitmap, CanvasMaker, Drawable, Screen } from "../core/screen.js";
 
+/** With so few pixels, one more or fewer as it moves would change its shape. */
+const whole = ({ scale }: Screen, size: number): number => Math.round(size * scale) / scale;
+
 /** A picture drawn as text in the source. */
 export class Sprite extends Asset implements Drawable {
   readonly width: number;
@@ -40,10 +43,8 @@ export class Sprite extends Asset implements Drawable {
 
   /** @internal */
   paint(screen: Screen, x: number, y: number, width: number, height: number): void {
-    // With so few pixels, one more or fewer as it moves would change its shape.
-    const whole = (size: number): number => Math.round(size * screen.scale) / screen.scale;
     if (this.#small && width * screen.scale < 0.75 * this.width)
-      this.#small.paint(screen, x, y, whole(width), whole(height));
+      this.#small.paint(screen, x, y, whole(screen, width), whole(screen, height));
     else screen.image(this.#bitmap, this.#whole, x, y, width, height);
   }
 

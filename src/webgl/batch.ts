@@ -30,8 +30,8 @@ export interface Pass {
  * instancing it is not slow where WebGL is done in software.
  */
 export class Batch {
-  /** The ink of the quads that follow. */
-  color = 0;
+  /** The ink of the quads that follow. A field would allocate for a number of all 32 bits. */
+  readonly color = new Int32Array(1);
   flags = 0;
   texel = 0;
   readonly data = new Float32Array(4);
@@ -91,24 +91,24 @@ export class Batch {
     [this.#words, this.#floats] = [words, new Float32Array(words.buffer)];
   }
 
-  /** A quad, from a corner and two sides, or a triangle, from three corners. */
-  add(shape: number, x: number, y: number, ax: number, ay: number, bx: number, by: number): void {
+  /** A quad, from a corner and two sides, or a triangle, from three corners: six numbers of a list. */
+  add(shape: number, numbers: Float32Array, from = 0): void {
     if (this.#count * WORDS === this.#words.length) this.#grow();
     const floats = this.#floats;
     const words = this.#words;
     const { data } = this;
     const at = this.#count++ * WORDS;
-    floats[at] = ax;
-    floats[at + 1] = ay;
-    floats[at + 2] = bx;
-    floats[at + 3] = by;
+    floats[at] = numbers[from + 2];
+    floats[at + 1] = numbers[from + 3];
+    floats[at + 2] = numbers[from + 4];
+    floats[at + 3] = numbers[from + 5];
     floats[at + 4] = data[0];
     floats[at + 5] = data[1];
     floats[at + 6] = data[2];
     floats[at + 7] = data[3];
-    floats[at + 8] = x;
-    floats[at + 9] = y;
-    words[at + 10] = this.color;
+    floats[at + 8] = numbers[from];
+    floats[at + 9] = numbers[from + 1];
+    words[at + 10] = this.color[0];
     words[at + 11] = this.texel;
     words[at + 12] = this.flags | shape;
   }

@@ -5,7 +5,6 @@ import {
   type DrawCommand,
   type ImageCommand,
   type Inks,
-  isShrunken,
   onDisplay,
   type Placing,
   type PolygonCommand,
@@ -17,10 +16,12 @@ import {
 } from "../graphics/commands.js";
 import { stopsOf } from "../graphics/gradient.js";
 import type { Inkwell } from "../graphics/inks.js";
+import { placingWithin, UNTURNED } from "../graphics/placing.js";
 import { write } from "../graphics/text.js";
 import type { Batch } from "./batch.js";
 import { PackedColors } from "./colors.js";
 import { ADD, INK, SHAPE, WHITE } from "./glsl.js";
+import { type Crowd, NUMBERS, placePicture, REFERENCES, turnBox } from "./packing-list.js";
 import { Atlas, type Region } from "./textures.js";
 import { fillOf, strokeOf, type Triangles } from "./triangles.js";
 
@@ -39,6 +40,7 @@ export class Brush {
   #pictures: Atlas<Region>;
   /** Text and gradients come and go, so they are kept where they cannot push the pictures out. */
   #passing: Atlas<Region & { left?: number; top?: number }>;
+  #quad = new Float32Array(6);
   #ruler: CanvasRenderingContext2D | undefined;
 
   constructor(gl: WebGL2RenderingContext, batch: Batch, inks: Inkwell, makeCanvas: CanvasMaker) {
@@ -59,7 +61,7 @@ export class Brush {
       case "image":
         return this.#image(command);
       case "rect":
-        return this.#rect(command);
+        return "store" in command ? this.#crowd(command as Crowd) : this.#rect(command);
       case "circle":
         return this.#circle(command);
       case "polygon":
@@ -70,11 +72,16 @@ export class Brush {
   }
 
   /** Adds a box that has been placed, but not yet turned. */
-  box({ turn }: Placing, left: number, top: number, across: number, down: number): void {
-    if (turn === undefined) return this.#batch.add(SHAPE.quad, left, top, across, 0, 0, down);
-    const x = turn[0] * left + turn[2] * top + turn[4];
-    const y = turn[1] * left + turn[3] * top + turn[5];
-    this.#batch.add(SHAPE.quad, x, y, turn[0] * across, turn[1] * across, turn[2] * down, turn[3] * down);
+  box(
+    { turn = UNTURNED }: Pick<Placing, "turn">,
+    left: number,
+    top: number,
+    across: number,
+    down: number,
+    shape: number = SHAPE.quad,
+  ): void {
+    turnBox(this.#quad, 0, turn, left, top, across, down);
+    this.#batch.add(shape, this.#quad);
   }
 
   /** Has what follows take its colours from a part of a texture. */
@@ -88,7 +95,7 @@ export class Brush {
     height: number,
   ): void {
     const batch = this.#batch;
-    batch.color = this.colors.tint(placing, placing.opacity * this.boost);
+    batch.color[0] = this.colors.tint(placing, placing.opacity * this.boost);
     batch.flags = ink | (placing.white ? WHITE : 0) | (placing.blend === "add" ? ADD : 0);
     batch.read(texture, x, y);
     batch.data[0] = width;
@@ -104,28 +111,36 @@ export class Brush {
   }
 
   /** Has what follows take its colours from an image's. A part that is outside its bitmap is squeezed into it. */
-  picture({ placing, bitmap, from }: ImageCommand, ink: number): void {
+  picture({ placing, bitmap, from }: Pick<ImageCommand, "placing" | "bitmap" | "from">, ink: number): void {
     const { texture, x, y, width, height, scale } = this.#pictures.get(bitmap) ?? this.#regionOf(bitmap);
     const across = Math.min(from[2], width - from[0]) * scale;
     const down = Math.min(from[3], height - from[1]) * scale;
     this.texture(placing, ink, texture, x + from[0] * scale, y + from[1] * scale, across, down);
-    if (!(across > 0 && down > 0)) this.#batch.color = 0;
+    if (!(across > 0 && down > 0)) this.#batch.color[0] = 0;
   }
 
   #image(command: ImageCommand): void {
-    const { placing, x, y } = command;
-    const left = snap(placing, 0, x);
-    const top = snap(placing, 1, y);
-    const across = snap(placing, 0, x + command.width) - left || 1;
-    const down = snap(placing, 1, y + command.height) - top || 1;
-    this.picture(command, isShrunken(across, command.from) ? INK.shrunken : INK.sharp);
-    // A canvas does not mirror a picture whose size is below 0.
-    this.box(placing, Math.min(left, left + across), Math.min(top, top + down), Math.abs(across), Math.abs(down));
+    const { placing, from, x, y, width, height } = command;
+    this.picture(command, placePicture(this.#quad, 0, placing, from, x, y, width, height) ? INK.shrunken : INK.sharp);
+    this.#batch.add(SHAPE.quad, this.#quad);
+  }
+
+  #crowd({ placing: shared, store: { numbers, references }, first, end }: Crowd): void {
+    const placing = placingWithin(shared);
+    const picture = { placing, bitmap: references[0] as Bitmap, from: references[1] as number[] };
+    for (let i = first; i < end; i++) {
+      picture.bitmap = references[i * REFERENCES] as Bitmap;
+      picture.from = references[i * REFERENCES + 1] as number[];
+      placing.tint = references[i * REFERENCES + 2] as string | undefined;
+      placing.opacity = numbers[i * NUMBERS + 6];
+      this.picture(picture, numbers[i * NUMBERS + 7] ? INK.shrunken : INK.sharp);
+      this.#batch.add(SHAPE.quad, numbers, i * NUMBERS);
+    }
   }
 
   #solid(placing: Placing, color: string): void {
     const batch = this.#batch;
-    batch.color = this.colors.color(color, placing, placing.opacity * this.boost);
+    batch.color[0] = this.colors.color(color, placing, placing.opacity * this.boost);
     batch.flags = placing.blend === "add" ? ADD : 0;
     batch.data[0] = 0;
   }
@@ -181,7 +196,7 @@ export class Brush {
     const [x, y] = onDisplay(placing, command.x, command.y);
     const radius = command.radius * placing.scale;
     const disc = (reach: number): void =>
-      this.#batch.add(SHAPE.circle, x - reach, y - reach, 2 * reach, 0, 0, 2 * reach);
+      this.box({ turn: undefined }, x - reach, y - reach, 2 * reach, 2 * reach, SHAPE.circle);
     if (this.#fill(placing, command)) disc(radius + 1);
     if (!stroke) return;
     const half = Math.max(1, command.lineWidth * placing.scale) / 2;
@@ -190,10 +205,10 @@ export class Brush {
     disc(radius + half + 1);
   }
 
-  #triangles({ corners: c, overlap }: Triangles, mayOverlap = false): void {
+  #triangles({ corners, overlap }: Triangles, mayOverlap = false): void {
+    const numbers = new Float32Array(corners);
     const add = (): void => {
-      for (let i = 0; i < c.length; i += 6)
-        this.#batch.add(SHAPE.triangle, c[i], c[i + 1], c[i + 2], c[i + 3], c[i + 4], c[i + 5]);
+      for (let i = 0; i < numbers.length; i += 6) this.#batch.add(SHAPE.triangle, numbers, i);
     };
     if (overlap && !mayOverlap) this.#batch.asOne(add);
     else add();
@@ -212,7 +227,7 @@ export class Brush {
     if (!stroke) return;
     this.#solid(placing, stroke);
     // Painting a pixel twice changes nothing if it is covered outright.
-    const covers = this.#batch.color >>> 24 === 255 && !placing.blend;
+    const covers = this.#batch.color[0] >>> 24 === 255 && !placing.blend;
     this.#triangles(strokeOf(points, Math.max(1, command.lineWidth * placing.scale)), covers);
   }
 

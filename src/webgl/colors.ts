@@ -20,14 +20,18 @@ export class PackedColors {
     return packed;
   }
 
+  #newTint(tint: string): number {
+    return this.#keep(
+      this.#tints,
+      tint,
+      this.#inks.apply(Uint8ClampedArray.of(255, 255, 255, 0), { tint, white: false }),
+    );
+  }
+
   /** What a picture's pixels are multiplied by. */
   tint({ tint }: Placing, opacity: number): number {
-    const packed =
-      tint === undefined
-        ? -1
-        : (this.#tints.get(tint) ??
-          this.#keep(this.#tints, tint, this.#inks.apply(new Uint8ClampedArray(4).fill(255), { tint, white: false })));
-    return (packed & 0xffffff) | ((255 * opacity + 0.5) << 24);
+    const rgb = tint === undefined ? 0xffffff : (this.#tints.get(tint) ?? this.#newTint(tint));
+    return rgb | ((255 * opacity + 0.5) << 24);
   }
 
   /** A shape's colour. */

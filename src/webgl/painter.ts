@@ -1,19 +1,21 @@
 import type { CanvasMaker, PainterChoice, ScreenConfig } from "../core/screen.js";
 import { CanvasPainter } from "../graphics/canvas-painter.js";
-import type { Drawing, Painter } from "../graphics/commands.js";
-import { DrawList } from "../graphics/draw-list.js";
-import { placingWithin } from "../graphics/placing.js";
+import type { Drawing } from "../graphics/commands.js";
+import type { DrawList, PagePainter } from "../graphics/draw-list.js";
+import { placingAt, placingWithin } from "../graphics/placing.js";
+import { PackingList } from "./packing-list.js";
 import { Renderer } from "./renderer.js";
 import { type Shaded, Shader } from "./shader.js";
 
 /** Paints with WebGL while the browser allows it, and with Canvas 2D, on a canvas laid over it, while it does not. */
-class WebGLPainter implements Painter {
+class WebGLPainter implements PagePainter {
   #gl: WebGL2RenderingContext;
   #makeCanvas: CanvasMaker;
   #screen: ScreenConfig;
   #shaders: Shader[];
   #renderer: Renderer | undefined;
   #standIn: CanvasPainter | undefined;
+  #list: PackingList | undefined;
 
   constructor(gl: WebGL2RenderingContext, makeCanvas: CanvasMaker, screen: ScreenConfig, assets: readonly object[]) {
     [this.#gl, this.#makeCanvas, this.#screen] = [gl, makeCanvas, screen];
@@ -23,6 +25,10 @@ class WebGLPainter implements Painter {
       event.preventDefault();
       this.#renderer = undefined;
     });
+  }
+
+  newList(scale: number, reducedMotion: boolean): DrawList {
+    return (this.#list = new PackingList(this.#screen, scale, reducedMotion, this.#list));
   }
 
   paint(drawing: Drawing): void {
@@ -43,7 +49,7 @@ class WebGLPainter implements Painter {
   #screenShader(canvas: HTMLCanvasElement, drawing: Drawing): Shaded | undefined {
     const { shader, width, height } = this.#screen;
     if (!shader) return undefined;
-    const placing = placingWithin(new DrawList(this.#screen, canvas.width / width).placing, width / 2, height / 2);
+    const placing = placingWithin(placingAt(canvas.width / width), width / 2, height / 2);
     return { ...(shader["@shade"](placing, width, height, (drawing as DrawList).timeMs ?? 0) as Shaded), under: true };
   }
 
@@ -63,7 +69,7 @@ class WebGLPainter implements Painter {
 
 /** Paints a game's page with WebGL 2: write `screen: { painter: webgl }`. Where there is none, Canvas 2D paints it. */
 export const webgl: PainterChoice = {
-  open(canvas, makeCanvas, screen, assets): Painter | undefined {
+  open(canvas, makeCanvas, screen, assets): PagePainter | undefined {
     // The frame is kept, for a save's picture and for a game that has stopped.
     const gl = canvas.getContext("webgl2", { depth: false, stencil: true, preserveDrawingBuffer: true });
     return gl ? new WebGLPainter(gl, makeCanvas, screen, assets) : undefined;

@@ -25,17 +25,22 @@ async function harness({ Engine, Director, DrawList, CanvasPainter, browserLoade
   };
   window.paint = ({ options, scale = 1, ticks = 0, input = {}, pictures = false, points = [] }) => {
     const engine = new Engine(game).start({ options });
-    const director = new Director();
-    let drawing = null;
+    const directors = painters.map(() => new Director());
+    let drawings = [];
     for (let tick = 0; tick <= ticks; tick++) {
       if (tick > 0) engine.step(input[tick] ?? []);
-      director.afterTick(engine);
-      director.draw(engine, (drawing = new DrawList(game.screen, scale)), 0.5);
+      drawings = directors.map((director, i) => {
+        director.afterTick(engine);
+        const drawing = painters[i].newList?.(scale, false) ?? new DrawList(game.screen, scale);
+        director.draw(engine, drawing, 0.5);
+        return drawing;
+      });
     }
-    const [width, height] = drawing.display;
+    const [width, height] = drawings[0].display;
     for (const canvas of [flat, gl]) Object.assign(canvas, { width, height });
     calls = 0;
-    for (const painter of painters) painter.paint(drawing);
+    // Each has the kind of list that a page would give it.
+    for (const [i, painter] of painters.entries()) painter.paint(drawings[i]);
     const [a, b] = [flat, gl].map(pixelsOf);
     const gaps = Uint8Array.from({ length: width * height }, (_, i) =>
       Math.max(...[0, 1, 2, 3].map((channel) => Math.abs(a[4 * i + channel] - b[4 * i + channel]))),

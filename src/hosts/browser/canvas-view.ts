@@ -2,8 +2,7 @@ import type { Output } from "../../core/game.js";
 import type { Point } from "../../core/geometry.js";
 import type { ScreenConfig } from "../../core/screen.js";
 import { CanvasPainter } from "../../graphics/canvas-painter.js";
-import type { Painter } from "../../graphics/commands.js";
-import { DrawList, displaySize } from "../../graphics/draw-list.js";
+import { DrawList, displaySize, type PagePainter } from "../../graphics/draw-list.js";
 import { Clock } from "../clock.js";
 import { ENDINGS } from "../player/front.js";
 import { element, place } from "./dom.js";
@@ -42,8 +41,8 @@ export function canvasView(frame: Frame): PageView {
   );
   const over = element("div", { class: "tw-over" }, frame.banner);
   const said = element("div", { class: "tw-said", "aria-live": "polite" });
-  const painter =
-    (screen.painter?.open(canvas, makeCanvas, screen, definition.kinds.assets) as Painter | undefined) ??
+  const painter: PagePainter =
+    (screen.painter?.open(canvas, makeCanvas, screen, definition.kinds.assets) as PagePainter | undefined) ??
     new CanvasPainter(canvas.getContext("2d") as CanvasRenderingContext2D, makeCanvas);
   const clock = new Clock(definition.tickRate);
   const calm = matchMedia("(prefers-reduced-motion)");
@@ -112,7 +111,7 @@ export function canvasView(frame: Frame): PageView {
       if (front.running) present();
       for (let ticks = clock.advance(nowMs, front.speed); ticks > 0 && front.tick(); ticks--) present();
       sound.keepUp();
-      const drawing = new DrawList(screen, fit(), calm.matches);
+      const drawing = painter.newList?.(fit(), calm.matches) ?? new DrawList(screen, fit(), calm.matches);
       drawing.hints = seat;
       const draw = (): void => {
         run.director.draw(engine, drawing, front.running ? clock.alpha : 1);

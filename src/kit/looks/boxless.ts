@@ -1,7 +1,5 @@
 import { expectKnown, fail, shown } from "../../core/errors.js";
-import type { Point } from "../../core/geometry.js";
 import type { Entity } from "../../core/objects.js";
-import { type Shot, shownAt } from "../../graphics/draw-object.js";
 
 /**
  * Sets up an object that is only for show. It has no box, so it is in no collisions, and it takes any of its own
@@ -17,19 +15,4 @@ export function setUpBoxless(object: Entity, options: object, others = ""): void
     if (value !== undefined) Object.assign(object, { [key]: value });
   }
   object.width = object.height = -1;
-}
-
-const indexes = new WeakMap<Shot, Map<Entity, number>>();
-
-/** Where something that may follow another is shown in a frame. Its own x and y are from the middle of that. */
-export function placeIn(shot: Shot, object: Entity & { follow: Entity | undefined }): Point {
-  if (!indexes.has(shot)) indexes.set(shot, new Map(shot.stage.data.objects.map((each, index) => [each, index])));
-  const shownPlace = (each: Entity): Point => {
-    const index = indexes.get(shot)?.get(each);
-    return index === undefined ? each : shownAt(shot, index);
-  };
-  const [own, { follow }] = [shownPlace(object), object];
-  if (!follow) return own;
-  const { x, y } = shownPlace(follow);
-  return { x: own.x + x + follow.width / 2, y: own.y + y + follow.height / 2 };
 }

@@ -8,7 +8,8 @@ import type { Blend, Drawable, Screen } from "../../core/screen.js";
 import type { DrawList } from "../../graphics/draw-list.js";
 import { shots } from "../../graphics/draw-object.js";
 import { color, placingWithin } from "../../graphics/placing.js";
-import { placeIn, setUpBoxless } from "./boxless.js";
+import { setUpBoxless } from "./boxless.js";
+import { followersPlace } from "./place-of.js";
 
 /** An emitter whose rate and duration would keep more alive than this is refused. */
 const MOST_PARTICLES = 20_000;
@@ -149,9 +150,9 @@ export class Emitter extends GameObject {
   /** @internal */
   draw(screen: Screen): void {
     const [list, shot] = [screen as DrawList, shots.get(screen)];
-    if (!shot?.placing || screen.reducedMotion) return;
+    if (!shot?.placing || screen.reducedMotion || list.plain) return;
     const nowMs = screen.timeMs + screen.sinceEndMs;
-    const trail = this.extend([...(trails.get(this) ?? [])], nowMs, placeIn(shot, this), shot.tickMs);
+    const trail = this.extend([...(trails.get(this) ?? [])], nowMs, followersPlace(screen, this), shot.tickMs);
     list.within(color(placingWithin(shot.placing, 0, 0, { opacity: this.opacity }), { blend: this.blend }), () => {
       // Where one would be far below a pixel, as in a terminal, only a few are shown.
       const step = Math.max(this.size, this.endSize) * screen.scale > 0.7 ? 1 : 3;

@@ -7,16 +7,15 @@ import type { DrawList } from "../../graphics/draw-list.js";
 import { type Shot, shots } from "../../graphics/draw-object.js";
 import { radialGradient } from "../../graphics/gradient.js";
 import { color as colored, placingWithin } from "../../graphics/placing.js";
-import { placeIn, setUpBoxless } from "./boxless.js";
+import { setUpBoxless } from "./boxless.js";
 import { LightMap } from "./light-map.js";
+import { followersPlace } from "./place-of.js";
 import { litArea } from "./shadows.js";
 
 /** From a light's middle to its edge. */
 const FALLOFF = ["#fff", "#fffffff0", "#ffffffb8", "#ffffff68", "#ffffff24", "#fff0"];
 /** Over every object, unless a game says otherwise. */
 const LAYER = 1000;
-/** How far light goes into a wall. */
-const DEPTH = 6;
 /** How much a light glows in a scene with no darkness, where that is all that shows of it. */
 const DAYTIME_GLOW = 0.4;
 
@@ -36,12 +35,14 @@ function lightingOf(shot: Shot, { display }: DrawList): { map: LightMap; isDark:
 /** Night, for all that is in lower layers, except where there is a `Light`. Its `opacity` brings it on by degrees. */
 export class Darkness extends GameObject {
   /** @internal */
-  static readonly registered: unknown = /* @__PURE__ */ engineKind("Darkness", this, "color layer");
+  static readonly registered: unknown = /* @__PURE__ */ engineKind("Darkness", this, "color coarseColor layer");
   /** The light that there is everywhere. Black hides all, and white nothing. */
   override color = "#23253c";
+  /** Takes its place where the display has fewer pixels than the game, as a terminal has, and needs more light. */
+  coarseColor: string | undefined = undefined;
   override layer = LAYER;
 
-  constructor(options: { color?: string; layer?: number; opacity?: number } = {}) {
+  constructor(options: { color?: string; coarseColor?: string; layer?: number; opacity?: number } = {}) {
     super(0, 0, "@darkness");
     setUpBoxless(this, options);
   }
@@ -49,7 +50,7 @@ export class Darkness extends GameObject {
   /** @internal */
   draw(screen: Screen): void {
     const [list, shot] = [screen as DrawList, shots.get(screen)];
-    if (!shot) return;
+    if (!shot || list.plain) return;
     const { map } = lightingOf(shot, list);
     const placing = {
       ...list.placing,
@@ -60,7 +61,7 @@ export class Darkness extends GameObject {
       upright: true,
       blend: "multiply" as const,
     };
-    map.drawing.background = this.color;
+    map.drawing.background = (list.display[0] < list.width && this.coarseColor) || this.color;
     list.within(placing, () => list.image(map, [0, 0, ...map.drawing.display], 0, 0, ...list.display));
   }
 }
@@ -75,6 +76,7 @@ export type LightOptions = Partial<
     | "color"
     | "follow"
     | "shadows"
+    | "depth"
     | "flicker"
     | "glow"
     | "angle"
@@ -90,7 +92,7 @@ export class Light extends GameObject {
   static readonly registered: unknown = /* @__PURE__ */ engineKind(
     "Light",
     this,
-    "radius color follow shadows flicker glow angle spread layer",
+    "radius color follow shadows depth flicker glow angle spread layer",
   );
   /** Where it has faded to nothing. */
   radius = 80;
@@ -99,6 +101,8 @@ export class Light extends GameObject {
   follow: Entity | undefined = undefined;
   /** False to shine through walls. Those are the objects and tiles that are solid from every side. */
   shadows = true;
+  /** How far past a wall's face its shadow begins, so that a picture that stands over a small solid foot is lit whole. */
+  depth: number | undefined = undefined;
   /** By how much of its radius it wavers, as a flame does. */
   flicker = 0;
   /** How much of it is added to the picture too, as a haze, from 0 to 1. Without a `Darkness` it is at least 0.4. */
@@ -121,9 +125,9 @@ export class Light extends GameObject {
   /** @internal */
   draw(screen: Screen): void {
     const [list, shot] = [screen as DrawList, shots.get(screen)];
-    if (!shot?.placing) return;
+    if (!shot?.placing || list.plain) return;
     const { map, isDark } = lightingOf(shot, list);
-    const { x, y } = placeIn(shot, this);
+    const { x, y } = followersPlace(screen, this);
     // Lights in different places waver differently.
     const time = screen.reducedMotion ? 0 : screen.timeMs + 37 * this.x + 101 * this.y;
     const radius = this.radius * (this.scale ?? 1) * (1 + (this.flicker * (sin(time * 0.011) + sin(time * 0.027))) / 2);
@@ -135,7 +139,7 @@ export class Light extends GameObject {
     list.within(placing, () => {
       if (!(radius > 0 && overlaps(area, list.visible))) return;
       const walls = this.shadows ? map.wallsIn(area, this.follow) : [];
-      const beam = { x, y, radius, angle: this.angle, spread: this.spread, depth: DEPTH };
+      const beam = { x, y, radius, angle: this.angle, spread: this.spread, depth: this.depth };
       const outline = walls.length > 0 || this.spread < 2 * Math.PI ? litArea(beam, walls) : undefined;
       const fill = radialGradient(beam, radius, FALLOFF);
       const shine = (on: Screen): void => (outline ? on.polygon(outline, fill) : on.circle(x, y, radius, fill));

@@ -6,14 +6,16 @@ const TURN = 2 * Math.PI;
 const SLICES = 64;
 /** The angle by which a ray passes on each side of a corner. */
 const HAIR = 1e-4;
+/** How much of a wall is lit. */
+const RIM = 6;
 
 /** A light as far as shadows go. */
 export interface Beam extends Point {
   radius: number;
   angle: number;
   spread: number;
-  /** How far it goes into a wall, so that the wall's face is lit. */
-  depth: number;
+  /** How far it goes on past a wall's face, even out of the other side. Without it, it lights only the wall's rim. */
+  depth?: number;
 }
 
 /** Where a ray from the origin goes into a convex shape and out again, and how squarely it goes in, from 0 to 1. */
@@ -45,8 +47,9 @@ function reach(walls: Point[][], dx: number, dy: number, { radius, depth }: Beam
   }
   if (met.length === 0) return radius;
   let [[first, end, facing]] = met.sort((a, b) => a[0] - b[0]);
+  if (depth !== undefined) return Math.min(radius, first + depth);
   for (const [enter, exit] of met) if (enter <= end + 1e-6) end = Math.max(end, exit);
-  return Math.min(radius, end, first + depth / facing);
+  return Math.min(radius, end, first + RIM / facing);
 }
 
 /** Whether the origin is inside a convex shape whose corners go clockwise, and not merely on its edge. */
