@@ -15,16 +15,8 @@ import {
 } from "./map-data.js";
 import { outlineOf, readSlope } from "./slope.js";
 
-/** How the engine finds the tiles of a map. */
-export interface TileFinder {
-  /** @internal The tile with a number, without flips. */
-  tileOf(gid: number): TileData;
-  /** @internal The number of the first tile with a type or a number, if there is one. */
-  gidOf(tile: string | number): number | undefined;
-}
-
 /** A level made of tiles. It never changes: add `new Tiles(map)` to a scene to show it and to stand on it. */
-export interface TileMap extends Asset, TileFinder, Readonly<Box> {
+export interface TileMap extends Asset, Readonly<Box> {
   readonly tileWidth: number;
   readonly tileHeight: number;
   readonly properties: Properties;
@@ -33,8 +25,18 @@ export interface TileMap extends Asset, TileFinder, Readonly<Box> {
   /** The things placed on it, all or of one type. Each call gives fresh copies, which a state may keep. */
   objects(type?: string): MapObject[];
   /** @internal */ readonly data: MapData;
+  /** @internal The tile with a number, without flips. */
+  tileOf(gid: number): TileData;
+  /** @internal The number of the first tile with a type or a number, if there is one. */
+  gidOf(tile: string | number): number | undefined;
   /** @internal Draws a tile, without flips. */
   paintTile(screen: Screen, gid: number, layer: LayerData, box: Box): void;
+}
+
+/** What `asMap` gives. The two methods are written out, because a subclass cannot override what `Omit` has made a field. */
+export interface MapBase extends Omit<TileMap, "data" | "paintTile"> {
+  tileOf(gid: number): TileData;
+  gidOf(tile: string | number): number | undefined;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: a mixin's constructor must take any arguments
@@ -43,9 +45,7 @@ type ClassOf<T> = abstract new (...values: any[]) => T;
 const gidsByType = new WeakMap<MapData, Map<string, number>>();
 
 /** Gives a kind of asset the rest of what a map has, from its data. */
-export function asMap<Base extends ClassOf<Asset>>(
-  base: Base,
-): Base & ClassOf<TileFinder & Omit<TileMap, "data" | "paintTile" | keyof TileFinder>> {
+export function asMap<Base extends ClassOf<Asset>>(base: Base): Base & ClassOf<MapBase> {
   abstract class MapParts extends base {
     abstract readonly data: MapData;
     get tileWidth(): number {

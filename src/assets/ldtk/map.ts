@@ -1,9 +1,10 @@
 import { fail, shown } from "../../core/errors.js";
+import type { Solidity } from "../../core/objects.js";
 import type { ReadBytes } from "../file.js";
 import type { MapData } from "../map-data.js";
 import { MapFile } from "../map-file.js";
 import type { TileMap } from "../tile-map.js";
-import { Palette, type SolidChoices } from "./palette.js";
+import { Palette } from "./palette.js";
 import { type LdtkLevel, readProject, withLevel } from "./project.js";
 import { readLevel } from "./read.js";
 
@@ -13,7 +14,7 @@ export interface LdtkOptions {
    * What is solid: true, false, "top" for one-way, or a slope such as [0, 1]. A key is an int grid value's name or number,
    * its group, a tile's enum tag, or a layer. Int grid values are solid unless this says otherwise, and tiles are not.
    */
-  solid?: SolidChoices;
+  solid?: Record<string, Solidity | readonly number[]>;
   /** False to leave out the level's background colour. */
   background?: boolean;
 }

@@ -8,7 +8,7 @@ import { readSlope } from "../slope.js";
 import { sizeOf } from "./values.js";
 
 /** How solid things are, by their names. A pair of heights is a slope. */
-export type SolidChoices = Record<string, Solidity | readonly number[]>;
+type SolidChoices = Record<string, Solidity | readonly number[]>;
 
 const MOST_IN_ONE = 1_000_000;
 

@@ -56,7 +56,8 @@ export function solidsOnMap(object: Entity, map: TileMap, view: MapView, area: B
       if (!solid) return;
       const x = object.x + (lattice.leftOf(column, row) + layer.offset.x);
       const y = object.y + (lattice.topOf(column, row) + layer.offset.y);
-      const [cell, shape] = [{ x: column, y: row }, data.shapeOf?.(gid)];
+      const cell = { x: column, y: row };
+      const shape = data.shapeOf?.(gid);
       if (shape) {
         for (const piece of shape[kind]) addPiece(piece, x, y, piece.solid ?? solid, cell);
         return;
