@@ -106,7 +106,7 @@ export class Atlas<Entry> {
     const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
     const canvas = this.#makeCanvas(across, down);
     const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-    context.scale(scale, scale);
+    context.scale(across / width, down / height);
     paint(context);
     const room = this.#room(across, down);
     gl.bindTexture(gl.TEXTURE_2D, room.texture);

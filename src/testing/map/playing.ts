@@ -34,9 +34,10 @@ export function play(
   return engine;
 }
 
-/** As much of a frame as is drawn before anything throws. With no `show` it has no sparks and no shake. */
-export function frameOf(engine: Engine, show: Show = new Director()): DrawList {
+/** As much of a frame as is drawn before anything throws. With no `show` it has no sparks, shake or darkness. */
+export function frameOf(engine: Engine, show?: Show): DrawList {
   const screen = new DrawList(screenOf(engine.definition), 1);
-  attempt(() => show.draw(engine, screen));
+  screen.plain = !show;
+  attempt(() => (show ?? new Director()).draw(engine, screen));
   return screen;
 }
