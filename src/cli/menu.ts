@@ -8,6 +8,7 @@ const GAMES = [
   ["space", "Space", "a shooter, classic or arcade"],
   ["lighthouse", "The Last Lamp", "a longer adventure, with puzzles"],
   ["ember", "Ember", "a platformer, up through a mountain"],
+  ["vigil", "Vigil", "one lantern against the dead, until dawn"],
 ];
 const PLACES = [
   ["terminal", "Terminal", "here, in this window"],

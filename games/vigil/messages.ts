@@ -1,0 +1,20 @@
+import { message, type Point } from "tickwright";
+import type { Foe } from "./foes.js";
+import type { Lamp, Pickup } from "./things.js";
+import type { WeaponName } from "./types.js";
+
+export const BEGUN = message("begun");
+export const HALF_HOUR = message("half hour");
+export const ANNOUNCED = message<string>("announced");
+export const FIRED = message<{ weapon: WeaponName; at: Point }>("fired");
+export const STRUCK = message<{ foe: Foe; damage: number }>("struck");
+export const SLAIN = message<Foe>("slain");
+export const BITTEN = message("bitten");
+export const TAKEN = message<Pickup>("taken");
+export const LAMP_LIT = message<Lamp>("lamp lit");
+export const BOSS_DUE = message("boss due");
+export const BOSS_CAST = message<Point>("boss cast");
+export const BOSS_CHARGED = message<Point>("boss charged");
+export const DAWN_BROKE = message("dawn broke");
+export const SUN_UP = message("sun up");
+export const SNUFFED = message("snuffed");
