@@ -1,8 +1,8 @@
 import { fail } from "../core/errors.js";
 import type { Edges } from "../graphics/commands.js";
-import { ROW, SLOT_SHIFT, SLOTS } from "./glsl.js";
-import type { Program } from "./programs.js";
-import { makeTexture } from "./textures.js";
+import { INK, ROW, SLOT_SHIFT, SLOTS } from "./glsl.js";
+import type { Program, Programs } from "./programs.js";
+import { makeTexture, type Texture } from "./textures.js";
 
 /**
  * A quad has room for this many words. It has two sides, four numbers for its ink, and a corner, all as floats. Then come
@@ -16,7 +16,8 @@ const CORNERS = [0, 1, 2, 2, 1, 3];
 
 /** How the quads of one draw call are painted. */
 export interface Pass {
-  program: Program;
+  /** An author's, which reads one texture. */
+  program: Program | undefined;
   multiplies: boolean;
   clip: Edges | undefined;
   /** What tells one setting of the program's own uniforms from another, and what sets them. */
@@ -35,7 +36,7 @@ export class Batch {
   flags = 0;
   texel = 0;
   readonly data = new Float32Array(4);
-  pass: Pass;
+  pass: Pass = { program: undefined, multiplies: false, clip: undefined };
   /** The size of what is being painted on. */
   display: readonly number[] = [1, 1];
   #gl: WebGL2RenderingContext;
@@ -45,42 +46,48 @@ export class Batch {
   #count = 0;
   #queued = 0;
   #steps: (() => void)[] = [];
-  #textures: WebGLTexture[] = [];
-  #blank: WebGLTexture;
-  #store: { texture: WebGLTexture; rows: number } | undefined;
+  #textures: Texture[] = [];
+  #shrinks = false;
+  #programs: Programs;
+  #blank: Texture;
+  #store: { texture: Texture; rows: number } | undefined;
 
-  constructor(gl: WebGL2RenderingContext, program: Program) {
+  constructor(gl: WebGL2RenderingContext, programs: Programs) {
     this.#gl = gl;
     this.#blank = makeTexture(gl, 1, 1);
-    this.pass = { program, multiplies: false, clip: undefined };
+    this.#programs = programs;
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
     gl.enable(gl.BLEND);
     gl.enable(gl.SCISSOR_TEST);
   }
 
   begin(): void {
-    [this.#count, this.#queued, this.#steps, this.#textures] = [0, 0, [], []];
+    [this.#count, this.#queued, this.#steps] = [0, 0, []];
   }
 
   use(pass: Pass): void {
     const { program, multiplies, clip, settings } = this.pass;
     if (pass.program !== program || pass.multiplies !== multiplies || pass.clip !== clip || pass.settings !== settings)
-      this.#flush();
+      this.#cut();
     this.pass = pass;
   }
 
   /** Has the quads that follow read from a texture, at (x, y). Call it after `use`, and after setting `flags`. */
-  read(texture: WebGLTexture, x: number, y: number): void {
+  read(texture: Texture, x: number, y: number): void {
     let slot = this.#textures[0] === texture ? 0 : this.#textures.indexOf(texture);
     if (slot < 0) {
-      if (this.#textures.length === SLOTS) {
-        this.#flush();
-        this.#textures = [];
-      }
+      if (this.#textures.length === (this.pass.program ? 1 : SLOTS)) this.#cut();
       slot = this.#textures.push(texture) - 1;
     }
+    if ((this.flags & 28) === INK.shrunken) this.#shrinks = true;
     this.flags |= slot << SLOT_SHIFT;
     this.texel = x | (y << 16);
+  }
+
+  /** Ends a draw call, and starts the next with no textures. */
+  #cut(): void {
+    this.#flush();
+    [this.#textures, this.#shrinks] = [[], false];
   }
 
   #grow(): void {
@@ -115,7 +122,11 @@ export class Batch {
 
   /** Has something done after the quads so far have been painted, which may touch only the pixels within `edges`. */
   queue(step: () => void, edges?: Edges): void {
-    this.#flush();
+    this.#cut();
+    this.#step(step, edges);
+  }
+
+  #step(step: () => void, edges?: Edges): void {
     const [width, height] = this.display;
     const [left, top, right, bottom] = edges ?? [0, 0, width, height];
     this.#steps.push(() => this.#gl.scissor(left, height - bottom, right - left, bottom - top), step);
@@ -145,23 +156,22 @@ export class Batch {
   }
 
   #flush(paint = (draw: () => void): void => draw()): void {
-    const [gl, first, end, textures, [width, height]] = [
-      this.#gl,
-      this.#queued,
-      this.#count,
-      this.#textures,
-      this.display,
-    ];
-    const { program, multiplies, clip, prepare } = this.pass;
+    const [gl, first, end, [width, height]] = [this.#gl, this.#queued, this.#count, this.display];
+    const textures = this.#textures.length > 0 ? [...this.#textures] : [this.#blank];
     if (first === end) return;
+    const { multiplies, clip, prepare, program = this.#programs.plain(textures.length, this.#shrinks) } = this.pass;
     this.#queued = end;
-    this.queue(() => {
+    this.#step(() => {
       gl.useProgram(program.handle);
       gl.uniform2f(program.place("tw_display"), width, height);
       prepare?.();
-      for (let slot = 0; slot < SLOTS; slot++) {
+      gl.uniform2fv(
+        program.place("tw_sizes"),
+        textures.flatMap(({ size }) => size),
+      );
+      for (const [slot, { handle }] of textures.entries()) {
         gl.activeTexture(gl.TEXTURE0 + slot);
-        gl.bindTexture(gl.TEXTURE_2D, textures[slot] ?? this.#blank);
+        gl.bindTexture(gl.TEXTURE_2D, handle);
       }
       // Colours are multiplied by their alpha, so one with none is added. That needs no pass of its own.
       gl.blendFuncSeparate(multiplies ? gl.DST_COLOR : gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
@@ -174,11 +184,12 @@ export class Batch {
     const rows = this.#words.length / (ROW * WORDS);
     gl.activeTexture(gl.TEXTURE0 + SLOTS);
     if (this.#store?.rows !== rows) {
-      gl.deleteTexture(this.#store?.texture ?? null);
+      gl.deleteTexture(this.#store?.texture.handle ?? null);
       this.#store = { texture: makeTexture(gl, 4 * ROW, rows, gl.RGBA32UI), rows };
       const indexes = Uint32Array.from({ length: 6 * ROW * rows }, (_, i) => 4 * Math.floor(i / 6) + CORNERS[i % 6]);
       gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indexes, gl.STATIC_DRAW);
     }
+    gl.bindTexture(gl.TEXTURE_2D, this.#store.texture.handle);
     const words = new Uint32Array(this.#words.buffer);
     gl.texSubImage2D(
       gl.TEXTURE_2D,

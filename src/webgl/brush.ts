@@ -22,7 +22,7 @@ import type { Batch } from "./batch.js";
 import { PackedColors } from "./colors.js";
 import { ADD, INK, SHAPE, WHITE } from "./glsl.js";
 import { type Crowd, NUMBERS, placePicture, REFERENCES, turnBox } from "./packing-list.js";
-import { Atlas, type Region } from "./textures.js";
+import { Atlas, type Region, type Texture } from "./textures.js";
 import { fillOf, strokeOf, type Triangles } from "./triangles.js";
 
 /** The length of a gradient's row of pixels. */
@@ -85,15 +85,7 @@ export class Brush {
   }
 
   /** Has what follows take its colours from a part of a texture. */
-  texture(
-    placing: Placing,
-    ink: number,
-    texture: WebGLTexture,
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-  ): void {
+  texture(placing: Placing, ink: number, texture: Texture, x: number, y: number, width: number, height: number): void {
     const batch = this.#batch;
     batch.color[0] = this.colors.tint(placing, placing.opacity * this.boost);
     batch.flags = ink | (placing.white ? WHITE : 0) | (placing.blend === "add" ? ADD : 0);

@@ -56,29 +56,24 @@ void main() {
   gl_Position = vec4((tw_at / tw_display * 2.0 - 1.0) * vec2(1, -1), 0, 1);
 }`;
 
-/** An array of textures can be indexed only by constants. */
-const bySlot = (read: (page: string) => string): string =>
-  Array.from({ length: SLOTS }, (_, i) => `${i < SLOTS - 1 ? `slot == ${i} ? ` : ""}${read(`tw_pages[${i}]`)}`).join(
-    " : ",
-  );
-
-const COMMON = `${HEAD}
+/**
+ * What every fragment shader begins with, for some number of textures. A weak or a software GPU runs every branch, so
+ * there is one place where a texture is read, and it chooses among no more than a draw call has.
+ */
+function common(slots: number): string {
+  const reads = Array.from({ length: slots }, (_, i) => `textureLod(tw_pages[${i}], at / tw_sizes[${i}], 0.0)`);
+  return `${HEAD}
 ${varyings("in")};
-uniform sampler2D tw_pages[${SLOTS}];
+uniform sampler2D tw_pages[${slots}];
+uniform vec2 tw_sizes[${slots}];
 out vec4 tw_out;
-vec4 tw_texel(vec2 at) {
-  int slot = tw_bits.z >> ${SLOT_SHIFT};
-  ivec2 texel = tw_bits.xy + ivec2(at);
-  return ${bySlot((page) => `texelFetch(${page}, texel, 0)`)};
-}
-vec4 tw_soft(vec2 at) {
-  int slot = tw_bits.z >> ${SLOT_SHIFT};
+vec4 tw_read(vec2 at) {
   at += vec2(tw_bits.xy);
-  return ${bySlot((page) => `textureLod(${page}, at / vec2(textureSize(${page}, 0)), 0.0)`)};
+  return ${reads.reduce((rest, read, i) => `tw_bits.z >> ${SLOT_SHIFT} == ${i} ? ${read} : ${rest}`)};
 }
-// A point that is exactly between two pixels takes the first, as on a canvas.
-vec4 tw_nearest(vec2 at) {
-  return tw_texel(clamp(at - 0.002, vec2(0), tw_data.xy - 0.5));
+// The middle of the nearest pixel. A point that is exactly between two takes the first, as on a canvas.
+vec2 tw_nearest(vec2 at) {
+  return floor(max(min(at - 0.002, tw_data.xy - 0.5), 0.0)) + 0.5;
 }
 vec4 tw_whitened(vec4 color) {
   return (tw_bits.z & ${WHITE}) != 0 ? color.aaaa : color;
@@ -87,38 +82,35 @@ void tw_finish(vec4 color) {
   tw_out = vec4(color.rgb, (tw_bits.z & ${ADD}) != 0 ? 0.0 : color.a);
 }
 `;
-
-export const FRAGMENT = `${COMMON}
-vec4 averaged(vec2 at) {
-  vec2 covered = tw_data.xy / vec2(length(tw_sides.xy), length(tw_sides.zw));
-  vec2 taps = clamp(ceil(covered * 1.5), 2.0, 12.0);
-  vec4 sum = vec4(0);
-  for (float y = 0.5; y < taps.y; y++)
-    for (float x = 0.5; x < taps.x; x++) sum += tw_nearest(at + (vec2(x, y) / taps - 0.5) * covered);
-  return sum / (taps.x * taps.y);
 }
+
+const AVERAGE = `
+  vec2 covered = tw_data.xy / vec2(length(tw_sides.xy), length(tw_sides.zw));
+  vec2 taps = ink == ${INK.shrunken} ? clamp(ceil(covered * 1.5), 2.0, 12.0) : vec2(1);
+  vec4 color = vec4(0);
+  for (float i = 0.5; i < taps.x * taps.y; i++) {
+    vec2 tap = at + (vec2(mod(i, taps.x), floor(i / taps.x) + 0.5) / taps - 0.5) * covered;
+    color += tw_read(ink < ${INK.soft} ? tw_nearest(tap) : at) / (taps.x * taps.y);
+  }`;
+
+/** The shader for all that has none of its own. Only one that `shrinks` can average a picture's pixels. */
+export const plainShader = (slots: number, shrinks: boolean): string => `${common(slots)}
 void main() {
   int ink = tw_bits.z & 28;
-  vec4 color = vec4(1);
-  if (ink == ${INK.sharp}) color = tw_nearest(tw_corner * tw_data.xy);
-  else if (ink == ${INK.shrunken}) color = averaged(tw_corner * tw_data.xy);
-  else if (ink == ${INK.soft}) color = tw_soft(tw_corner * tw_data.xy);
-  else if (ink != ${INK.solid}) {
-    vec2 from = tw_at - tw_data.xy;
-    float along = ink == ${INK.linear} ? dot(from, tw_data.zw) : length(from) * tw_data.z;
-    color = tw_soft(vec2(0.5 + 255.0 * clamp(along, 0.0, 1.0), 0.5));
-  }
-  if ((tw_bits.z & 3) == ${SHAPE.circle}) {
-    // Its quad has a pixel to spare all round. A ring's inner radius is in its data.
-    float away = length(tw_corner - 0.5) * tw_sides.x;
-    float hole = ink == ${INK.solid} && tw_data.x > 0.0 ? clamp(tw_data.x - away + 0.5, 0.0, 1.0) : 0.0;
-    color *= clamp(tw_sides.x / 2.0 - away - 0.5, 0.0, 1.0) - hole;
-  }
-  tw_finish(tw_whitened(color) * tw_color);
+  vec2 from = tw_at - tw_data.xy;
+  float along = clamp(ink == ${INK.linear} ? dot(from, tw_data.zw) : length(from) * tw_data.z, 0.0, 1.0);
+  vec2 at = ink < ${INK.linear} ? tw_corner * tw_data.xy : vec2(0.5 + 255.0 * along, 0.5);
+  ${shrinks ? AVERAGE : `vec4 color = tw_read(ink < ${INK.soft} ? tw_nearest(at) : at);`}
+  if (ink == ${INK.solid}) color = vec4(1);
+  // A circle's quad has a pixel to spare all round. A ring's inner radius is in its data.
+  float away = length(tw_corner - 0.5) * tw_sides.x;
+  float hole = ink == ${INK.solid} && tw_data.x > 0.0 ? clamp(tw_data.x - away + 0.5, 0.0, 1.0) : 0.0;
+  float cover = (tw_bits.z & 3) == ${SHAPE.circle} ? clamp(tw_sides.x / 2.0 - away - 0.5, 0.0, 1.0) - hole : 1.0;
+  tw_finish(tw_whitened(color) * tw_color * cover);
 }`;
 
 /** An author's shader, with all that it may use. Its own lines are numbered from 1. */
-export const aroundShader = (declarations: string, source: string): string => `${COMMON}
+export const aroundShader = (declarations: string, source: string): string => `${common(1)}
 uniform float time;
 uniform float tw_padding;
 ${declarations}
@@ -127,15 +119,10 @@ float scale;
 vec4 pixel(vec2 at) {
   int ink = tw_bits.z & 28;
   vec2 share = (at + tw_padding) / (size + 2.0 * tw_padding);
-  vec4 color;
-  if (ink == ${INK.sharp}) {
-    if (at.x < 0.0 || at.y < 0.0 || at.x >= size.x || at.y >= size.y) return vec4(0);
-    color = tw_nearest(at / size * tw_data.xy);
-  } else {
-    if (ink == ${INK.object} && clamp(share, 0.0, 1.0) != share) return vec4(0);
-    color = tw_soft((tw_origin + tw_sides.xy * share.x + tw_sides.zw * share.y) * vec2(1, -1));
-  }
-  color = tw_whitened(color);
+  vec2 placed = (tw_origin + tw_sides.xy * share.x + tw_sides.zw * share.y) * vec2(1, -1);
+  vec2 within = ink == ${INK.sharp} ? at / size : ink == ${INK.object} ? share : vec2(0);
+  vec4 color = tw_whitened(tw_read(ink == ${INK.sharp} ? tw_nearest(within * tw_data.xy) : placed));
+  if (floor(within) != vec2(0)) color = vec4(0);
   // What was only added has colour and no alpha.
   color.a = max(color.a, max(color.r, max(color.g, color.b)));
   return color.a > 0.0 ? vec4(color.rgb / color.a * tw_color.rgb / tw_color.a, color.a) : color;

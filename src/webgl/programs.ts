@@ -1,5 +1,5 @@
 import { TickwrightError } from "../core/errors.js";
-import { aroundShader, FRAGMENT, SLOTS, VERTEX } from "./glsl.js";
+import { aroundShader, plainShader, SLOTS, VERTEX } from "./glsl.js";
 import { type Shader, typeOf } from "./shader.js";
 
 export interface Program {
@@ -23,13 +23,17 @@ export function explain(log: string, source: string): string {
 
 /** Compiles each program once. */
 export class Programs {
-  readonly plain: Program;
+  #plain: Program[] = [];
   #gl: WebGL2RenderingContext;
   #made = new Map<Shader, Program | undefined>();
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
-    this.plain = this.#compile(FRAGMENT, (log) => new Error(log));
+  }
+
+  /** The program for what has no shader, and reads this many textures. */
+  plain(slots: number, shrinks: boolean): Program {
+    return (this.#plain[2 * slots + +shrinks] ??= this.#compile(plainShader(slots, shrinks), (log) => new Error(log)));
   }
 
   #compile(fragment: string, errorFor: (log: string) => Error): Program {

@@ -43,7 +43,7 @@ export class Renderer {
     this.#gl = gl;
     this.programs = new Programs(gl);
     this.#inks = new Inkwell(makeCanvas);
-    this.#batch = new Batch(gl, this.programs.plain);
+    this.#batch = new Batch(gl, this.programs);
     this.#brush = new Brush(gl, this.#batch, this.#inks, makeCanvas);
     this.#targets = new Targets(gl);
   }
@@ -83,14 +83,13 @@ export class Renderer {
     }, edges);
   }
 
-  #passFor({ blend, clip }: Placing, program = this.programs.plain): Pass {
+  #passFor({ blend, clip }: Placing, program?: Program): Pass {
     return { program, multiplies: blend === "multiply", clip };
   }
 
   /** `within` is the shaded object that these are the commands of. Its blend is left until it is shaded. */
   #paintAll(commands: readonly DrawCommand[], within?: Shaded): void {
     const batch = this.#batch;
-    const { plain } = this.programs;
     for (let i = 0; i < commands.length; i++) {
       const command = commands[i];
       const { shaded, blend, clip } = command.placing;
@@ -102,8 +101,8 @@ export class Renderer {
       else {
         const { pass } = batch;
         const multiplies = blend === "multiply" && within?.placing.blend !== blend;
-        if (pass.program !== plain || pass.clip !== clip || pass.multiplies !== multiplies)
-          batch.use({ program: plain, multiplies, clip });
+        if (pass.program || pass.clip !== clip || pass.multiplies !== multiplies)
+          batch.use({ program: undefined, multiplies, clip });
         this.#brush.paint(command);
       }
     }

@@ -1,5 +1,5 @@
 import type { Edges } from "../graphics/commands.js";
-import { makeTexture } from "./textures.js";
+import { makeTexture, type Texture } from "./textures.js";
 
 /** A target that has been idle for this many frames is deleted. */
 const IDLE_FRAMES = 120;
@@ -8,7 +8,7 @@ const IDLE_FRAMES = 120;
 export class Target {
   readonly width: number;
   readonly height: number;
-  readonly texture: WebGLTexture;
+  readonly texture: Texture;
   /** What to bind, to paint on it. */
   readonly framebuffer: WebGLFramebuffer;
   /** How many frames ago it was last used. It is below 0 while it is in use. */
@@ -21,7 +21,7 @@ export class Target {
     [this.#gl, this.width, this.height] = [gl, width, height];
     this.texture = makeTexture(gl, width, height);
     gl.bindFramebuffer(gl.FRAMEBUFFER, (this.#result = gl.createFramebuffer()));
-    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.texture, 0);
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.texture.handle, 0);
     gl.bindFramebuffer(gl.FRAMEBUFFER, (this.framebuffer = gl.createFramebuffer()));
     const parts = [
       [gl.RGBA8, gl.COLOR_ATTACHMENT0],
@@ -46,14 +46,14 @@ export class Target {
       gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, this.#result);
       gl.blitFramebuffer(x0, y0, x1, y1, x0, y0, x1, y1, gl.COLOR_BUFFER_BIT, gl.NEAREST);
     } else {
-      gl.bindTexture(gl.TEXTURE_2D, this.texture);
+      gl.bindTexture(gl.TEXTURE_2D, this.texture.handle);
       gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, x0, y0, x0, y0, x1 - x0, y1 - y0);
     }
   }
 
   delete(): void {
     const gl = this.#gl;
-    gl.deleteTexture(this.texture);
+    gl.deleteTexture(this.texture.handle);
     for (const each of [this.framebuffer, this.#result]) gl.deleteFramebuffer(each);
     for (const each of this.#buffers) gl.deleteRenderbuffer(each);
   }

@@ -4,24 +4,29 @@ const PAGE = 2048;
 /** Anything with a longer side than this has a texture to itself. */
 const LARGEST_SHARED = 1024;
 
+export interface Texture {
+  handle: WebGLTexture;
+  size: [width: number, height: number];
+}
+
 export function makeTexture(
   gl: WebGL2RenderingContext,
   width: number,
   height: number,
   format: number = gl.RGBA8,
-): WebGLTexture {
+): Texture {
   const texture = gl.createTexture();
   gl.bindTexture(gl.TEXTURE_2D, texture);
   gl.texStorage2D(gl.TEXTURE_2D, 1, format, width, height);
   for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
     gl.texParameteri(gl.TEXTURE_2D, filter, format === gl.RGBA8 ? gl.LINEAR : gl.NEAREST);
   for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, axis, gl.CLAMP_TO_EDGE);
-  return texture;
+  return { handle: texture, size: [width, height] };
 }
 
 /** Where a picture is in a texture. */
 export interface Region {
-  texture: WebGLTexture;
+  texture: Texture;
   x: number;
   y: number;
   /** Its own size. */
@@ -33,7 +38,7 @@ export interface Region {
 
 /** A row of a page, which holds pictures of much the same height. */
 interface Shelf {
-  texture: WebGLTexture;
+  texture: Texture;
   x: number;
   y: number;
   height: number;
@@ -45,9 +50,9 @@ export class Atlas<Entry> {
   #makeCanvas: CanvasMaker;
   #largest: number;
   #entries = new Map<unknown, Entry>();
-  #textures: WebGLTexture[] = [];
+  #textures: Texture[] = [];
   #shelves: Shelf[] = [];
-  #page: { texture: WebGLTexture; y: number } | undefined;
+  #page: { texture: Texture; y: number } | undefined;
   /** The pixels of all its textures, and how many there may be before it starts afresh. */
   #pixels = 0;
   #allowed: number | undefined;
@@ -65,7 +70,7 @@ export class Atlas<Entry> {
     // One frame may need more than the budget, and must not cause the whole to be sent again for each.
     this.#allowed ??= Math.max(this.#budget, 2 * this.#pixels);
     if (this.#pixels <= this.#allowed) return;
-    for (const texture of this.#textures) this.#gl.deleteTexture(texture);
+    for (const texture of this.#textures) this.#gl.deleteTexture(texture.handle);
     this.#entries.clear();
     [this.#textures, this.#shelves, this.#page, this.#pixels, this.#allowed] = [[], [], undefined, 0, undefined];
   }
@@ -79,7 +84,7 @@ export class Atlas<Entry> {
     return entry;
   }
 
-  #newTexture(width: number, height: number): WebGLTexture {
+  #newTexture(width: number, height: number): Texture {
     this.#pixels += width * height;
     this.#textures.push(makeTexture(this.#gl, width, height));
     return this.#textures[this.#textures.length - 1];
@@ -109,7 +114,7 @@ export class Atlas<Entry> {
     context.scale(across / width, down / height);
     paint(context);
     const room = this.#room(across, down);
-    gl.bindTexture(gl.TEXTURE_2D, room.texture);
+    gl.bindTexture(gl.TEXTURE_2D, room.texture.handle);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, room.x, room.y, gl.RGBA, gl.UNSIGNED_BYTE, canvas);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);

@@ -19,7 +19,7 @@ function joined(solids: Solid[]): Solid[] {
   const runs: Solid[] = [];
   for (const solid of solids) {
     const last = runs[runs.length - 1];
-    const plain = last && !last.slope && !solid.slope;
+    const plain = last && ![last, solid].some(({ slope, under }) => slope || under);
     if (plain && last.y === solid.y && last.height === solid.height && last.x + last.width === solid.x)
       last.width += solid.width;
     else runs.push({ ...solid });
@@ -60,7 +60,11 @@ export class LightMap implements Layer {
     }
     const { maps, boxes, index } = this.#walls;
     const near = [...maps, ...index.search(area).map((id) => boxes[id])].filter((object) => object !== except);
-    return joined(near.flatMap((object) => solidsOf(object, area)).filter(isWall)).map(cornersOf);
+    return joined(
+      near
+        .flatMap((object) => (hasManySolids(object) ? object.solidsIn(area, true) : solidsOf(object, area)))
+        .filter(isWall),
+    ).map(cornersOf);
   }
 
   pixels(makeCanvas: CanvasMaker): CanvasImageSource {
