@@ -17,6 +17,7 @@ import {
   tileMap,
 } from "../dist/src/index.js";
 import { simulate } from "../dist/src/testing/index.js";
+import { DRAWING_COSTS } from "./drawing-costs.js";
 import { figure, median, race, same, table, verdict } from "./measure.js";
 import { boxesFor, tickwright } from "./swarm.js";
 
@@ -219,6 +220,7 @@ const SCALING = [
   ["A hash of a grid, by cells", 26_214, (cells) => hashing(grid(cells))],
   ["Storing a profile in which every key has changed", 200, changingAProfile],
   ["Carrying a run over an edit to a class, by objects", 100, editingADefault],
+  ...DRAWING_COSTS,
 ];
 
 /** Enough units to take some milliseconds, which a clock can measure. */

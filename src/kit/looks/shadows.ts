@@ -38,18 +38,39 @@ function passage(corners: Point[], dx: number, dy: number): [enter: number, exit
   return enter < exit ? [enter, exit, facing] : undefined;
 }
 
-/** How far a ray goes: a little way into the first wall, but never out of the far side of walls that touch. */
-function reach(walls: Point[][], dx: number, dy: number, { radius, depth }: Beam): number {
-  const met: [number, number, number][] = [];
-  for (const wall of walls) {
-    const through = passage(wall, dx, dy);
-    if (through) met.push(through);
+/** A wall as seen from a light: its corners about that, and a distance that none of it is nearer than. */
+interface Wall {
+  corners: Point[];
+  near: number;
+}
+
+function wallOf(outline: Point[], from: Point): Wall {
+  const corners = outline.map(({ x, y }) => ({ x: x - from.x, y: y - from.y }));
+  const [across, down] = (["x", "y"] as const).map((axis) => {
+    const all = corners.map((corner) => corner[axis]);
+    return Math.max(0, Math.min(...all), -Math.max(...all));
+  });
+  return { corners, near: Math.sqrt(across * across + down * down) };
+}
+
+/**
+ * How far a ray goes among walls, the nearest first: a little way into the one that it meets, but never out of the far
+ * side of those that touch.
+ */
+function reach(walls: Wall[], dx: number, dy: number, { radius, depth }: Beam): number {
+  const met: number[][] = [];
+  let [first, most] = [Infinity, radius];
+  for (const { corners, near } of walls) {
+    if (near > most) break;
+    const through = passage(corners, dx, dy);
+    if (!through) continue;
+    met.push(through);
+    if (through[0] < first) [first, most] = [through[0], Math.min(radius, through[0] + (depth ?? RIM / through[2]))];
   }
-  if (met.length === 0) return radius;
-  let [[first, end, facing]] = met.sort((a, b) => a[0] - b[0]);
-  if (depth !== undefined) return Math.min(radius, first + depth);
-  for (const [enter, exit] of met) if (enter <= end + 1e-6) end = Math.max(end, exit);
-  return Math.min(radius, end, first + RIM / facing);
+  if (met.length === 0 || depth !== undefined) return most;
+  let end = first;
+  for (const [enter, exit] of met.sort((a, b) => a[0] - b[0])) if (enter <= end + 1e-6) end = Math.max(end, exit);
+  return Math.min(most, end);
 }
 
 /** Whether the origin is inside a convex shape whose corners go clockwise, and not merely on its edge. */
@@ -68,10 +89,10 @@ export function litArea(beam: Beam, walls: readonly Point[][]): [number, number]
   const start = beam.angle - spread / 2;
   const fromStart = (angle: number): number => (((angle - start) % TURN) + TURN) % TURN;
   const sliceOf = (angle: number): number => Math.floor((angle * SLICES) / TURN);
-  const slices = Array.from({ length: SLICES }, (): Point[][] => []);
+  const slices = Array.from({ length: SLICES }, (): Wall[] => []);
   const angles = [spread, ...slices.map((_, i) => (i * TURN) / SLICES)];
-  for (const wall of walls) {
-    const corners = wall.map(({ x, y }) => ({ x: x - beam.x, y: y - beam.y }));
+  for (const wall of walls.map((each) => wallOf(each, beam)).sort((a, b) => a.near - b.near)) {
+    const { corners } = wall;
     if (holdsOrigin(corners)) continue;
     // From outside, a convex shape fills at most half a turn about its middle.
     const middle = atan2(
@@ -81,8 +102,7 @@ export function litArea(beam: Beam, walls: readonly Point[][]): [number, number]
     const offsets = corners.map(({ x, y }) => ((atan2(y, x) - middle + 1.5 * TURN) % TURN) - TURN / 2);
     const [low, high] = [Math.min(...offsets) - 2 * HAIR, Math.max(...offsets) + 2 * HAIR];
     const first = fromStart(middle + low);
-    for (let slice = sliceOf(first); slice <= sliceOf(first + high - low); slice++)
-      slices[slice % SLICES].push(corners);
+    for (let slice = sliceOf(first); slice <= sliceOf(first + high - low); slice++) slices[slice % SLICES].push(wall);
     for (const offset of offsets) angles.push(fromStart(middle + offset - HAIR), fromStart(middle + offset + HAIR));
   }
   const rays = angles.filter((angle) => angle <= spread).sort((a, b) => a - b);

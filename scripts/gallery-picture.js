@@ -1,0 +1,15 @@
+// Makes the picture in docs/effects.md, from four pages of the gallery.
+import { writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { loadGame, screenshotOf, simulate } from "../dist/src/testing/index.js";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+const game = await loadGame("examples/gallery");
+const [width, height] = [game.screen.width * 2, game.screen.height * 2];
+const sheet = createCanvas(2 * width + 4, 2 * height + 4);
+for (const [i, page] of ["lights", "particles", "scenery", "shapes"].entries()) {
+  const png = await screenshotOf(simulate(game, { options: { page } }).step(56), { scale: 2 });
+  sheet.getContext("2d").drawImage(await loadImage(Buffer.from(png)), (i % 2) * (width + 4), (i >> 1) * (height + 4));
+}
+writeFileSync("docs/images/gallery.png", sheet.toBuffer("image/png"));
