@@ -53,13 +53,21 @@ function runsOf(frames: SheetFrame[]): Run[] {
 
 const lastOf = ({ numbers }: Run): number => numbers[numbers.length - 1];
 
+/** The place of the last of some rising numbers that is not above one, or else 0. Every tag asks, so it goes by halves. */
+function placeAtOrBefore(numbers: number[], number: number): number {
+  let [low, high] = [0, numbers.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (numbers[middle] <= number) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
 /** A run's frames with some numbers. One that was left out for being empty lasts as long as the one before it. */
 function numbered(run: Run, from: number, to: number): SheetFrame[] | undefined {
   if (to > lastOf(run) + MOST_TRAILING || to - from > run.frames.length + 1000) return undefined;
-  let at = Math.max(
-    0,
-    run.numbers.findLastIndex((number) => number <= from),
-  );
+  let at = placeAtOrBefore(run.numbers, from);
   return Array.from({ length: to - from + 1 }, (_, i) => {
     if (run.numbers[at + 1] === from + i) at++;
     return run.numbers[at] === from + i ? run.frames[at] : { ...run.frames[at], from: [0, 0, 0, 0] };
@@ -119,14 +127,16 @@ function ownersOf(tags: Tag[], sprites: Run[]): Run[] {
   for (const [i, { name, from, to }] of tags.entries()) {
     const last = tags[i - 1];
     const follows = !last || inOrder(last, tags[i]);
+    const [called, fresh] = [name.toLowerCase(), from === 0 ? 2 : 0];
     let earlier = { score: -Infinity, owners: undefined as Chain };
     best = best.map((same, at) => {
       const sprite = sprites[at];
-      const staying = { ...same, score: same.score + (last ? (follows ? 0 : -20) : from === 0 ? 2 : 0) };
-      const moving = { ...earlier, score: earlier.score + (from === 0 ? 2 : 0) };
-      const { score, owners } = last && moving.score > staying.score ? moving : staying;
+      const staying = same.score + (last ? (follows ? 0 : -20) : fresh);
+      const moves = last && earlier.score + fresh > staying;
+      const score = moves ? earlier.score + fresh : staying;
+      const { owners } = moves ? earlier : same;
       if (same.score > earlier.score) earlier = same;
-      const isCalled = titles[at].length > 2 && name.toLowerCase().startsWith(titles[at]);
+      const isCalled = titles[at].length > 2 && called.startsWith(titles[at]);
       const fit =
         to > lastOf(sprite) ? -10 - (to - lastOf(sprite)) : lastOf(sprite) === 0 ? -1 : +(to === lastOf(sprite));
       return {
