@@ -1,25 +1,12 @@
-import type { Box, Point } from "../core/geometry.js";
+// Draws the maps that editors make, with all that their layers and tiles can do.
+import { type Box, centerOf, type Point } from "../core/geometry.js";
 import type { Screen } from "../core/screen.js";
 import { frameAt } from "../graphics/animation.js";
 import { eachCell, type Line } from "./lattice.js";
 import { type LayerData, type MapData, type MapObject, TILE_BITS } from "./map-data.js";
+import type { MapView, Strip } from "./map-view.js";
 import type { TileMap } from "./tile-map.js";
 import { boxInCell, fitted, poseOf } from "./tile-pose.js";
-
-/** What to draw of a map. */
-export interface MapView {
-  /** The tile in a cell, after any changes. */
-  gidAt(layer: LayerData, column: number, row: number): number;
-  shows(layer: LayerData): boolean;
-  /** Draws an object that is not plain scenery. A game draws none, and makes its own from them. */
-  marker?(object: MapObject, layer: LayerData): void;
-}
-
-/** A part of a map that can be drawn by itself, and the y by which it sorts against what stands on the map. */
-export interface Strip {
-  bottom: number;
-  draw(): void;
-}
 
 /** Draws a tile, by its number with its flips, in a box. */
 export function drawTile(screen: Screen, map: TileMap, layer: LayerData, flipped: number, box: Box): void {
@@ -121,8 +108,8 @@ export function stripsOf(
   map: TileMap,
   view: MapView,
   seen: Box,
-  focus: Point,
   apart: boolean,
+  focus = centerOf(seen),
 ): Strip[] {
   const { layers, parallaxOrigin, background } = map.data;
   const strips: Strip[] = [];
@@ -155,7 +142,5 @@ export function stripsOf(
 
 /** Draws the part of a map that can be seen. Parallax is measured from the middle of that, or from `focus`. */
 export function drawMap(screen: Screen, map: TileMap, view: MapView, focus?: Point): void {
-  const seen = screen.visible;
-  const middle = focus ?? { x: seen.x + seen.width / 2, y: seen.y + seen.height / 2 };
-  for (const { draw } of stripsOf(screen, map, view, seen, middle, false)) draw();
+  for (const { draw } of stripsOf(screen, map, view, screen.visible, false, focus)) draw();
 }

@@ -73,6 +73,14 @@ export interface Shape {
   stepped: Piece[];
 }
 
+/** The solid objects of a layer that have no class. */
+export interface Scenery {
+  /** As a body meets them. */
+  pieces: Piece[];
+  /** In their order, the pieces that may meet an area of the map. */
+  near(area: Box, kind: keyof Shape): Piece[];
+}
+
 /** Pictures that belong to a layer's cells, and that are drawn in the place of its tiles. */
 export interface Art {
   /** How far one can lie outside its cell. */
@@ -102,6 +110,8 @@ export interface LayerData {
   tint: number[];
   properties: Properties;
   chunks?: Chunk[];
+  /** The chunks that may hold a cell, if there are too many to look through. */
+  chunksAt?(column: number, row: number): Chunk[];
   objects?: MapObject[];
   color?: string;
   /** Given if its cells are not the map's. */
@@ -113,6 +123,7 @@ export interface LayerData {
   picture?(screen: Screen): void;
   /** The shapes of those of its solid objects that are not plain boxes. */
   shapes?: Map<MapObject, Shape>;
+  scenery?: Scenery;
 }
 
 /** A map, whatever it came from. */
@@ -160,29 +171,8 @@ export function solidityOf(own: Pick<TileData, "properties" | "collision">, laye
   return solid === "top" ? "top" : solid === true || solid === "true";
 }
 
-/** The side of the blocks of cells by which chunks are looked up. It is the size of Tiled's own. */
-const BLOCK = 16;
-const blockAt = (column: number, row: number): number => Math.floor(row / BLOCK) * 2 ** 26 + Math.floor(column / BLOCK);
-const blocks = new WeakMap<Chunk[], Map<number, Chunk[]>>();
-
-/** The chunks that may hold a cell. An infinite map has thousands. */
-function chunksAt(chunks: Chunk[], column: number, row: number): Chunk[] {
-  if (chunks.length <= 4) return chunks;
-  let byBlock = blocks.get(chunks);
-  if (!byBlock) {
-    blocks.set(chunks, (byBlock = new Map()));
-    for (const chunk of chunks) {
-      for (let y = Math.floor(chunk.y / BLOCK) * BLOCK; y < chunk.y + chunk.height; y += BLOCK) {
-        for (let x = Math.floor(chunk.x / BLOCK) * BLOCK; x < chunk.x + chunk.width; x += BLOCK)
-          byBlock.set(blockAt(x, y), [...(byBlock.get(blockAt(x, y)) ?? []), chunk]);
-      }
-    }
-  }
-  return byBlock.get(blockAt(column, row)) ?? [];
-}
-
-export function gidAt({ chunks = [] }: LayerData, column: number, row: number): number {
-  for (const { x, y, width, height, gids } of chunksAt(chunks, column, row)) {
+export function gidAt({ chunks = [], chunksAt }: LayerData, column: number, row: number): number {
+  for (const { x, y, width, height, gids } of chunksAt?.(column, row) ?? chunks) {
     if (column >= x && column < x + width && row >= y && row < y + height) return gids[(row - y) * width + column - x];
   }
   return 0;

@@ -1,9 +1,11 @@
 import type { Box } from "../core/geometry.js";
 import type { Loader } from "../core/kinds.js";
 import type { Bitmap, CanvasMaker, Screen } from "../core/screen.js";
+import { stripsOf } from "./draw-map.js";
 import { FileAsset, type ReadBytes } from "./file.js";
 import type { LayerData, MapData } from "./map-data.js";
-import { asMap, type TileMap } from "./tile-map.js";
+import { sceneryOf } from "./scenery.js";
+import { asMap, type StripMaker, type TileMap } from "./tile-map.js";
 
 type Decoded = CanvasImageSource & Pick<Box, "width" | "height">;
 
@@ -30,6 +32,7 @@ function recoloured(
 
 /** A map from an editor's file, with the images that its tiles are cut from. */
 export abstract class MapFile extends /* @__PURE__ */ asMap(FileAsset) implements TileMap {
+  readonly stripsOf: StripMaker = stripsOf;
   #data: MapData | undefined;
   #images: Decoded[] = [];
   #bitmaps = new WeakMap<LayerData["tint"], Bitmap[]>();
@@ -42,7 +45,9 @@ export abstract class MapFile extends /* @__PURE__ */ asMap(FileAsset) implement
   protected abstract describe(bytes: ReadBytes): MapData;
 
   protected parse(bytes: ReadBytes): void {
-    this.#data = this.describe(bytes);
+    const data = this.describe(bytes);
+    for (const layer of data.layers) layer.scenery = sceneryOf(layer, data.tiles);
+    this.#data = data;
   }
 
   protected async decode(loader: Loader): Promise<void> {

@@ -4,7 +4,8 @@ import { hint } from "../core/hints.js";
 import { Asset } from "../core/kinds.js";
 import type { Solidity } from "../core/objects.js";
 import type { Drawable, Screen, SharpFill } from "../core/screen.js";
-import { squareLattice } from "./lattice.js";
+import { drawFlush } from "../graphics/sprite.js";
+import { eachCell, squareLattice } from "./lattice.js";
 import {
   type LayerData,
   type MapData,
@@ -13,6 +14,7 @@ import {
   plainLayer,
   type TileData,
 } from "./map-data.js";
+import type { MapView, Strip } from "./map-view.js";
 import { outlineOf, readSlope } from "./slope.js";
 
 /** A level made of tiles. It never changes: add `new Tiles(map)` to a scene to show it and to stand on it. */
@@ -31,10 +33,15 @@ export interface TileMap extends Asset, Readonly<Box> {
   gidOf(tile: string | number): number | undefined;
   /** @internal Draws a tile, without flips. */
   paintTile(screen: Screen, gid: number, layer: LayerData, box: Box): void;
+  /** @internal Each kind of map brings its own, so that a game ships only the drawing that its maps need. */
+  readonly stripsOf: StripMaker;
 }
 
+/** The parts of a map that show in `seen`, from back to front. With `apart`, no strip has more than one line of cells. */
+export type StripMaker = (screen: Screen, map: TileMap, view: MapView, seen: Box, apart: boolean) => Strip[];
+
 /** What `asMap` gives. The two methods are written out, because a subclass cannot override what `Omit` has made a field. */
-export interface MapBase extends Omit<TileMap, "data" | "paintTile"> {
+export interface MapBase extends Omit<TileMap, "data" | "paintTile" | "stripsOf"> {
   tileOf(gid: number): TileData;
   gidOf(tile: string | number): number | undefined;
 }
@@ -132,11 +139,25 @@ function numberer(kinds: [letter: string, spec: TileSpec][]): (letter: string, s
   };
 }
 
+/** A map made of text has one layer of tiles, and each fills its cell. */
+const rowsOf: StripMaker = (screen, map, view, seen) => {
+  const { lattice, layers } = map.data;
+  const [layer] = layers;
+  const { width, height } = lattice;
+  const drawCell = (column: number, row: number): void => {
+    const gid = view.gidAt(layer, column, row);
+    if (gid !== 0) map.paintTile(screen, gid, layer, { x: column * width, y: row * height, width, height });
+  };
+  const lines = view.shows(layer) ? lattice.linesIn(seen) : [];
+  return lines.map((line) => ({ bottom: line.bottom, draw: () => eachCell([line], drawCell) }));
+};
+
 /** A letter that a legend's function was never asked about is numbered by its code, so that a save can name it. */
 const LATE = 0x1000000;
 
 class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
   readonly data: MapData;
+  readonly stripsOf = rowsOf;
   #specs: Map<number, TileSpec>;
   #legend: Legend;
   #late = new Map<number, TileData>();
@@ -213,7 +234,7 @@ class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
       const paint: SharpFill = { fill: color, sharp: true };
       screen.polygon(outlineOf(slope, { x, y, width, height }), paint);
     } else if (color) screen.rect(x, y, width, height, color);
-    if (sprite) screen.sprite(sprite, x, y, width, height);
+    if (sprite) drawFlush(screen, sprite, x, y, width, height);
   }
 }
 

@@ -2,8 +2,29 @@ import { fail } from "../core/errors.js";
 import { Asset } from "../core/kinds.js";
 import type { Bitmap, CanvasMaker, Drawable, Screen } from "../core/screen.js";
 
-/** With so few pixels, one more or fewer as it moves would change its shape. */
-const whole = ({ scale }: Screen, size: number): number => Math.round(size * scale) / scale;
+/** The screen on which a tile is being drawn. Its sprite may be a frame of an animation, which passes on only a box. */
+let tiling: Screen | undefined;
+
+/** With so few pixels, one more or fewer as it moves would change its shape. But a tile must reach its neighbours. */
+const whole = (screen: Screen, size: number): number =>
+  screen === tiling ? size : Math.round(size * screen.scale) / screen.scale;
+
+/** Draws a picture right up to the edges of a box, however few pixels that has, so that tiles leave no seams. */
+export function drawFlush(
+  screen: Screen,
+  picture: Drawable,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  tiling = screen;
+  try {
+    screen.sprite(picture, x, y, width, height);
+  } finally {
+    tiling = undefined;
+  }
+}
 
 /** A picture drawn as text in the source. */
 export class Sprite extends Asset implements Drawable {

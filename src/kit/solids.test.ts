@@ -4,6 +4,7 @@ import { simulate } from "tickwright/testing";
 import { expect, test } from "vitest";
 import { blank } from "../../tests/helpers/games.js";
 import { gidAt } from "../assets/map-data.js";
+import { indexed } from "../assets/tiled/chunks.js";
 
 test("while bodies move, the index gives every solid that a look at each would, oldest first", () => {
   let [found, world] = [0, undefined];
@@ -100,7 +101,7 @@ test("each cell of an infinite map is found among its many chunks, whatever thei
     width: 10,
     height: 24,
   }));
-  const layer = { chunks: chunks.map((chunk, i) => ({ ...chunk, gids: new Array(240).fill(i + 1) })) };
+  const layer = indexed(chunks.map((chunk, i) => ({ ...chunk, gids: new Array(240).fill(i + 1) })));
   for (let y = -50; y < 100; y++) {
     const row = Array.from({ length: 64 }, (_, i) => i - 32);
     const expected = row.map((x) => 1 + chunks.findIndex((chunk) => overlaps(chunk, { x, y, width: 1, height: 1 })));

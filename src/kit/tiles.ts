@@ -1,9 +1,9 @@
-import { drawMap, type MapView, type Strip, stripsOf } from "../assets/draw-map.js";
 import type { Lattice } from "../assets/lattice.js";
 import { gidAt, type LayerData, type Properties, solidityOf, TILE_BITS } from "../assets/map-data.js";
+import type { MapView, Strip } from "../assets/map-view.js";
 import type { TileMap } from "../assets/tile-map.js";
 import { expectKnown, fail } from "../core/errors.js";
-import { type Box, centerOf, type Point } from "../core/geometry.js";
+import type { Box, Point } from "../core/geometry.js";
 import { hint } from "../core/hints.js";
 import { engineKind } from "../core/kinds.js";
 import { engineType, GameObject, type Solidity } from "../core/objects.js";
@@ -193,10 +193,10 @@ export class Tiles extends GameObject {
   /** @internal If it is standing: the rows and scenery that can be seen, each to be drawn in the scene's coordinates. */
   "@strips"(screen: Screen): Strip[] | undefined {
     if (!this["@standing"]) return undefined;
-    const { x, y } = this;
+    const { x, y, map } = this;
     const { visible } = screen;
     const seen = { ...visible, x: visible.x - x, y: visible.y - y };
-    return stripsOf(screen, this.map, this["@view"](), seen, centerOf(seen), true).map(({ bottom, draw }) => ({
+    return map.stripsOf(screen, map, this["@view"](), seen, true).map(({ bottom, draw }) => ({
       bottom: y + bottom,
       draw: () => screen.group({ x, y }, draw),
     }));
@@ -204,6 +204,6 @@ export class Tiles extends GameObject {
 
   /** Draws the tiles that can be seen. */
   draw(screen: Screen): void {
-    drawMap(screen, this.map, this["@view"]());
+    for (const { draw } of this.map.stripsOf(screen, this.map, this["@view"](), screen.visible, false)) draw();
   }
 }

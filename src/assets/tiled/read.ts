@@ -4,6 +4,7 @@ import { type Measure, measuring, type ReadBytes } from "../file.js";
 import { flagOf, inLayer, listIn, numberOf, type Raw, settled } from "../json.js";
 import { type Chunk, type LayerData, type MapData, MOST_CELLS, plainLayer, TILE_BITS } from "../map-data.js";
 import { readCells } from "./cells.js";
+import { indexed } from "./chunks.js";
 import { parseDocument } from "./document.js";
 import { latticeOf, projectionOf } from "./lattices.js";
 import { readObject, type Surroundings } from "./objects.js";
@@ -76,7 +77,7 @@ class Reader {
   #contents(raw: Raw, layer: LayerData): Partial<TiledLayer> {
     if (raw.type === "tilelayer") {
       const chunks = this.#infinite || raw.chunks ? listIn(raw, "chunks") : [{ ...raw, x: 0, y: 0 }];
-      return { chunks: chunks.map((chunk) => this.#chunk(chunk, raw.compression)) };
+      return indexed(chunks.map((chunk) => this.#chunk(chunk, raw.compression)));
     }
     if (raw.image) {
       const { index, width, height, isPresent } = this.tilesets.source(raw, this.#url);

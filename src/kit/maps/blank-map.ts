@@ -1,5 +1,5 @@
 import { type LayerData, type MapData, MOST_CELLS, plainLayer, type TileData } from "../../assets/map-data.js";
-import { asMap, type TileMap } from "../../assets/tile-map.js";
+import { asMap, type StripMaker, type TileMap } from "../../assets/tile-map.js";
 import { fail, shown } from "../../core/errors.js";
 import type { Box } from "../../core/geometry.js";
 import { engineKind } from "../../core/kinds.js";
@@ -54,6 +54,10 @@ export class BlankMap extends /* @__PURE__ */ asMap(class {}) implements TileMap
 
   override gidOf(tile: string | number): number | undefined {
     return this.source.gidOf(tile);
+  }
+
+  get stripsOf(): StripMaker {
+    return this.source.stripsOf;
   }
 
   paintTile(screen: Screen, gid: number, layer: LayerData, box: Box): void {

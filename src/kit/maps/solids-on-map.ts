@@ -1,17 +1,16 @@
-import type { MapView } from "../../assets/draw-map.js";
 import { eachCell } from "../../assets/lattice.js";
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Piece, solidityOf, TILE_BITS } from "../../assets/map-data.js";
+import type { MapView } from "../../assets/map-view.js";
 import type { TileMap } from "../../assets/tile-map.js";
 import { type Box, overlaps, type Point } from "../../core/geometry.js";
 import type { Entity, Solidity } from "../../core/objects.js";
-import { floorsOf, mapSolids } from "../map-solids.js";
+import { floorsOf } from "../map-solids.js";
 import { addSlopes, type Solid } from "../solids.js";
 
 /** The solids in an area of a map that is where `object` is. Released replays depend on their order and their every bit. */
 export function solidsOnMap(object: Entity, map: TileMap, view: MapView, area: Box, exact: boolean): Solid[] {
   const { data } = map;
   const { layers, shapeReach: reach = 0 } = data;
-  const { scenery } = mapSolids(data);
   const kind = exact ? "exact" : "stepped";
   const solids: Solid[] = [];
   const addPiece = (piece: Piece, left: number, top: number, solid: Solidity | undefined, cell?: Point): void => {
@@ -31,19 +30,11 @@ export function solidsOnMap(object: Entity, map: TileMap, view: MapView, area: B
     if (under) box.under = [top + under[0], top + under[1]];
     solids.push(box);
   };
-  for (let i = 0; i < layers.length; i++) {
-    const [layer, placed] = [layers[i], scenery[i]?.[kind]];
+  for (const layer of layers) {
     if (!view.shows(layer)) continue;
-    if (placed) {
-      // A pixel more on each side, for the rounding in moving the area onto the map.
-      const near = {
-        x: area.x - object.x - 1,
-        y: area.y - object.y - 1,
-        width: area.width + 2,
-        height: area.height + 2,
-      };
-      for (const id of placed.index.search(near))
-        addPiece(placed.pieces[id], object.x, object.y, placed.pieces[id].solid);
+    if (layer.scenery) {
+      const onMap = { x: area.x - object.x, y: area.y - object.y, width: area.width, height: area.height };
+      for (const piece of layer.scenery.near(onMap, kind)) addPiece(piece, object.x, object.y, piece.solid);
     }
     if (!layer.chunks) continue;
     const lattice = layer.lattice ?? data.lattice;
