@@ -6,12 +6,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
-import { launch } from "../bench/browser.js";
+import { bundle, launch } from "../bench/browser.js";
 import space from "../dist/games/space/index.js";
 import tetromino from "../dist/games/tetromino/index.js";
 import { Director } from "../dist/src/graphics/director.js";
 import { LiveRun } from "../dist/src/hosts/player/live-run.js";
 import { Display } from "../dist/src/hosts/terminal/display.js";
+import { distance } from "../dist/src/index.js";
 import { screenshotOf, simulate } from "../dist/src/testing/index.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -81,6 +82,28 @@ for (const [i, tick] of [1700, 4300, 7000, 10_300].entries()) {
   rooms.getContext("2d").drawImage(await loadImage(readFileSync(out)), 640 * (i % 2), 384 * (i >> 1));
 }
 writeFileSync("docs/images/ember.png", rooms.toBuffer("image/png"));
+
+// The bot knows foes by their classes, so it is bundled with its game. Only inside the package can that find the engine.
+const entry = 'export { default } from "../games/vigil/index.ts"; export * from "../games/vigil/bot.ts";';
+writeFileSync("dist/vigil-bot.js", await bundle(entry, { format: "esm", external: ["tickwright"] }));
+const { default: vigil, keepVigil } = await import("../dist/vigil-bot.js");
+rmSync("dist/vigil-bot.js");
+const night = simulate(vigil, { seed: 2, profile: { perks: { reservoir: 1, temper: 1, lens: 1 } } }).step(70);
+const moments = createCanvas(1536, 864);
+for (const [i, hasCome] of [
+  () => true,
+  ({ timeMs, state }) =>
+    timeMs > 218_000 &&
+    state.weapons.some(({ name, wait }) => name === "storm" && wait.remainingMs(night.game) > wait.durationMs - 150),
+  ({ state: { boss, hero } }) =>
+    boss?.casting.remainingMs(night.game) < 1700 && !boss.course && distance(boss, hero) < 75,
+  ({ timeMs, state }) => timeMs > state.dawnAtMs + 1900,
+].entries()) {
+  keepVigil(night, (game) => (i === 0 || game.scenes.current === "game") && hasCome(game));
+  const picture = await loadImage(await screenshotOf(night, { scale: 2 }));
+  moments.getContext("2d").drawImage(picture, 768 * (i % 2), 432 * (i >> 1));
+}
+writeFileSync("docs/images/vigil.png", moments.toBuffer("image/png"));
 
 // The bytes that a terminal is sent, as a terminal emulator shows them.
 const { Terminal } = createRequire(import.meta.url)("@xterm/headless");

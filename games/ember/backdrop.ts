@@ -1,12 +1,14 @@
 // The night sky and the caves, in layers that slide past at different speeds.
-import { type Box, clamp, createRandom, overlaps, type Point, type Screen, sin } from "tickwright";
+import { type Box, clamp, createRandom, linearGradient, overlaps, type Point, type Screen, sin } from "tickwright";
+import { drawGlow } from "./light.js";
 import { Lift } from "./machines.js";
 import { ROOMS } from "./mountain.js";
 import { COLORS, CREAM, GOLD, THEMES, type Theme } from "./palette.js";
 import { CELL, type Ember, HEIGHT, WIDTH } from "./types.js";
 
-const NIGHT = ["#14122e", "#1a173a", "#211c47", "#2b2253", "#38295e", "#4a3168", "#613a70", "#7d4674"];
-const DAWN = ["#35357a", "#4d4190", "#734d9c", "#a35a9a", "#d66f8b", "#f5917a", "#ffb677", "#ffd98c"];
+const sky = (colors: string[]) => linearGradient({ x: 0, y: 0 }, { x: 0, y: 132 }, colors);
+const NIGHT = sky(["#14122e", "#1a173a", "#211c47", "#2b2253", "#38295e", "#4a3168", "#613a70", "#7d4674"]);
+const DAWN = sky(["#35357a", "#4d4190", "#734d9c", "#a35a9a", "#d66f8b", "#f5917a", "#ffb677", "#ffd98c"]);
 const RIDGES = [
   { color: "#43336b", top: 112, height: 26, pace: 0.06 },
   { color: "#302757", top: 134, height: 20, pace: 0.14 },
@@ -20,38 +22,29 @@ const crags = (x: number): number => 0.65 * zigzag(x / 53) + 0.3 * zigzag(x / 21
 
 /** `dawn` goes from 0 to 1, and lights the far beacons as it does. */
 export function drawSky(screen: Screen, scrollX: number, dawn: number): void {
-  const bands = (colors: string[]): void => {
-    for (const [i, color] of colors.entries()) screen.rect(0, i * 17, WIDTH, i === 7 ? HEIGHT : 17.5, color);
-  };
-  bands(NIGHT);
+  screen.rect(0, 0, WIDTH, HEIGHT, NIGHT);
   // In a terminal a star is as big as a gem, so there are few.
   for (const [i, { x, y }] of STARS.slice(0, screen.scale < 0.5 ? 10 : undefined).entries())
     screen.rect(x, y, 1, 1, screen.reducedMotion || sin(screen.timeMs / 700 + i) < 0.6 ? "#8d86c2" : CREAM);
-  screen.circle(296, 42, 19, "#fff4d610");
+  drawGlow(screen, 296, 42, 34, ["#fff4d660", "#fff4d618", "#fff4d600"]);
   screen.circle(296, 42, 12, "#efe6cf");
   screen.circle(292, 39, 3, "#d3c9bd");
   screen.circle(300, 47, 2, "#d3c9bd");
-  if (dawn > 0) screen.group({ opacity: dawn }, () => bands(DAWN));
+  if (dawn > 0) screen.group({ opacity: dawn }, () => screen.rect(0, 0, WIDTH, HEIGHT, DAWN));
   for (const [layer, { color, top, height, pace }] of RIDGES.entries()) {
     const shift = Math.round(scrollX * pace) + layer * 137;
     const yAt = (x: number): number => Math.round(top + height * crags(x + shift));
     const outline = Array.from({ length: WIDTH / 2 + 1 }, (_, i) => [2 * i, yAt(2 * i)] as const);
     screen.polygon([...outline, [WIDTH, HEIGHT], [0, HEIGHT]], color);
     for (let x = 53 - (shift % 106); layer === 0 && x < WIDTH * dawn; x += 106) {
-      screen.circle(x, yAt(x) - 1, 5, "#ffd25755");
+      drawGlow(screen, x, yAt(x) - 1, 8, ["#ffd257c0", "#ffd25700"]);
       screen.rect(x - 1, yAt(x) - 3, 2, 3, GOLD);
     }
   }
 }
 
 function drawCave(screen: Screen, cave: Box, view: Point, { air, built }: Theme): void {
-  // A screen cannot clip, and the next room's backdrop may be in view.
-  const fill = (x: number, y: number, width: number, height: number, color: string): void => {
-    const [left, top] = [Math.max(x, cave.x), Math.max(y, cave.y)];
-    const [right, bottom] = [Math.min(x + width, cave.x + cave.width), Math.min(y + height, cave.y + cave.height)];
-    if (right > left && bottom > top) screen.rect(left, top, right - left, bottom - top, color);
-  };
-  fill(cave.x, cave.y, cave.width, cave.height, air[0]);
+  screen.rect(cave.x, cave.y, cave.width, cave.height, air[0]);
   for (const [layer, pace] of [0.3, 0.55].entries()) {
     const [shiftX, shiftY] = [view.x * pace, view.y * pace];
     const spacing = 84 + 54 * layer;
@@ -61,7 +54,7 @@ function drawCave(screen: Screen, cave: Box, view: Point, { air, built }: Theme)
         const arched = [spacing / 2, spacing / 2, 30, 22, 17, 14, 12][(j + 9 * layer) % 22] ?? 10;
         const half = Math.round(built ? arched : natural);
         const [x, y] = [view.x + i * spacing - shiftX, view.y + j * 6 - shiftY];
-        fill(x - half, y, 2 * half + 0.5, 6.5, air[layer + 1]);
+        screen.rect(x - half, y, 2 * half + 0.5, 6.5, air[layer + 1]);
       }
     }
   }
@@ -76,7 +69,9 @@ export function drawNearBackdrop({ all }: Ember, screen: Screen): void {
   for (const room of ROOMS) {
     const sky = (room.skyRows ?? 0) * CELL;
     const cave = { x: room.x, y: room.y + sky, width: room.width, height: room.height - sky };
-    if (overlaps(cave, screen.visible)) drawCave(screen, cave, screen.visible, THEMES[room.theme]);
+    const view = screen.visible;
+    // The next room's backdrop may be in view too.
+    if (overlaps(cave, view)) screen.clip(cave, () => drawCave(screen, cave, view, THEMES[room.theme]));
   }
   for (const { from, to, width } of all(Lift)) {
     screen.line(from.x + width / 2, from.y + 3, to.x + width / 2, to.y + 3, COLORS.G);

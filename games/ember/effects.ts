@@ -1,5 +1,5 @@
 // Sound, sparks and speech. They listen to the game, and it would play the same without them.
-import { burst, centerOf, distance, type Message, type Point, type Sound, shake } from "tickwright";
+import { burst, centerOf, distance, flash, type Message, type Point, type Sound, shake } from "tickwright";
 import * as M from "./messages.js";
 import { GEM_COUNT, ROOMS } from "./mountain.js";
 import { COLORS, DIM, FIRE, FROST, GOLD } from "./palette.js";
@@ -50,16 +50,19 @@ function narrate(ember: Rules): void {
 
 export function effects(ember: Rules): void {
   narrate(ember);
-  ember.music(({ state }) => (state.litAtMs === undefined ? ROOM_TUNES[state.room] : dawn));
+  ember.music(({ state }) => (state.litAtMs === undefined ? ROOM_TUNES[state.room] : dawn), { fadeMs: 1200 });
   ember.onUpdate(heroEffects);
   for (const [message, sound, colors, count] of BURSTS) {
     ember.on(message, (game, point) => {
-      sound.play(game);
+      sound.play(game, { at: point });
       burst(game, point, { count, colors, speed: 70, size: 2, durationMs: 450 });
     });
   }
   ember.on(M.DOUSED, (game) => shake(game, 3, 200));
-  ember.on(M.REKINDLE, (game) => sounds.kindle.play(game, { volume: 0.5, pitch: 1.5 }));
+  ember.on(M.REKINDLE, (game) => {
+    sounds.kindle.play(game, { volume: 0.5, pitch: 1.5 });
+    flash(game, game.state.hero, 140);
+  });
   ember.on(M.PLATE_MOVED, (game, { down, opens }) => {
     sounds.click.play(game, { pitch: down ? 1 : 0.7 });
     if (opens) sounds.gate.play(game);
@@ -67,7 +70,7 @@ export function effects(ember: Rules): void {
   ember.on(M.STAMPED, (game, point) => {
     const nearness = 1 - distance(point, game.state.hero) / 150;
     if (nearness <= 0) return;
-    sounds.thud.play(game, { volume: nearness });
+    sounds.thud.play(game, { volume: nearness, at: point });
     shake(game, 2 * nearness, 120);
     burst(game, point, { count: 8, colors: [DIM], speed: 80, size: 2, durationMs: 260 });
   });

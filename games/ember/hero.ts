@@ -21,7 +21,7 @@ export class Hero extends Platformer {
   }
 
   draw(screen: Screen): void {
-    drawGlow(screen, 5, 6, 34);
+    drawGlow(screen, 5, 6, 42);
     screen.sprite(poses[this.pose], -1, -3);
   }
 }

@@ -18,7 +18,7 @@ export class Brazier extends GameObject {
 
   draw(screen: Screen): void {
     if (this.lit) {
-      drawGlow(screen, 8, 5, 28);
+      drawGlow(screen, 8, 5, 36);
       screen.sprite(art.fire, 3, 0);
     }
     screen.sprite(art.brazier, 1, 9);
@@ -35,7 +35,7 @@ export class Sign extends GameObject {
 
 export class Gem extends GameObject {
   draw(screen: Screen): void {
-    screen.circle(8, 8, 9, "#ff7eb622");
+    drawGlow(screen, 8, 8, 14, ["#ff7eb670", "#ff7eb620", "#ff7eb600"]);
     screen.sprite(art.gem, 4, 4 + bob(screen));
   }
 }

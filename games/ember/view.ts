@@ -1,8 +1,8 @@
 // The title, the status line, the signs and the summary.
-import type { Screen } from "tickwright";
+import { type Box, drawBar, drawPanel, type Screen } from "tickwright";
 import { art, poses } from "./art.js";
 import { drawFarBackdrop, drawNearBackdrop, drawSky } from "./backdrop.js";
-import { drawGlow } from "./light.js";
+import { drawGloom, drawGlow } from "./light.js";
 import { GEM_COUNT, ROOMS } from "./mountain.js";
 import { COLORS, CREAM, DIM, GOLD, INK } from "./palette.js";
 import { tunes } from "./sounds.js";
@@ -13,6 +13,11 @@ const PANEL = `${INK}d8`;
 
 const centred = (screen: Screen, text: string, y: number, color: string, size = 8): void =>
   screen.text(text, MIDDLE, y, { color, size, align: "center" });
+
+/** In a terminal an edge would be as thick as the words. */
+function drawCard(screen: Screen, box: Box): void {
+  drawPanel(screen, box, { fill: PANEL, stroke: screen.scale < 0.5 ? PANEL : COLORS.G });
+}
 
 function clock(ms: number): string {
   const seconds = Math.floor(ms / 1000);
@@ -37,15 +42,18 @@ function drawHint({ state: { hint }, timeMs }: Ember, screen: Screen): void {
   if (!hint || timeMs > hint.untilMs) return;
   const text = hint.text.replace(/\{(\w+)\}/g, (_, action: string) => `[${screen.keyName(action)}]`);
   const lines = text.length > 50 ? 2 : 1;
-  screen.rect(4, 18, WIDTH - 8, 5 + 10 * lines, PANEL);
+  drawCard(screen, { x: 3, y: 17, width: WIDTH - 6, height: 7 + 10 * lines });
   screen.text(text, MIDDLE, 22, { color: CREAM, size: 8, align: "center", width: 302 });
 }
 
 function drawReset({ state: { resetHeldMs, litAtMs } }: Ember, screen: Screen): void {
   if (resetHeldMs === 0 || resetHeldMs >= RESET_MS || litAtMs !== undefined) return;
-  screen.rect(MIDDLE - 62, 168, 124, 19, PANEL);
+  drawCard(screen, { x: MIDDLE - 63, y: 167, width: 126, height: 21 });
   centred(screen, "Hold to reset room", 171, CREAM);
-  screen.rect(MIDDLE - 58, 182, (116 * resetHeldMs) / RESET_MS, 2, GOLD);
+  drawBar(screen, { x: MIDDLE - 58, y: 182, width: 116, height: 2 }, resetHeldMs / RESET_MS, {
+    color: GOLD,
+    background: COLORS.G,
+  });
 }
 
 function drawSummary({ state, timeMs, outcome, highScores }: Ember, screen: Screen): void {
@@ -58,14 +66,15 @@ function drawSummary({ state, timeMs, outcome, highScores }: Ember, screen: Scre
     ["Times put out", `${state.deaths}`],
     [state.score > (highScores()[0] ?? 0) ? "Score, your best" : "Score", `${state.score}`],
   ];
-  screen.rect(70, 108, 180, 78, { fill: PANEL, stroke: GOLD });
+  drawPanel(screen, { x: 70, y: 108, width: 180, height: 78 }, { fill: PANEL, stroke: GOLD });
   centred(screen, "The beacon burns again!", 113, GOLD);
   for (const [i, [label, value]] of lines.slice(0, shown).entries()) {
     screen.text(label, 82, 127 + 11 * i, { color: DIM, size: 8 });
     screen.text(value, 238, 127 + 11 * i, { color: CREAM, size: 8, align: "right" });
   }
   const again = screen.device === "touch" ? "Tap" : `[${screen.keyName()}]`;
-  if (outcome !== "playing") centred(screen, `${again} to climb again`, 174, GOLD);
+  const blinks = !screen.reducedMotion && screen.sinceEndMs % 1200 > 600;
+  if (outcome !== "playing") centred(screen, `${again} to climb again`, 174, blinks ? CREAM : GOLD);
 }
 
 function drawTitle({ highScores }: Ember, screen: Screen): void {
@@ -107,26 +116,27 @@ function drawTitle({ highScores }: Ember, screen: Screen): void {
     ],
     INK,
   );
-  drawGlow(screen, 42, 136, 52);
+  drawGlow(screen, 42, 136, 64);
   screen.sprite(poses.idle, 30, 118, 24, 32);
   for (const [y, color] of [
     [28, COLORS.r],
     [25, GOLD],
   ] as const)
     screen.text("EMBER", 122, y, { color, size: 48, align: "center", pixels: true });
-  screen.text("Carry a flame to the peak", 120, 76, { color: CREAM, size: 8, align: "center" });
+  screen.text("Carry a flame to the peak", 120, 76, { color: CREAM, outline: INK, size: 8, align: "center" });
   const [best] = highScores();
-  if (best) screen.text(`Best ${best}`, 120, 90, { color: DIM, size: 8, align: "center" });
+  if (best) screen.text(`Best ${best}`, 120, 90, { color: DIM, outline: INK, size: 8, align: "center" });
   centred(screen, screen.device === "touch" ? "Tap to begin" : `Press [${screen.keyName("jump")}] to begin`, 176, GOLD);
 }
 
 export function view(ember: Rules): void {
   ember.onDraw(drawFarBackdrop, { layer: -2 }).onDraw(drawNearBackdrop, { layer: -1, fixedToScreen: false });
+  ember.onDraw(drawGloom, { layer: -1, fixedToScreen: false });
   ember.onDraw(drawStatus).onDraw(drawHint).onDraw(drawReset).onDraw(drawSummary);
 
-  const begin = ({ scenes }: Ember): void => scenes.pop();
+  const begin = ({ scenes }: Ember): void => scenes.pop(undefined, { transition: "dissolve", durationMs: 450 });
   const title = ember.scene("title", { opaque: true });
   title.onEnter(({ say }) => say("Ember. Carry a flame to the peak. Press a key to begin."));
   title.onDraw(drawTitle).onAnyKey(begin).onClick(begin);
-  title.music(() => tunes.hollow);
+  title.music(() => tunes.hollow, { fadeMs: 1200 });
 }

@@ -12,7 +12,7 @@ export function combat(space: Rules): void {
 
   space.on(M.COLLISION_ENEMY_LASER, ({ emit }, { first: laser, second: enemy }) => {
     laser.dead = true;
-    if (--enemy.health > 0) emit(M.ENEMY_HURT, laser);
+    if (--enemy.health > 0) emit(M.ENEMY_HURT, { enemy, laser });
     else emit(M.ENEMY_DESTROYED, { enemy, points: enemy.points });
   });
 

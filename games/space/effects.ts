@@ -1,5 +1,5 @@
 // Sound, sparks and shakes. They listen to the game, and it would play just the same without them.
-import { burst, centerOf, shake, sound, tune } from "tickwright";
+import { burst, centerOf, flash, shake, sound, tune } from "tickwright";
 import { WAVES } from "./arcade.js";
 import * as M from "./messages.js";
 import type { Rules } from "./types.js";
@@ -53,18 +53,19 @@ export const sounds = {
 const FIRE = ["#fff2a0", "#ffb03a", "#ff5d3a"];
 
 export function effects(space: Rules): void {
-  space.music(({ state }) => (state.wave === WAVES.length ? sounds.bossTheme : sounds.theme));
-  space.on(M.HERO_FIRED, (game) => sounds.laser.play(game));
-  space.on(M.ENEMY_FIRED, (game) => sounds.enemyShot.play(game));
-  space.on(M.POWER_UP, (game) => sounds.powerUp.play(game));
+  space.music(({ state }) => (state.wave === WAVES.length ? sounds.bossTheme : sounds.theme), { fadeMs: 1000 });
+  space.on(M.HERO_FIRED, (game) => sounds.laser.play(game, { at: game.state.hero }));
+  space.on(M.ENEMY_FIRED, (game, enemy) => sounds.enemyShot.play(game, { at: enemy }));
+  space.on(M.POWER_UP, (game) => sounds.powerUp.play(game, { at: game.state.hero }));
   space.on(M.GAME_END_WIN, (game) => sounds.victory.play(game));
-  space.on(M.ENEMY_HURT, (game, { x, y }) => {
-    sounds.clank.play(game);
+  space.on(M.ENEMY_HURT, (game, { enemy, laser: { x, y } }) => {
+    sounds.clank.play(game, { at: enemy });
+    flash(game, enemy, 50);
     burst(game, { x, y }, { count: 5, colors: ["#fff"], size: 7, speed: 300, durationMs: 200 });
   });
   space.on(M.ENEMY_DESTROYED, (game, { enemy }) => {
     const size = enemy.width / 98;
-    sounds.explosion.play(game, { pitch: 1 / size });
+    sounds.explosion.play(game, { pitch: 1 / size, at: enemy });
     burst(game, centerOf(enemy), {
       count: 24 * size,
       colors: FIRE,
@@ -74,7 +75,8 @@ export function effects(space: Rules): void {
     });
   });
   space.on(M.HERO_HURT, (game) => {
-    sounds.hurt.play(game);
+    sounds.hurt.play(game, { at: game.state.hero });
+    flash(game, game.state.hero, 150);
     shake(game, 14, 400);
     burst(game, centerOf(game.state.hero), {
       count: 30,

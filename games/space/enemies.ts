@@ -51,7 +51,7 @@ export class Fighter extends Enemy {
       const hero = centerOf(game.state.hero);
       for (const angle of this.volley(atan2(hero.y - from.y, hero.x - from.x)))
         game.add(shot(from, angle, 210 + 14 * game.state.wave));
-      game.emit(M.ENEMY_FIRED);
+      game.emit(M.ENEMY_FIRED, this);
     }
     this.nextShotMs = this.ageMs + this.reloadMs * game.random.range(0.5, 1.5);
   }

@@ -1,4 +1,4 @@
-import { Cooldown, clamp, Movable, type Screen, type World } from "tickwright";
+import { Cooldown, clamp, Movable, radialGradient, type Screen, type World } from "tickwright";
 import { art } from "./art.js";
 import { HEIGHT, WIDTH } from "./size.js";
 
@@ -30,8 +30,15 @@ export class Hero extends Movable {
     screen.sprite(art.hero, 0, 0, this.width, this.height);
     if (this.shieldMs <= 0) return;
     const opacity = Math.min(1, this.shieldMs / 800);
-    screen.group({ opacity }, () =>
-      screen.circle(this.width / 2, this.height / 2, this.width * 0.66, { stroke: "#38b6ff", lineWidth: 4 }),
-    );
+    const [x, y, radius] = [this.width / 2, this.height / 2, this.width * 0.66];
+    screen.group({ opacity }, () => {
+      screen.circle(
+        x,
+        y,
+        radius,
+        radialGradient({ x, y }, radius, ["#38b6ff00", "#38b6ff00", "#38b6ff18", "#38b6ff70"]),
+      );
+      screen.circle(x, y, radius, { stroke: "#38b6ff", lineWidth: 4 });
+    });
   }
 }

@@ -1,5 +1,5 @@
 // All that the parts of the game know of each other.
-import { type Box, type GameObject, message } from "tickwright";
+import { type GameObject, message } from "tickwright";
 import type { Enemy } from "./enemy.js";
 import type { Laser, PowerUp } from "./things.js";
 
@@ -17,8 +17,8 @@ export const GAME_END_LOSS = message("GAME_END_LOSS");
 export const GAME_START = message("GAME_START");
 export const HERO_FIRED = message("HERO_FIRED");
 export const HERO_HURT = message("HERO_HURT");
-export const ENEMY_FIRED = message("ENEMY_FIRED");
-export const ENEMY_HURT = message<Box>("ENEMY_HURT");
+export const ENEMY_FIRED = message<Enemy>("ENEMY_FIRED");
+export const ENEMY_HURT = message<{ enemy: Enemy; laser: Laser }>("ENEMY_HURT");
 export const ENEMY_DESTROYED = message<{ enemy: Enemy; points: number }>("ENEMY_DESTROYED");
 export const FIELD_CLEAR = message("FIELD_CLEAR");
 export const WAVE_START = message("WAVE_START");

@@ -1,5 +1,16 @@
 // Lasers, shots, explosions and power-ups are composed from traits, with no classes at all.
-import { type Box, centerOf, cos, gameObject, kind, movable, type Point, type Screen, sin } from "tickwright";
+import {
+  type Box,
+  centerOf,
+  cos,
+  gameObject,
+  kind,
+  movable,
+  type Point,
+  radialGradient,
+  type Screen,
+  sin,
+} from "tickwright";
 import { HEIGHT, WIDTH } from "./size.js";
 
 type Thing = typeof gameObject;
@@ -11,9 +22,18 @@ export const fleeting = {
   },
 };
 
+/** A haze of light. In a terminal it would only blur what is a pixel or two already. */
+function drawHalo(screen: Screen, { width, height }: Box, radius: number, color: string): void {
+  if (screen.scale <= 0.25) return;
+  const middle = { x: width / 2, y: height / 2 };
+  const haze = radialGradient(middle, radius, [`${color}b0`, `${color}30`, `${color}00`]);
+  screen.colored({ blend: "add" }, () => screen.circle(middle.x, middle.y, radius, haze));
+}
+
 export const glowing = {
   draw(this: Thing, screen: Screen): void {
-    const { width, height, color } = this;
+    const { width, height, color = "#ffffff" } = this;
+    drawHalo(screen, this, 32, color);
     if (this.hitbox !== "circle") screen.rect(0, 0, width, height, color);
     else screen.circle(width / 2, height / 2, width / 2, color);
     if (screen.scale > 0.25) screen.rect(width / 3, height / 3, width / 3, height / 3, "#fff");
@@ -25,6 +45,7 @@ export const expanding = {
     const age = this.livedMs / this.lifetimeMs;
     const [x, y] = [this.width / 2, this.height / 2];
     screen.group({ opacity: 1 - age * age }, () => {
+      drawHalo(screen, this, 130, "#ff9a3a");
       screen.circle(x, y, x * (0.4 + 0.6 * age), { stroke: "#ff7a2e", lineWidth: 16 * (1 - age) });
       screen.circle(x, y, x * 0.55 * (1 - age), "#fff2a0");
     });
@@ -34,8 +55,9 @@ export const expanding = {
 const POWERS = { spread: "#5be37d", rapid: "#ffe14d", shield: "#38b6ff", life: "#ff5d8f" };
 
 export const labelled = {
-  draw(this: Thing & { power: string }, screen: Screen): void {
+  draw(this: Thing & { power: string; color: string }, screen: Screen): void {
     const middle = this.width / 2;
+    drawHalo(screen, this, 52, this.color);
     screen.circle(middle, middle, middle, this.color);
     screen.text(
       this.power === "life" ? "♥" : this.power === "shield" ? "O" : this.power[0].toUpperCase(),

@@ -1,6 +1,6 @@
 // Sound, sparks and shakes. They listen to the game, and it would play just the same without them.
 import { burst, shake, sound, tune } from "tickwright";
-import { COLUMNS } from "./board.js";
+import { COLUMNS, cellsOf, type Piece } from "./board.js";
 import { levelUp, locked, moved, over, type Rules, swapped } from "./types.js";
 import { COLORS, placeOf, SQUARE } from "./view.js";
 
@@ -56,10 +56,13 @@ export const tunes = [
   ),
 ];
 
+/** A piece is heard on its own side of the well. */
+const panOf = (piece: Piece | undefined): number => (piece ? (cellsOf(piece)[0][0] + 0.5) / COLUMNS - 0.5 : 0);
+
 export function effects(tetromino: Rules): void {
-  tetromino.music(({ state }) => tunes[state.tune]);
+  tetromino.music(({ state }) => tunes[state.tune], { fadeMs: 400 });
   tetromino.on(moved, (game, { how, rows = 0 }) => {
-    if (how === "shift" || how === "turn") sounds[how].play(game);
+    if (how === "shift" || how === "turn") sounds[how].play(game, { pan: panOf(game.state.piece) });
     if (how === "hard drop" && rows > 3) shake(game, 2, 120);
   });
   tetromino.on(swapped, (game) => sounds.swap.play(game));
@@ -69,7 +72,7 @@ export function effects(tetromino: Rules): void {
   });
   tetromino.on(over, (game, outcome) => sounds[outcome === "won" ? "levelUp" : "lost"].play(game));
   tetromino.on(locked, (game, { piece, cleared }) => {
-    sounds.lock.play(game);
+    sounds.lock.play(game, { pan: panOf(piece) });
     if (cleared.length === 0) return;
     sounds.clear.play(game, { pitch: 1 + (cleared.length + game.state.combo - 1) / 12 });
     if (cleared.length === 4) shake(game, 3, 300);

@@ -2,7 +2,7 @@ import { addMenu, type Screen } from "tickwright";
 import { sounds } from "./effects.js";
 import { newState } from "./loop.js";
 import type { Action, Rules, State, Tetromino } from "./types.js";
-import { COLORS, drawSquare, INK, SCREEN, SQUARE } from "./view.js";
+import { COLORS, drawBackdrop, drawSquare, INK, SCREEN, SQUARE } from "./view.js";
 
 const MIDDLE = SCREEN.width / 2;
 
@@ -40,10 +40,10 @@ export function screens(tetromino: Rules): void {
   const title = tetromino.scene("title", { opaque: true });
   const begin = (mode: State["mode"]) => (game: Tetromino) => {
     game.state = newState(game, mode);
-    game.scenes.pop();
+    game.scenes.pop(undefined, { transition: "wipe", durationMs: 300 });
     sounds.levelUp.play(game);
   };
-  title.onDraw(drawTitle);
+  title.onDraw(drawBackdrop).onDraw(drawTitle);
   addMenu(title, {
     title: "Tetromino",
     ...{ x: MIDDLE, y: 9 * SQUARE, up: "rotate", down: "down", confirm: ["drop", "pause"], selectedColor: INK.gold },
@@ -62,7 +62,7 @@ export function screens(tetromino: Rules): void {
   pause.onLeave(({ state }) => {
     state.fallMs = 0;
   });
-  pause.onDraw((_, screen) => {
+  pause.onDraw(drawBackdrop).onDraw((_, screen) => {
     screen.text("Paused", MIDDLE, 9 * SQUARE, { size: 32, align: "center" });
     screen.text("Press a key to play.", MIDDLE, 13 * SQUARE, { size: 12, align: "center", color: INK.dim });
   });

@@ -1,4 +1,4 @@
-import type { Screen } from "tickwright";
+import { drawBar, drawPanel, linearGradient, type Screen } from "tickwright";
 import { COLUMNS, cellsOf, dropped, type Piece, VISIBLE_ROWS } from "./board.js";
 import { MODES } from "./loop.js";
 import type { Rules, State, Tetromino } from "./types.js";
@@ -20,6 +20,14 @@ export function placeOf({ board }: State, x: number, y: number): { x: number; y:
 /** In a terminal a square is two or three pixels, and an edge would be all that there was of it. */
 const isCoarse = (screen: Screen): boolean => screen.scale * SQUARE < 6;
 
+/** A glow from below, in a colour that changes with the level. */
+export function drawBackdrop({ state }: Tetromino, screen: Screen): void {
+  if (isCoarse(screen)) return;
+  const color = COLORS[1 + ((state.level - 1) % 7)];
+  const glow = linearGradient({ x: 0, y: 0 }, { x: 0, y: SCREEN.height }, [`${color}00`, `${color}0c`, `${color}38`]);
+  screen.rect(0, 0, SCREEN.width, SCREEN.height, glow);
+}
+
 export function drawSquare(screen: Screen, { x, y }: { x: number; y: number }, color: number): void {
   screen.rect(x, y, SQUARE, SQUARE, COLORS[color]);
   if (isCoarse(screen)) return;
@@ -29,10 +37,11 @@ export function drawSquare(screen: Screen, { x, y }: { x: number; y: number }, c
   screen.rect(x + SQUARE - 2, y, 2, SQUARE - 2, "#00000044");
 }
 
-function drawPanel(screen: Screen, x: number, y: number, width: number, height: number): void {
+/** A panel with this much room inside its edge. */
+function drawTray(screen: Screen, x: number, y: number, width: number, height: number): void {
   const edge = isCoarse(screen) ? 1 / screen.scale : 2;
-  screen.rect(x - edge, y - edge, width + 2 * edge, height + 2 * edge, INK.edge);
-  screen.rect(x, y, width, height, INK.panel);
+  const box = { x: x - edge, y: y - edge, width: width + 2 * edge, height: height + 2 * edge };
+  drawPanel(screen, box, { fill: INK.panel, stroke: INK.edge, scale: edge });
 }
 
 /** Draws a piece that is waiting, around a middle point. */
@@ -44,12 +53,16 @@ function drawWaiting(screen: Screen, piece: Piece, x: number, y: number): void {
     drawSquare(screen, { x: x + (dx - middle(0)) * SQUARE, y: y + (dy - middle(1)) * SQUARE }, piece.color);
 }
 
-function drawWell({ state }: Tetromino, screen: Screen): void {
-  drawPanel(screen, WELL.x, WELL.y, WELL.width, WELL.height);
+function drawWell({ state, outcome }: Tetromino, screen: Screen): void {
+  drawTray(screen, WELL.x, WELL.y, WELL.width, WELL.height);
   for (let x = 1; x < COLUMNS && !isCoarse(screen); x++)
     screen.rect(WELL.x + x * SQUARE, WELL.y, 1, WELL.height, "#14172a");
   for (const [y, row] of state.board.entries()) {
-    for (const [x, color] of row.entries()) if (color) drawSquare(screen, placeOf(state, x, y), color);
+    // After a loss the stack goes dull, a row at a time from the floor up.
+    const isDull = outcome === "lost" && screen.sinceEndMs > 45 * (state.board.length - y);
+    screen.colored({ tint: isDull ? "#565b78" : undefined }, () => {
+      for (const [x, color] of row.entries()) if (color) drawSquare(screen, placeOf(state, x, y), color);
+    });
   }
   const { piece } = state;
   if (!piece) return;
@@ -69,13 +82,13 @@ function drawSides(game: Tetromino, screen: Screen): void {
     screen.text(text, x, row * SQUARE + 2, { size: 12, color });
   const { previews } = MODES[state.mode];
   label("Next", RIGHT, 1);
-  drawPanel(screen, RIGHT, 3 * SQUARE, 6 * SQUARE, Math.max(6, 3 * previews + 1) * SQUARE);
+  drawTray(screen, RIGHT, 3 * SQUARE, 6 * SQUARE, Math.max(6, 3 * previews + 1) * SQUARE);
   for (const [i, piece] of state.queue.slice(0, previews).entries())
     drawWaiting(screen, piece, RIGHT + 3 * SQUARE, (previews > 1 ? 5 + 3 * i : 6) * SQUARE);
   let row = 2;
   if (state.mode === "modern") {
     label(screen.device === "touch" ? "Hold" : `Hold: ${screen.keyName("hold")}`, LEFT, 1);
-    drawPanel(screen, LEFT, 3 * SQUARE, 6 * SQUARE, 4 * SQUARE);
+    drawTray(screen, LEFT, 3 * SQUARE, 6 * SQUARE, 4 * SQUARE);
     screen.group(
       { opacity: state.canHold ? 1 : 0.4 },
       () => state.held && drawWaiting(screen, state.held, LEFT + 3 * SQUARE, 5 * SQUARE),
@@ -94,10 +107,14 @@ function drawSides(game: Tetromino, screen: Screen): void {
     label(value, LEFT, row++, INK.bright);
     if (state.mode === "classic") row++;
   }
+  const toNextLevel = { x: WELL.x, y: WELL.y + WELL.height + 7, width: WELL.width, height: 4 };
+  if (!isCoarse(screen))
+    drawBar(screen, toNextLevel, (state.lines % 10) / 10, { color: INK.gold, background: INK.panel });
   if (game.timeMs < state.praise.untilMs) for (const line of state.praise.lines) label(line, LEFT, ++row, INK.gold);
 }
 
 export function view(tetromino: Rules): void {
+  tetromino.onDraw(drawBackdrop, { layer: -1 });
   tetromino.onDraw(drawWell, { layer: 0, fixedToScreen: false });
   tetromino.onDraw(drawSides, { layer: 0 });
   tetromino.onDraw((game, screen) => {
@@ -105,7 +122,7 @@ export function view(tetromino: Rules): void {
     const middle = SCREEN.width / 2;
     const record = game.state.score > (game.highScores(game.state.mode)[0] ?? 0);
     const again = screen.device === "touch" ? "Tap to play again" : `${screen.keyName()} plays again`;
-    drawPanel(screen, WELL.x - SQUARE, 9 * SQUARE, WELL.width + 2 * SQUARE, 6 * SQUARE);
+    drawTray(screen, WELL.x - SQUARE, 9 * SQUARE, WELL.width + 2 * SQUARE, 6 * SQUARE);
     screen.text(again, middle, 13 * SQUARE + 2, { size: 12, align: "center", color: INK.dim });
     screen.text(game.outcome === "won" ? "You did it!" : "Game Over", middle, 10 * SQUARE - 2, {
       size: 16,

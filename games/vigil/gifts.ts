@@ -76,7 +76,7 @@ const HALO = radialGradient({ x: WIDTH / 2, y: HEIGHT / 2 }, WIDTH / 2, ["#f47b3
 export function gifts(vigil: Rules): void {
   vigil.onUpdate((game) => {
     const { state } = game;
-    if (state.owed === 0 || state.dawnAtMs !== undefined) return;
+    if (state.owed === 0 || state.dawnAtMs !== undefined || game.outcome !== "playing") return;
     state.owed--;
     state.offers = drawOffers(game);
     game.scenes.push("gift");

@@ -137,6 +137,12 @@ describe("gifts", () => {
     expect([run.game.scenes.current, run.state.charms.boots, run.state.weapons.length]).toEqual(["game", 1, 1]);
   });
 
+  test("no menu covers the ending, when a level comes with the last of the flame", () => {
+    const run = quiet();
+    [run.state.owed, run.state.hero.flame] = [1, 0.001];
+    expect([run.step().outcome, run.game.scenes.current]).toEqual(["lost", "game"]);
+  });
+
   test("two levels at once give two gifts", () => {
     const run = quiet();
     run.game.add(centered(new Pickup("gem", gemsToLeave(1) + gemsToLeave(2)), beside(run, 0)));
