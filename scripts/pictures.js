@@ -38,7 +38,7 @@ const flight = play(space, "arcade", 8, 1500, (_, { state: { hero }, all, input 
   );
 });
 writeFileSync(join(scratch, "run.json"), flight.replay());
-tickwright("replay", join(scratch, "run.json"), "--gif", "docs/images/space.gif", "--from", "620", "--to", "1040");
+tickwright("replay", join(scratch, "run.json"), "--gif", "docs/images/space.gif", "--from", "620", "--to", "830");
 
 const blocks = simulate(tetromino, { seed: 3, options: { mode: "modern" } })
   .tap("hold")

@@ -9,7 +9,9 @@ const GLOOM = ["#fff", "#eee8f0", "#b4b0d0", "#8582b0", "#7270a4"];
 export function drawGlow(screen: Screen, x: number, y: number, radius: number, colors = WARMTH): void {
   const flicker = screen.reducedMotion ? 0 : Math.abs((((screen.timeMs + screen.sinceEndMs) / 260) % 2) - 1);
   const reach = radius + flicker;
-  screen.colored({ blend: "add" }, () => screen.circle(x, y, reach, radialGradient({ x, y }, reach, colors)));
+  // In a terminal the flame is a few pixels, which a full glow would drown.
+  const tint = screen.scale < 0.5 ? "#808080" : undefined;
+  screen.colored({ tint, blend: "add" }, () => screen.circle(x, y, reach, radialGradient({ x, y }, reach, colors)));
 }
 
 /** Deep in the mountain, the cave behind is dimmer far from the hero. A terminal has no shades to spare for that. */

@@ -42,7 +42,8 @@ export const glowing = {
 
 export const expanding = {
   draw(this: Thing, screen: Screen): void {
-    const age = this.livedMs / this.lifetimeMs;
+    const age = (this.livedMs + screen.sinceEndMs) / this.lifetimeMs;
+    if (age >= 1) return;
     const [x, y] = [this.width / 2, this.height / 2];
     screen.group({ opacity: 1 - age * age }, () => {
       drawHalo(screen, this, 130, "#ff9a3a");

@@ -41,7 +41,7 @@ export function drawSquare(screen: Screen, { x, y }: { x: number; y: number }, c
 function drawTray(screen: Screen, x: number, y: number, width: number, height: number): void {
   const edge = isCoarse(screen) ? 1 / screen.scale : 2;
   const box = { x: x - edge, y: y - edge, width: width + 2 * edge, height: height + 2 * edge };
-  drawPanel(screen, box, { fill: INK.panel, stroke: INK.edge, scale: edge });
+  drawPanel(screen, box, { fill: INK.panel, stroke: INK.edge, scale: 2 });
 }
 
 /** Draws a piece that is waiting, around a middle point. */

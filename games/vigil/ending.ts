@@ -45,6 +45,7 @@ export function drawReckoning(game: Vigil, screen: Screen): void {
     ["Pennies earned", state.pennies],
     [isBest ? "Score, your best" : "Score", state.score],
   ];
+  if (isCoarse(screen)) screen.rect(0, 40, WIDTH, 29, INK);
   screen.group({ opacity: since(0, 700) }, () =>
     screen.text(won ? "You kept the vigil" : "The lantern is out", MIDDLE, 44, {
       size: 24,

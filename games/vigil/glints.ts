@@ -47,7 +47,7 @@ function drawTwinkles({ all }: Vigil, screen: Screen): void {
     const { x, y } = centerOf(pickup);
     const color = pickup.loot === "gem" ? COLORS.e : COLORS.z;
     screen.rect(x - 0.5, y - 1, 1, 1, color);
-    if (screen.reducedMotion || (screen.timeMs + 97 * x + 53 * y) % 2600 > 130) continue;
+    if (screen.reducedMotion || (screen.timeMs + screen.sinceEndMs + 97 * x + 53 * y) % 2600 > 130) continue;
     screen.rect(x - 2.5, y - 1, 5, 1, color);
     screen.rect(x - 0.5, y - 3, 1, 5, color);
   }

@@ -23,13 +23,20 @@ function begin(game: Vigil, name: HeroName): void {
 }
 
 function burn(game: Vigil): void {
-  const { hero, lantern, spill, darkness } = game.state;
+  const { hero, lantern, spill } = game.state;
   hero.flame = Math.max(0, hero.flame - (BURNT_PER_SECOND * game.tickMs) / 1000);
   lantern.radius = spill.radius = moveToward(lantern.radius, lerp(75, 165, hero.flame / hero.fullFlame), 1.5);
   lantern.x = hero.flipX ? -4 : 4;
-  if (hero.flame > 0) return;
+  if (hero.flame === 0) goOut(game);
+}
+
+function goOut(game: Vigil): void {
+  const { lantern, spill, darkness } = game.state;
+  // Nothing moves after the end, so whatever shines would hang there.
+  for (const object of game.all())
+    if (object !== lantern && object !== spill && (object.layer ?? 0) > darkness.layer) object.dead = true;
   for (const light of [lantern, spill]) tween(game, light, { radius: 0 }, { durationMs: 1400, easing: "in" });
-  darkness.color = "#23244a";
+  darkness.color = darkness.coarseColor = "#282a54";
   game.emit(SNUFFED);
   game.end("lost");
 }
