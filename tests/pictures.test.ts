@@ -86,15 +86,19 @@ test("a wrong file, tick or mix of flags gets one line, and status 2", async () 
     expect(shoot(flags)).toMatchObject({ status: 2, stderr: `${words}\n` });
 });
 
+function delaysIn(file) {
+  // Each frame has a graphic control extension, which holds its delay in hundredths of a second.
+  const bytes = readFileSync(file);
+  return [...bytes.toString("latin1").matchAll(/!ù./gs)].flatMap(({ index }) =>
+    bytes[index + 2] === 4 && bytes[index + 7] === 0 ? bytes.readUInt16LE(index + 4) : [],
+  );
+}
+
 test.each([30, 60, 45])("a GIF of 6 s at %i Hz lasts 6 s, before its last frame is held", async (tickRate) => {
   const { cwd, run, write } = await setUp(walker(tickRate));
   write("run.json", run.step(6 * tickRate).replay());
   cli("replay run.json --game game.ts --gif a.gif", { cwd });
-  // Each frame has a graphic control extension, which holds its delay in hundredths of a second.
-  const bytes = readFileSync(join(cwd, "a.gif"));
-  const delays = [...bytes.toString("latin1").matchAll(/!ù./gs)].flatMap(({ index }) =>
-    bytes[index + 2] === 4 && bytes[index + 7] === 0 ? bytes.readUInt16LE(index + 4) : [],
-  );
+  const delays = delaysIn(join(cwd, "a.gif"));
   expect([delays.slice(0, -1).reduce((sum, each) => sum + each), delays.at(-1)]).toEqual([600, 150]);
 });
 
@@ -113,4 +117,15 @@ test("no seam shows between slopes and their neighbours, wherever the camera is"
   const context = createCanvas(56, 16).getContext("2d");
   context.drawImage(await loadImage(await screenshotOf(run)), 0, 0);
   expect(new Set(context.getImageData(0, 0, 56, 16).data)).toEqual(new Set([255]));
+});
+
+test("an ending is in a GIF for as long as it moves, and in a screenshot at any time after it", async () => {
+  const ending = `game.onPress("go", ({ end }) => end("won")).onDraw((_, on) => on.rect(0, 0, Math.min(60, on.sinceEndMs / 10), 4));`;
+  const { cwd, run, shoot, write } = await setUp(walker().replace("export default", `${ending}\nexport default`));
+  write("run.json", run.tap("go").step().replay());
+  const later = await screenshotOf(run, { sinceEndMs: 300 });
+  expect(shoot("--replay run.json --since-end 300").png()).toEqual(later);
+  expect(await screenshotOf(run)).not.toEqual(later);
+  cli("replay run.json --game game.ts --gif a.gif", { cwd });
+  expect(delaysIn(join(cwd, "a.gif"))).toEqual([2, ...Array(12).fill(5), 150]);
 });

@@ -65,6 +65,7 @@ withJson(
   .addOption(new Option("--load <file>", "start from a save file").conflicts(["replay", "seed", "option"]))
   .addOption(new Option("--replay <file>", "play a recording, to its end or to --ticks").conflicts(["seed", "option"]))
   .option("--ticks <n>", "how many ticks to play first, or which tick of the replay to draw", count)
+  .option("--since-end <ms>", "if the run has ended, how long after that", count)
   .option("--scale <n>", "pixels for each of the game's", positive, 1);
 
 withJson(command("replay <file>", "play a recording and check its hashes", () => import("./replay.js")))

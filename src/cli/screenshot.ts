@@ -2,7 +2,7 @@ import type { AnyGame } from "../core/definition.js";
 import { fail } from "../core/errors.js";
 import { resolveOptions } from "../core/options.js";
 import type { DrawList } from "../graphics/draw-list.js";
-import { drawingOf, type Show, showOf } from "../graphics/show.js";
+import { drawingOf, type Show, showAfterEnd, showOf } from "../graphics/show.js";
 import { hangIn } from "../hosts/hang.js";
 import { located } from "../hosts/located.js";
 import { inFile, parseTextFile } from "../hosts/node/files.js";
@@ -27,6 +27,7 @@ interface Flags extends StartFlags, JsonFlag {
   out: string;
   ticks?: number;
   scale: number;
+  sinceEnd?: number;
   load?: string;
   replay?: string;
 }
@@ -72,7 +73,7 @@ async function fromReplay(name: string, path: string, wanted: number | undefined
 }
 
 /** Plays to the end and draws that. It throws what the game does. */
-function playAndDraw(playback: Playback, scale: number): DrawList {
+function playAndDraw(playback: Playback, { scale, sinceEnd = 0 }: Flags): DrawList {
   const { engine, replay } = playback;
   const [checkAt, hash] = replay.hashes.findLast(([tick]) => tick <= replay.ticks) ?? [];
   let show: Show | undefined;
@@ -82,7 +83,7 @@ function playAndDraw(playback: Playback, scale: number): DrawList {
     if (show) show.afterTick(engine, playback.step());
     else show = showOf(playback.begin().engine);
     if (playback.tick === checkAt) drifted = hashOf(engine) !== hash;
-    if (playback.done) drawing = drawingOf(engine, show, scale);
+    if (playback.done) drawing = drawingOf(engine, showAfterEnd(engine, show, sinceEnd), scale);
     return !playback.done;
   };
   if (!inSlices(5000, step)) throw hangIn(engine);
@@ -112,7 +113,7 @@ export async function run(name: string, flags: Flags): Promise<number> {
   const { engine } = playback;
   let drawing: DrawList;
   try {
-    drawing = playAndDraw(playback, flags.scale);
+    drawing = playAndDraw(playback, flags);
   } catch (error) {
     const message = located(error, engine.current?.site);
     complain(`The game stopped on tick ${engine.data.tick}.\n${message}`);

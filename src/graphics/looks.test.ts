@@ -196,10 +196,8 @@ test("an ending is animated: a tween that began just before it is shown, and the
   expect(since).toBe(0);
   const [hash, save] = [run.tap("fire").step().hash(), run.save()];
   const seen = [];
-  for (const ticks of [30, 60]) {
-    for (let i = 0; i < ticks; i++) run.show.afterTick(run.engine);
-    seen.push([(await pixelsOf(run)).ink().left, Math.round(since)]);
-  }
+  for (const sinceEndMs of [500, 1500])
+    seen.push([(await pixelsOf(run, { sinceEndMs })).ink().left, Math.round(since)]);
   expect(seen).toEqual([
     [30, 500],
     [60, 1500],

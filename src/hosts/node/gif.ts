@@ -1,7 +1,7 @@
 import { GifEncoder } from "@napi-rs/canvas";
 import { fail } from "../../core/errors.js";
 import { displaySize } from "../../graphics/draw-list.js";
-import { drawingOf, screenOf, showOf } from "../../graphics/show.js";
+import { drawingOf, type Show, screenOf, showAfterEnd, showOf } from "../../graphics/show.js";
 import type { Playback } from "../../state/playback.js";
 import { offscreenPainter } from "../pictures.js";
 import { canvases } from "./pixels.js";
@@ -12,6 +12,8 @@ const LINE_MS = 1500;
 /** A longer replay is sped up to fit, so that the file stays small enough to share. */
 const MOST_FRAMES = 600;
 const WIDEST = 512;
+/** An ending is shown for as long as it moves, up to this. */
+const ENDING_MS = 3000;
 
 /** Makes an animated picture of a replay, between two ticks. */
 export async function gifOf(
@@ -42,18 +44,31 @@ export async function gifOf(
   const stride = Math.max(usual, Math.ceil((to - first) / MOST_FRAMES));
   // A GIF counts in hundredths of a second. Rounding the moments, and not the gaps, keeps the whole the right length.
   const hundredthsAt = (tick: number): number => Math.round((((tick - first) / stride) * usual * 100) / tickRate);
-  for (let tick = playback.tick; tick <= to; tick++) {
-    if (tick > playback.tick) show.afterTick(engine, playback.step());
-    if (tick < first || ((tick - first) % stride !== 0 && tick < to)) continue;
-    painter.paint(drawingOf(engine, show, zoom));
-    const { data } = painter.context.getImageData(0, 0, width, height);
-    // Browsers stretch a frame of under two hundredths to ten.
-    const hundredths = Math.max(2, hundredthsAt(Math.min(to, tick + stride)) - hundredthsAt(tick));
-    encoder.addFrame(new Uint8Array(data.buffer), width, height, {
-      delay: text || tick === to ? LINE_MS : 10 * hundredths,
-    });
+  const pixelsOf = (shown: Show): Buffer => {
+    painter.paint(drawingOf(engine, shown, zoom));
+    return Buffer.from(painter.context.getImageData(0, 0, width, height).data.buffer);
+  };
+  const add = async (pixels: Buffer, delay: number): Promise<void> => {
+    encoder.addFrame(pixels, width, height, { delay });
     // The canvas library frees a frame's memory only when the event loop turns.
     await new Promise(setImmediate);
+  };
+  for (let tick = playback.tick; tick <= to; tick++) {
+    if (tick > playback.tick) show.afterTick(engine, playback.step());
+    if (tick < first || tick === to || (tick - first) % stride !== 0) continue;
+    // Browsers stretch a frame of under two hundredths to ten.
+    const hundredths = Math.max(2, hundredthsAt(Math.min(to, tick + stride)) - hundredthsAt(tick));
+    await add(pixelsOf(show), text ? LINE_MS : 10 * hundredths);
   }
+  let [last, lastMs] = [pixelsOf(show), 0];
+  for (let ms = FRAME_MS; ms <= ENDING_MS && !text && !engine.playing; ms += FRAME_MS) {
+    const next = pixelsOf(showAfterEnd(engine, show, ms));
+    if (next.equals(last)) await new Promise(setImmediate);
+    else {
+      await add(last, ms - lastMs);
+      [last, lastMs] = [next, ms];
+    }
+  }
+  await add(last, LINE_MS);
   return encoder.finish();
 }
