@@ -15,12 +15,17 @@ export interface WebEntry {
   options: object;
   guarded?: boolean;
   esbuild?: BundleOptions["esbuild"];
+  /** Rewrites the bundled code, after which no source map fits it. It is not given the game's files, which may be huge. */
+  rewrite?(code: string): Promise<string>;
 }
+
+/** What the code calls the game's files while it is rewritten. No minifier takes or changes a name that it finds undeclared. */
+const FILES = "TICKWRIGHT_FILES";
 
 /** Bundles a game for a browser, with its assets inside, so that nothing else need be served. */
 export async function bundleForWeb(
   source: Source,
-  { starter, options, guarded, esbuild = {} }: WebEntry,
+  { starter, options, guarded, esbuild = {}, rewrite }: WebEntry,
 ): Promise<Bundle> {
   await loadAssets(source.game);
   const packed = new Map(
@@ -36,6 +41,8 @@ export async function bundleForWeb(
   const files = [...packed].map(([url, bytes]) => [urlOf(fileURLToPath(url)), Buffer.from(bytes).toString("base64")]);
 
   const quote = JSON.stringify;
+  const table = files.length > 0 ? quote(Object.fromEntries(files)) : "undefined";
+  const isApart = rewrite && files.length > 0;
   const view = source.game.screen ? "canvas" : "text";
   const text = [
     source.world
@@ -43,14 +50,15 @@ export async function bundleForWeb(
       : `import game from ${quote(source.file)};`,
     `import { ${view}View as view } from ${quote(builtFile(`hosts/browser/${view}-view.js`))};`,
     `import { start } from ${quote(builtFile(starter))};`,
-    `start(game, ${quote({ ...options, files: files.length > 0 ? Object.fromEntries(files) : undefined })}, view);`,
+    `start(game, { ...${quote(options)}, files: ${isApart ? FILES : table} }, view);`,
   ].join("\n");
   // As a module, so that an entry of the engine may use top-level await.
   const made = await bundle(
     { text, near: source.file },
     { withEngine: true, urlOf, guarded, esbuild: { format: "esm", platform: "browser", ...esbuild } },
   );
-  return { ...made, inputs: [...source.inputs, ...assetPaths] };
+  const code = (isApart ? `const ${FILES}=${table};` : "") + ((await rewrite?.(made.code)) ?? made.code);
+  return { ...made, code, inputs: [...source.inputs, ...assetPaths] };
 }
 
 const WASM = " 'wasm-unsafe-eval'";
