@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { body, gameObject, movable } from "tickwright";
 import "tickwright/physics";
+import "tickwright/webgl";
 import { simulate } from "tickwright/testing";
 import ts from "typescript";
 import { expect, test } from "vitest";
@@ -34,7 +35,19 @@ const LISTS = {
   Spring: "length hz damping",
   attached: "stepMotion? @attachment?",
   Camera: "x y zoom follow bounds lagMs screen moved @framing?",
-  Tiles: "map layers changes",
+  Tiles: "map layers changes @cells? @standing?",
+  BlankMap: "source columns rows",
+  DistanceMap: "diagonal blocks",
+  Button: "label message size disabled @hovered @selected @pressedMs font? panel?",
+  Darkness: "color coarseColor layer",
+  Light: "radius color follow shadows depth flicker glow angle spread layer",
+  Emitter:
+    "follow rate durationMs area speed angle spread gravity size endSize colors colorsByAge shape fade blend @sinceMs?",
+  Backdrop: "picture parallax parallaxY repeat driftX driftY tint layer",
+  TunedShader: "shader uniforms",
+  crt: "",
+  outline: "",
+  glow: "",
   Tween: "target to from options ageMs dead width height lifetimeMs livedMs x y type visible",
 };
 

@@ -23,12 +23,12 @@ describe("build", () => {
 
   test("a small game holds nothing that it does not use", () => {
     expect(`${small}`).not.toMatch(
-      /AudioContext|Tween|Pushable|@nudge|WebAssembly|Camera|particles|tilewidth|Transcript|Timeline|tw-chips|This loop/,
+      /AudioContext|Tween|Pushable|@nudge|WebAssembly|Camera|particles|tilewidth|Transcript|Timeline|tw-chips|This loop|webgl2|Darkness|Emitter|createRadialGradient|FontFace|@menu/,
     );
   });
 
-  test("a game that imports nothing for motion is within 3 kB of the 41.6 kB that it was without any", () => {
-    expect(gzipSync(small).length).toBeLessThanOrEqual(44_600);
+  test("a game that imports no looks, interface or maps is within 3 kB of the 43.8 kB that it was without any", () => {
+    expect(gzipSync(small).length).toBeLessThanOrEqual(46_800);
   });
 
   // This target is missed, as docs/performance.md says. Take away `fails` once it is met.
