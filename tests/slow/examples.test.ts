@@ -46,3 +46,13 @@ test.each(GAMES)("fuzz finds nothing in %s, which can also be drawn", (game) => 
   expect(cli(["fuzz", game, "--ticks", ticks, "--threads", "1", "--json"]).json().findings).toEqual([]);
   expect(cli(["screenshot", game, "--ticks", "30", "--out", "a.png"])).toMatchObject({ status: 0, stderr: "" });
 });
+
+test.each(["game.ts", "game.test.ts"])(
+  "the roguelike's template and example have the same %s, but for a name",
+  (file) => {
+    const [template, example] = ["templates", "examples"].map((folder) =>
+      readFileSync(join(ROOT, folder, "roguelike", file), "utf8").replace(/^ {2}(name|id): .*\n/gm, ""),
+    );
+    expect(template).toBe(example);
+  },
+);

@@ -100,7 +100,7 @@ test("installed from a git URL, it builds itself and plays", () => {
   expect(sh("npx tickwright play dungeon", folder, "south\n")).toContain("armoury");
 });
 
-test.each(["arcade", "platformer", "adventure"])(
+test.each(["arcade", "platformer", "roguelike", "adventure"])(
   "the %s template passes its own checks straight after new",
   (template) => {
     const make = () => cli(["new", `My ${template}`, "--template", template], { cwd: user, bin: binIn(user) });
@@ -117,6 +117,7 @@ test.each(["arcade", "platformer", "adventure"])(
     expect(sh(/npm run solve.*/.exec(workflow)[0], project)).toContain("Found a way to win");
     expect(sh("git ls-files --others --exclude-standard", project)).toBe("");
   },
+  400_000,
 );
 
 test.skipIf(!CHROMIUM)("mount works in a plain Vite project, with a Tiled map and an Aseprite sheet", async () => {

@@ -127,3 +127,9 @@ test.each([
 ])("a mistake is named: %#", (speech, words) => {
   expect(() => talking(speech)).toThrow(words);
 });
+
+test("a dialogue needs a game, with a screen", () => {
+  const keys = { up: "left", down: "right", confirm: "fire" };
+  expect(() => addDialogue(blank().scene("talk"), keys)).toThrow("makes a scene of its own");
+  expect(() => addDialogue(blank({ screen: undefined }), keys)).toThrow("has no screen");
+});

@@ -169,6 +169,8 @@ export function addDialogue<State, Action extends string, O extends Options, Pro
 ): Talk {
   if (!definition?.scenes)
     fail("addDialogue() makes a scene of its own, so give it the game: what defineGame returned.");
+  if (!definition.screen)
+    fail(`A dialogue is drawn, and ${definition.name} has no screen. In a text game, use game.say.`);
   const { scene: name = "dialogue", rows = 3, lettersPerSecond = 1, place = "bottom" } = options;
   if (!Number.isInteger(rows) || rows < 1) fail(`A dialogue has ${rows} rows. Give it a whole number, of 1 or more.`);
   if (!(lettersPerSecond > 0)) fail(`A dialogue's lettersPerSecond must be above 0, not ${shown(lettersPerSecond)}.`);

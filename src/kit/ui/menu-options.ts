@@ -22,12 +22,14 @@ export interface MenuLine<G> {
   icon?: Drawable;
 }
 
+/** A line to choose, or a toggle. */
 export interface MenuChoice<G> extends MenuLine<G> {
   /** Makes it a toggle, which shows this as on or off. `choose` should change it. */
   checked?: Live<G, boolean>;
   choose(game: G): void;
 }
 
+/** A line that sets a number. */
 export interface MenuSlider<G> extends MenuLine<G> {
   value: Live<G, number>;
   /** The default is 0. */

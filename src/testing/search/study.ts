@@ -1,5 +1,6 @@
 // Learns what input does, by playing from one moment with and without it.
 import type { Random } from "../../core/random.js";
+import { offerers } from "../../kit/ui/offers.js";
 import type { Job } from "../slices.js";
 import type { Field } from "./field.js";
 import type { Habits } from "./habits.js";
@@ -85,6 +86,7 @@ export class Study {
     const held = owner.actions.map((action): Trial => ({ action, move: [{ hold: [action], ticks: PUSH_TICKS }] }));
     const trials = [...this.#random.shuffle(screen ? held : []).slice(0, MOST_TRIALS), ...others];
     const { height } = this.#senses;
+    const { rules } = this.#walker.engine.stage;
     habits.samples++;
     yield* this.#walker.keep(Infinity);
     const rest = wait(screen ? REST_TICKS : 0);
@@ -113,8 +115,9 @@ export class Study {
       if (changes.length > 0 || soon.layout !== idle.layout) lively.push(trial);
     }
     for (const field of swayed) field.sways++;
+    // What a menu offers takes several presses, so it is no pause though no one of them shows anything.
+    if (lively.length > 0 || offerers.has(rules)) habits.lively++;
     if (lively.length === 0) return;
-    habits.lively++;
     habits.conclude();
     const actions = lively.flatMap(({ action }) => action ?? []);
     const runsOn = screen && (!later || (habits.isPoint && habits.place.some((field) => drifted.includes(field))));
