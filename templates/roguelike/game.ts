@@ -65,7 +65,7 @@ class Monster extends Thing {}
 
 const keyOf = ({ x, y }: Point) => `${x},${y}`;
 const openIn = (tiles: Tiles) => (x: number, y: number) => tiles.get(x, y)?.solid === false;
-const at = (game: Here, cell: Point) => game.all(Thing).findLast((thing) => distance(thing.cell, cell) === 0);
+const at = ({ all }: Here, cell: Point) => [...all(Monster), ...all(Thing)].find((each) => !distance(each.cell, cell));
 
 /** Digs a floor of rooms, each joined to the one before, and fills it. */
 function dig({ add, all, random }: World, hero: Thing, depth: number) {
