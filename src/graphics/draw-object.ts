@@ -29,8 +29,8 @@ export interface Shot {
 /** What each screen is drawing, for an object that needs more of its scene than itself. */
 export const shots = /* @__PURE__ */ new WeakMap<Screen, Shot>();
 
-/** Where the object at an index is shown. */
-export function shownAt({ stage, alpha, followed }: Shot, index: number): Point {
+/** Writes where the object at an index is shown into a point. */
+export function shownAt({ stage, alpha, followed }: Shot, index: number, into: Point): Point {
   const { data, paths, moved, glides } = stage;
   const object = data.objects[index];
   let { x, y } = object;
@@ -46,8 +46,12 @@ export function shownAt({ stage, alpha, followed }: Shot, index: number): Point 
     if (Math.abs(y - paths[at + 3]) <= Math.abs(object.height) / 2)
       y -= (y - paths[at + 1] + (glide?.y ?? 0)) * (1 - alpha);
   }
-  return { x, y };
+  into.x = x;
+  into.y = y;
+  return into;
 }
+
+const place = { x: 0, y: 0 };
 
 // A function that has a closure in it allocates on every call, so this one is apart.
 const drawOwn = (screen: DrawList, object: Entity, at: Point): void => screen.group(at, () => object.draw?.(screen));
@@ -63,7 +67,7 @@ function drawPlain(screen: DrawList, object: Entity, x: number, y: number): void
 export function drawObject(screen: DrawList, shot: Shot, index: number): void {
   const object: Entity & Coloring & { shader?: Shading } = shot.stage.data.objects[index];
   if (object.dead || object.visible === false) return;
-  const { x, y } = shownAt(shot, index);
+  const { x, y } = shownAt(shot, index, place);
   const { rotation, scale, opacity, flipX, flipY, tint, blend, shader, width, height } = object;
   const white = shot.white?.has(object);
   if (!(rotation || flipX || flipY || tint || blend || shader || white) && scale === undefined && opacity === undefined)

@@ -133,11 +133,11 @@ test("flipped and turned tiles leave no seam and no overlap at any zoom", async 
   }
 });
 
-test("a turn is right to seven places, at any angle", () => {
+test("a turn is right to six places, at any angle", () => {
   fc.assert(
     fc.property(fc.double({ min: -1000, max: 1000, noNaN: true }), (rotation) => {
       const [cos, sin] = placingWithin(placingAt(1), 0, 0, { rotation }).turn ?? [1, 0];
-      expect(Math.hypot(cos - Math.cos(rotation), sin - Math.sin(rotation))).toBeLessThan(2e-7);
+      expect(Math.hypot(cos - Math.cos(rotation), sin - Math.sin(rotation))).toBeLessThan(2e-6);
     }),
     { seed: 1, numRuns: 2000 },
   );

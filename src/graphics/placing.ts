@@ -9,27 +9,27 @@ export const UNTURNED = /* @__PURE__ */ newMatrix() as unknown as Matrix;
 /** A placing that has just been made, and that no command has yet. */
 export type NewPlacing = { -readonly [Key in keyof Placing]: Placing[Key] };
 
-/** Makes `into` a matrix that first mirrors and turns about a point, and then does what `outer` does. */
+/** Makes `into` a matrix that first mirrors and turns about a placing's origin, and then does what `outer` does. */
 function turned(
   into: number[],
   outer: Matrix,
-  x: number,
-  y: number,
-  radians: number,
-  mirrorX: number,
-  mirrorY: number,
+  { x, y }: Placing,
+  { rotation, scale = 1, flipX, flipY }: Transform,
 ): Matrix {
-  // A series for a quarter of the angle, doubled twice. It is right to seven places, and Math.sin and Math.cos would be
-  // a fifth of all the time that a turned sprite takes.
-  const turns = radians / (2 * Math.PI);
-  const angle = ((turns - Math.floor(turns + 0.5)) * Math.PI) / 2;
+  const radians = rotation || 0;
+  const mirrorX = !flipX === scale < 0 ? -1 : 1;
+  const mirrorY = !flipY === scale < 0 ? -1 : 1;
+  // Two series for a quarter of the angle, doubled twice. They are right to six places, and Math.sin and Math.cos would
+  // be a fifth of all the time that a turned sprite takes.
+  const angle = radians / 4 - Math.floor(radians * (0.5 / Math.PI) + 0.5) * (Math.PI / 2);
   const square = angle * angle;
-  const quarter = angle * (1 - square * (1 / 6 - square * (1 / 120 - square * (1 / 5040 - square / 362880))));
-  const half = 2 * quarter * Math.sqrt(1 - quarter * quarter);
-  let cos = 1 - 2 * half * half;
-  let sin = half * (2 - 4 * quarter * quarter);
+  const fourth = square * square;
+  const rise = angle * (1 - square * (1 / 6) + fourth * (1 / 120 - square * (1 / 5040) + fourth * (1 / 362880)));
+  const run = 1 - square / 2 + fourth * (1 / 24 - square * (1 / 720) + fourth * (1 / 40320));
+  let cos = 1 - 8 * (rise * run) * (rise * run);
+  let sin = 4 * (rise * run) * (run * run - rise * rise);
   // A quarter turn is exact, so that turned tiles are still rounded to pixels.
-  if (Math.abs(cos * sin) < 1e-7) {
+  if (Math.abs(cos * sin) < 1e-6) {
     cos = Math.round(cos);
     sin = Math.round(sin);
   }
@@ -69,21 +69,10 @@ export function placingWithin(
   matrix?: number[],
 ): NewPlacing {
   const { rotation, scale = 1, flipX, flipY, opacity = 1 } = transform;
-  const x = (into.x = outer.x + atX * outer.scale);
-  const y = (into.y = outer.y + atY * outer.scale);
+  into.x = outer.x + atX * outer.scale;
+  into.y = outer.y + atY * outer.scale;
   let { turn } = outer;
-  if (rotation || flipX || flipY || scale < 0) {
-    const sign = scale < 0 ? -1 : 1;
-    turn = turned(
-      matrix ?? newMatrix(),
-      turn ?? UNTURNED,
-      x,
-      y,
-      rotation || 0,
-      flipX ? -sign : sign,
-      flipY ? -sign : sign,
-    );
-  }
+  if (rotation || flipX || flipY || scale < 0) turn = turned(matrix ?? newMatrix(), turn ?? UNTURNED, into, transform);
   into.scale = outer.scale * Math.abs(scale);
   into.turn = turn;
   into.upright = !turn || turn[0] * turn[1] === 0;

@@ -36,6 +36,8 @@ export class Batch {
   flags = 0;
   texel = 0;
   readonly data = new Float32Array(4);
+  /** How many draw calls have been ended. A texture's number in `flags` holds until the next. */
+  cuts = 0;
   pass: Pass = { program: undefined, multiplies: false, clip: undefined };
   /** The size of what is being painted on. */
   display: readonly number[] = [1, 1];
@@ -88,6 +90,7 @@ export class Batch {
   #cut(): void {
     this.#flush();
     [this.#textures, this.#shrinks] = [[], false];
+    this.cuts++;
   }
 
   #grow(): void {

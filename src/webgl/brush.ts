@@ -16,7 +16,7 @@ import {
 } from "../graphics/commands.js";
 import { stopsOf } from "../graphics/gradient.js";
 import type { Inkwell } from "../graphics/inks.js";
-import { placingWithin, UNTURNED } from "../graphics/placing.js";
+import { UNTURNED } from "../graphics/placing.js";
 import { write } from "../graphics/text.js";
 import type { Batch } from "./batch.js";
 import { PackedColors } from "./colors.js";
@@ -28,6 +28,14 @@ import { fillOf, strokeOf, type Triangles } from "./triangles.js";
 /** The length of a gradient's row of pixels. */
 const RAMP = 256;
 const UNTINTED = { tint: undefined, white: false };
+
+/** A picture in a crowd, and the ink that the batch had for it. */
+interface Sort extends Pick<Batch, "flags" | "texel" | "cuts"> {
+  bitmap: Bitmap;
+  ink: number;
+  width: number;
+  height: number;
+}
 
 /** Turns each kind of command into quads, on the same pixels as `CanvasPainter` gives it. */
 export class Brush {
@@ -87,7 +95,7 @@ export class Brush {
   /** Has what follows take its colours from a part of a texture. */
   texture(placing: Placing, ink: number, texture: Texture, x: number, y: number, width: number, height: number): void {
     const batch = this.#batch;
-    batch.color[0] = this.colors.tint(placing, placing.opacity * this.boost);
+    batch.color[0] = this.colors.tint(placing.tint) | ((255 * placing.opacity * this.boost + 0.5) << 24);
     batch.flags = ink | (placing.white ? WHITE : 0) | (placing.blend === "add" ? ADD : 0);
     batch.read(texture, x, y);
     batch.data[0] = width;
@@ -118,15 +126,27 @@ export class Brush {
   }
 
   #crowd({ placing: shared, store: { numbers, references }, first, end }: Crowd): void {
-    const placing = placingWithin(shared);
-    const picture = { placing, bitmap: references[0] as Bitmap, from: references[1] as number[] };
+    const { colors, boost } = this;
+    const batch = this.#batch;
+    // Its many pictures are of a few sorts, and each sort is looked up once in a draw call.
+    const sorts = new Map<unknown, Sort>();
     for (let i = first; i < end; i++) {
-      picture.bitmap = references[i * REFERENCES] as Bitmap;
-      picture.from = references[i * REFERENCES + 1] as number[];
-      placing.tint = references[i * REFERENCES + 2] as string | undefined;
-      placing.opacity = numbers[i * NUMBERS + 6];
-      this.picture(picture, numbers[i * NUMBERS + 7] ? INK.shrunken : INK.sharp);
-      this.#batch.add(SHAPE.quad, numbers, i * NUMBERS);
+      const bitmap = references[i * REFERENCES] as Bitmap;
+      const from = references[i * REFERENCES + 1] as number[];
+      const ink = numbers[i * NUMBERS + 7] ? INK.shrunken : INK.sharp;
+      let sort = sorts.get(from);
+      if (sort === undefined || sort.bitmap !== bitmap || sort.ink !== ink || sort.cuts !== batch.cuts) {
+        this.picture({ placing: shared, bitmap, from }, ink);
+        const { flags, texel, data, cuts } = batch;
+        sorts.set(from, (sort = { bitmap, ink, cuts, flags, texel, width: data[0], height: data[1] }));
+      }
+      batch.flags = sort.flags;
+      batch.texel = sort.texel;
+      batch.data[0] = sort.width;
+      batch.data[1] = sort.height;
+      const alpha = sort.width > 0 && sort.height > 0 ? 255 * boost * numbers[i * NUMBERS + 6] + 0.5 : 0;
+      batch.color[0] = colors.tint(references[i * REFERENCES + 2] as string | undefined) | (alpha << 24);
+      batch.add(SHAPE.quad, numbers, i * NUMBERS);
     }
   }
 

@@ -28,10 +28,9 @@ export class PackedColors {
     );
   }
 
-  /** What a picture's pixels are multiplied by. */
-  tint({ tint }: Placing, opacity: number): number {
-    const rgb = tint === undefined ? 0xffffff : (this.#tints.get(tint) ?? this.#newTint(tint));
-    return rgb | ((255 * opacity + 0.5) << 24);
+  /** What a picture's pixels are multiplied by. It has no alpha. */
+  tint(tint: string | undefined): number {
+    return tint === undefined ? 0xffffff : (this.#tints.get(tint) ?? this.#newTint(tint));
   }
 
   /** A shape's colour. */
@@ -39,7 +38,7 @@ export class PackedColors {
     const own = this.#colors.get(css) ?? this.#keep(this.#colors, css, this.#inks.read(css));
     let rgb = placing.white ? 0xffffff : own & 0xffffff;
     if (placing.tint !== undefined) {
-      const [plain, tint] = [rgb, this.tint(placing, 1)];
+      const [plain, tint] = [rgb, this.tint(placing.tint)];
       rgb = 0;
       for (let shift = 0; shift < 24; shift += 8)
         rgb |= ((((plain >> shift) & 255) * ((tint >> shift) & 255)) / 255 + 0.5) << shift;

@@ -10,8 +10,9 @@ export function placeOf(screen: Screen, object: Entity): Point {
   const shot = shots.get(screen);
   if (shot && !indexes.has(shot))
     indexes.set(shot, new Map(shot.stage.data.objects.map((each, index) => [each, index])));
+  const place = { x: object.x, y: object.y };
   const index = shot && indexes.get(shot)?.get(object);
-  return shot && index !== undefined ? shownAt(shot, index) : { x: object.x, y: object.y };
+  return shot && index !== undefined ? shownAt(shot, index, place) : place;
 }
 
 /** Where something that may follow another is shown. Its own x and y are then from the middle of that. */
