@@ -16,6 +16,7 @@ export const assets = {
   knight: animation([sprite(`${KNIGHT} ..k..k..`, colors), sprite(`${KNIGHT} ...kk...`, colors)], 250),
   tree: sprite("...ll... ..llml.. .lllmml. .lmlmmd. llmmmmdd .mmmdmd. ..mddd.. ...tt... ...tt... ..tttt..", leaves),
   star: sprite("..w.. ..w.. wwwww ..w.. ..w..", { w: "#fff" }),
+  frame: sprite("yyy...yyy yrybbbyry yykkkkkyy .bkkkkkb. .bkkkkkb. .bkkkkkb. yykkkkkyy yrybbbyry yyy...yyy", colors),
   cloud: sprite(["....www.......", ".wwwwwwww.ww..", "wwwwwwwwwwwwww"].map((row) => row.padEnd(44, ".")).join(" "), {
     w: "#fff",
   }),

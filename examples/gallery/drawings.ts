@@ -1,5 +1,5 @@
 // The pages that are only drawing code.
-import { cos, linearGradient, radialGradient, type Screen, sin } from "tickwright";
+import { cos, drawBar, drawPanel, linearGradient, radialGradient, type Screen, sin } from "tickwright";
 import { assets } from "./art.js";
 
 const label = (screen: Screen, text: string, x: number, y: number) =>
@@ -78,4 +78,19 @@ export function text(screen: Screen): void {
   screen.group({ x: 262, y: 116, rotation: sin(screen.timeMs / 600) / 3, opacity: 0.8 }, () =>
     screen.text("Turned", 0, -8, { size: 16, align: "center", color: "#c890ff" }),
   );
+}
+
+export function panels(screen: Screen): void {
+  const share = (1 + sin(screen.timeMs / 700)) / 2;
+  drawPanel(screen, { x: 16, y: 20, width: 136, height: 60 });
+  drawPanel(screen, { x: 168, y: 20, width: 100 + 36 * share, height: 60 }, { picture: assets.frame, scale: 2 });
+  screen.text("A plain panel", 28, 46);
+  screen.text("Nine slices", 184, 46, "#f8d048");
+  drawBar(screen, { x: 16, y: 100, width: 136, height: 12 }, share, "#d8484c");
+  drawBar(screen, { x: 16, y: 122, width: 136, height: 12 }, 1 - share, { from: "right", stroke: "#f4f0e4" });
+  for (const i of [0, 1, 2, 3, 4, 5])
+    drawBar(screen, { x: 168 + i * 24, y: 100, width: 16, height: 34 }, (share + i / 6) % 1, {
+      from: "bottom",
+      color: "#58b058",
+    });
 }

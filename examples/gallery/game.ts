@@ -20,9 +20,9 @@ import {
 } from "tickwright";
 import { crt, glow, outline, shade, shader, webgl } from "tickwright/webgl";
 import { assets } from "./art.js";
-import { colors, shapes, text } from "./drawings.js";
+import { colors, panels, shapes, text } from "./drawings.js";
 
-const PAGES = ["shapes", "colors", "text", "objects", "scenery", "particles", "lights", "shaders", "tube"];
+const PAGES = ["shapes", "colors", "text", "panels", "objects", "scenery", "particles", "lights", "shaders", "tube"];
 
 const ripple = shader(
   `vec4 effect(vec2 at) {
@@ -72,7 +72,7 @@ for (const [i, name] of PAGES.entries()) {
     .onPress("next", ({ scenes }) => scenes.replace(after, { transition: i % 2 ? "wipe" : "dissolve" }))
     .onDraw((_, screen) => screen.text(`← ${name} →`, 160, 166, { align: "center", outline: "#141628" }));
 }
-for (const [name, draw] of Object.entries({ shapes, colors, text }))
+for (const [name, draw] of Object.entries({ shapes, colors, text, panels }))
   game.scene(name).onDraw((_, screen) => draw(screen));
 
 game

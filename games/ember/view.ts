@@ -2,7 +2,8 @@
 import { type Box, drawBar, drawPanel, type Screen } from "tickwright";
 import { art, poses } from "./art.js";
 import { drawFarBackdrop, drawNearBackdrop, drawSky } from "./backdrop.js";
-import { drawGloom, drawGlow } from "./light.js";
+import { drawGloom } from "./gloom.js";
+import { drawGlow } from "./light.js";
 import { GEM_COUNT, ROOMS } from "./mountain.js";
 import { COLORS, CREAM, DIM, GOLD, INK } from "./palette.js";
 import { tunes } from "./sounds.js";

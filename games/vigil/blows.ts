@@ -23,8 +23,9 @@ import { isCoarse } from "./art/pixels.js";
 import { Foe } from "./foes.js";
 import { strike } from "./harm.js";
 import { shaders } from "./shaders.js";
+import type { Vigil } from "./state.js";
 import { centered } from "./things.js";
-import { LAYERS, type Vigil } from "./types.js";
+import { LAYERS } from "./types.js";
 
 const ORIGIN = { x: 0, y: 0 };
 

@@ -17,7 +17,7 @@ import { BREEDS, Foe } from "./foes.js";
 import { BOSS_CAST, BOSS_CHARGED } from "./messages.js";
 import { shaders } from "./shaders.js";
 import { centered } from "./things.js";
-import { LAYERS, type Vigil } from "./types.js";
+import { LAYERS, type Night } from "./types.js";
 
 /** One of a ring of cold flames. */
 export class Wisp extends Movable {
@@ -48,7 +48,7 @@ export class Snuffer extends Foe {
     super("snuffer");
   }
 
-  protected override aim(game: Vigil): Point {
+  protected override aim(game: Night): Point {
     const { hero } = game.state;
     const atMs = this.ageMs % ROUND.lastsMs;
     if (atMs < ROUND.warnsAtMs) {
@@ -66,7 +66,7 @@ export class Snuffer extends Foe {
     return { x: this.course.x * speed, y: this.course.y * speed };
   }
 
-  private cast({ add, emit, state }: Vigil): void {
+  private cast({ add, emit, state }: Night): void {
     const count = this.health < BREEDS.snuffer.health / 2 ? 14 : 10;
     for (let i = 0; i < count; i++) {
       const angle = angleTo(this, state.hero) + (2 * Math.PI * i) / count;

@@ -3,8 +3,9 @@ import { direction, distance, type Entity, hypot, type Point } from "tickwright"
 import type { Run } from "tickwright/testing";
 import { Wisp } from "./boss.js";
 import { Foe } from "./foes.js";
+import type { State, Vigil } from "./state.js";
 import { Lamp, Pickup, Stone } from "./things.js";
-import type { Action, Gift, Profile, State, Vigil } from "./types.js";
+import type { Action, Gift, Profile } from "./types.js";
 import { START } from "./yard.js";
 
 type Night = Run<State, Action, Vigil["options"], Profile>;

@@ -6,8 +6,8 @@ import { BREEDS, Foe } from "./foes.js";
 import { bite, strike } from "./harm.js";
 import { Hero } from "./hero.js";
 import { FIRED } from "./messages.js";
+import type { Rules, Vigil } from "./state.js";
 import { Stone } from "./things.js";
-import type { Rules, Vigil } from "./types.js";
 import { RANGE, WEAPONS } from "./weapons.js";
 
 function fireWeapons(game: Vigil): void {

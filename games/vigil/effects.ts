@@ -7,7 +7,8 @@ import type { Breed } from "./foes.js";
 import { gemsToLeave } from "./loot.js";
 import * as M from "./messages.js";
 import { musicOf, sounds } from "./sounds.js";
-import { LAYERS, type Rules } from "./types.js";
+import type { Rules } from "./state.js";
+import { LAYERS } from "./types.js";
 
 const MOST_NUMBERS = 14;
 

@@ -3,7 +3,8 @@ import { clamp, drawPanel, ease, linearGradient, type Screen, sin } from "tickwr
 import { BONE, DIM, GOLD, ICE, INK, PANEL } from "./art/palette.js";
 import { isCoarse } from "./art/pixels.js";
 import { clockOf } from "./hud.js";
-import { DAWN_MS, HEIGHT, type Vigil, WIDTH } from "./types.js";
+import type { Vigil } from "./state.js";
+import { DAWN_MS, HEIGHT, WIDTH } from "./types.js";
 
 const MIDDLE = WIDTH / 2;
 const SUN = { x: WIDTH + 140, y: -45 };

@@ -1,6 +1,6 @@
 import { direction, Movable, type Point, sin } from "tickwright";
 import { foeArt } from "./art/figures.js";
-import type { Vigil } from "./types.js";
+import type { Night } from "./types.js";
 
 export type Breed = keyof typeof foeArt;
 
@@ -51,7 +51,7 @@ export class Foe extends Movable {
   }
 
   /** The velocity that it wants. */
-  protected aim({ state }: Vigil): Point {
+  protected aim({ state }: Night): Point {
     const { x, y } = direction(this, state.hero);
     const lunges = this.breed === "hound" && this.ageMs % 2400 < 600;
     const speed = BREEDS[this.breed].speed * (lunges ? 3 : 1);
@@ -59,7 +59,7 @@ export class Foe extends Movable {
     return { x: speed * (x - weave * y), y: speed * (y + weave * x) };
   }
 
-  update(game: Vigil): void {
+  update(game: Night): void {
     const { recoil, breed } = this;
     this.ageMs += game.tickMs;
     const { x, y } = game.state.dawnAtMs === undefined ? this.aim(game) : { x: -20, y: 0 };

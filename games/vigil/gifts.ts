@@ -5,16 +5,8 @@ import { COLORS, DIM, GOLD, INK } from "./art/palette.js";
 import { isCoarse } from "./art/pixels.js";
 import { MENU } from "./menus.js";
 import { musicOf, sounds } from "./sounds.js";
-import {
-  type CharmName,
-  type Gift,
-  HEIGHT,
-  type Rules,
-  type State,
-  type Vigil,
-  type WeaponName,
-  WIDTH,
-} from "./types.js";
+import type { Rules, State, Vigil } from "./state.js";
+import { type CharmName, type Gift, HEIGHT, type WeaponName, WIDTH } from "./types.js";
 import { WEAPONS } from "./weapons.js";
 
 export const [MOST_WEAPONS, TOP_WEAPON_RANK, TOP_CHARM_RANK] = [4, 5, 3];

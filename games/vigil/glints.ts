@@ -15,8 +15,8 @@ import { foeArt } from "./art/figures.js";
 import { COLORS } from "./art/palette.js";
 import { isCoarse } from "./art/pixels.js";
 import { Foe } from "./foes.js";
+import type { Vigil } from "./state.js";
 import { Lamp, Pickup } from "./things.js";
-import type { Vigil } from "./types.js";
 
 const HALO = radialGradient({ x: 0, y: 0 }, 13, ["#ffd88a90", "#ff9a4020", "#ff9a4000"]);
 

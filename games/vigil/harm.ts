@@ -2,7 +2,7 @@
 import { direction } from "tickwright";
 import type { Foe } from "./foes.js";
 import { BITTEN, SLAIN, STRUCK } from "./messages.js";
-import type { Vigil } from "./types.js";
+import type { Vigil } from "./state.js";
 
 /** Hurts a foe by a weapon's damage and all that adds to it, and throws it back from the hero. */
 export function strike({ state, profile, emit }: Vigil, foe: Foe, base: number, force: number): void {

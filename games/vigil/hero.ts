@@ -1,6 +1,6 @@
 import { Cooldown, clamp, hypot, Movable } from "tickwright";
 import { heroArt } from "./art/figures.js";
-import type { HeroName, Vigil, WeaponName } from "./types.js";
+import type { HeroName, Night, WeaponName } from "./types.js";
 import { YARD } from "./yard.js";
 
 interface Calling {
@@ -60,7 +60,7 @@ export class Hero extends Movable {
   /** After a bite, a moment in which there can be no other. */
   grace = new Cooldown(520);
 
-  update({ input, state, timeMs }: Vigil): void {
+  update({ input, state, timeMs }: Night): void {
     const [x, y] = [input.axis("left", "right"), input.axis("up", "down")];
     const speed = (HEROES[this.name].speed * (1 + 0.1 * state.charms.boots)) / Math.max(1, hypot(x, y));
     [this.vx, this.vy] = [x * speed, y * speed];

@@ -8,8 +8,9 @@ import { BREEDS } from "./foes.js";
 import { CHARMS, rankOf } from "./gifts.js";
 import { shownMiddle } from "./glints.js";
 import { gemsToLeave } from "./loot.js";
+import type { Vigil } from "./state.js";
 import { Lamp, Pickup } from "./things.js";
-import { type CharmName, HEIGHT, HOUR_MS, NIGHT_MS, type Vigil, WIDTH } from "./types.js";
+import { type CharmName, HEIGHT, HOUR_MS, NIGHT_MS, WIDTH } from "./types.js";
 import { WEAPONS } from "./weapons.js";
 
 const MIDDLE = WIDTH / 2;

@@ -18,9 +18,10 @@ import { gemsToLeave, loot } from "./loot.js";
 import { night } from "./night.js";
 import { shaders } from "./shaders.js";
 import { sounds, tunes } from "./sounds.js";
+import type { Rules, State } from "./state.js";
 import { centered, Lamp, Pickup, SHADOW_DEPTH, Stone } from "./things.js";
 import { title } from "./title.js";
-import { controls, HEIGHT, LAYERS, type Profile, type Rules, type State, WIDTH } from "./types.js";
+import { controls, HEIGHT, LAYERS, type Profile, WIDTH } from "./types.js";
 import { MOST_FOES, waves } from "./waves.js";
 import { buildYard, ground, START, YARD } from "./yard.js";
 

@@ -3,8 +3,8 @@ import { centerOf, clamp, nearest } from "tickwright";
 import { BREEDS, type Foe } from "./foes.js";
 import { Hero } from "./hero.js";
 import { SLAIN, TAKEN } from "./messages.js";
+import type { Rules, Vigil } from "./state.js";
 import { centered, type Loot, Pickup } from "./things.js";
-import type { Rules, Vigil } from "./types.js";
 import { YARD } from "./yard.js";
 
 /** With this many lying about, a new gem adds its worth to one of them. */

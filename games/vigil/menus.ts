@@ -1,6 +1,6 @@
 import { BONE, DIM, PANEL } from "./art/palette.js";
 import { sounds } from "./sounds.js";
-import type { Vigil } from "./types.js";
+import type { Vigil } from "./state.js";
 
 /** What every menu in the game shares. */
 export const MENU = {

@@ -7,8 +7,9 @@ import { give } from "./gifts.js";
 import { HEROES, Hero } from "./hero.js";
 import { earn } from "./loot.js";
 import { ANNOUNCED, BEGUN, DAWN_BROKE, LAMP_LIT, SLAIN, SNUFFED, SUN_UP } from "./messages.js";
+import type { Rules, Vigil } from "./state.js";
 import { LAMP_MS, Lamp, SHADOW_DEPTH } from "./things.js";
-import { DAWN_MS, type HeroName, LAYERS, type Rules, type Vigil, WIDTH } from "./types.js";
+import { DAWN_MS, type HeroName, LAYERS, WIDTH } from "./types.js";
 
 const BURNT_PER_SECOND = 0.5;
 export const LAMP_OIL = 25;

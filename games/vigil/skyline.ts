@@ -4,7 +4,8 @@ import { foeArt, heroArt } from "./art/figures.js";
 import { COLORS, FIRE, INK } from "./art/palette.js";
 import { isCoarse } from "./art/pixels.js";
 import { stoneArt } from "./art/scenery.js";
-import { HEIGHT, type Vigil, WIDTH } from "./types.js";
+import type { Vigil } from "./state.js";
+import { HEIGHT, WIDTH } from "./types.js";
 
 const SKY = linearGradient({ x: 0, y: 0 }, { x: 0, y: 170 }, ["#0d0b20", "#1b1840", "#34285e", "#6b3f78"]);
 const MIST = linearGradient({ x: 0, y: 140 }, { x: 0, y: 196 }, ["#8a6aa800", "#8a6aa848", "#8a6aa800"]);

@@ -1,5 +1,5 @@
 import { type Sound, sound, tune } from "tickwright";
-import type { Vigil } from "./types.js";
+import type { Vigil } from "./state.js";
 
 export const sounds = {
   sparks: sound({ wave: "noise", hz: 3200, toHz: 1100, durationMs: 70, volume: 0.05 }),

@@ -2,7 +2,7 @@
 import { Cooldown, type Drawable, direction, distance, GameObject, Movable, type Point, type Screen } from "tickwright";
 import { icons, pickupArt } from "./art/icons.js";
 import { lampArt } from "./art/scenery.js";
-import { LAYERS, type Vigil } from "./types.js";
+import { LAYERS, type Night } from "./types.js";
 
 /** Puts an object's middle at a point. */
 export function centered<T extends GameObject>(object: T, { x, y }: Point): T {
@@ -38,7 +38,7 @@ export class Lamp extends GameObject {
   burning = new Cooldown(LAMP_MS);
   override sprite = lampArt.cold;
 
-  update(game: Vigil): void {
+  update(game: Night): void {
     this.sprite = this.burning.ready(game) ? lampArt.cold : lampArt.lit;
   }
 }
@@ -68,7 +68,7 @@ export class Pickup extends Movable {
     [this.width, this.height] = [this.sprite.width, this.sprite.height];
   }
 
-  update({ state: { hero, charms, dawnAtMs }, tickMs }: Vigil): void {
+  update({ state: { hero, charms, dawnAtMs }, tickMs }: Night): void {
     if (!this.pull && dawnAtMs === undefined && distance(this, hero) > 34 + 16 * charms.lodestone) return;
     this.pull = Math.min(320, Math.max(50, this.pull) + 0.4 * tickMs);
     const { x, y } = direction(this, hero);

@@ -7,7 +7,8 @@ import { HEROES } from "./hero.js";
 import { MENU } from "./menus.js";
 import { addEmbers, drawSkyline } from "./skyline.js";
 import { sounds, tunes } from "./sounds.js";
-import type { HeroName, PerkName, Rules, Vigil } from "./types.js";
+import type { Rules, Vigil } from "./state.js";
+import type { HeroName, PerkName } from "./types.js";
 
 const COLUMN = 288;
 

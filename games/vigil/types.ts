@@ -1,6 +1,4 @@
-import type { Cooldown, Darkness, Definition, Game, Light, Options, World } from "tickwright";
-import type { Snuffer } from "./boss.js";
-import type { Hero } from "./hero.js";
+import type { Box, Game, Options, World } from "tickwright";
 
 export const WIDTH = 384;
 export const HEIGHT = 216;
@@ -37,34 +35,12 @@ export interface Profile {
   dawns: number;
 }
 
-export interface State {
-  hero: Hero;
-  lantern: Light;
-  /** The part of its light that gets into the shadows. */
-  spill: Light;
-  darkness: Darkness;
-  weapons: { name: WeaponName; rank: number; wait: Cooldown }[];
+/** The part of the state that the things in the yard act on by themselves. */
+export interface Surroundings {
+  hero: Box;
   charms: Record<CharmName, number>;
-  level: number;
-  /** Gathered toward the next level. */
-  gems: number;
-  /** Gifts that have been earned and not yet chosen. */
-  owed: number;
-  offers: Gift[];
-  /** Which half hour of the night it is. */
-  wave: number;
-  /** The part of a foe that has not risen yet. */
-  rising: number;
-  boss: Snuffer | undefined;
   dawnAtMs: number | undefined;
-  banner: { text: string; atMs: number } | undefined;
-  /** Keeps a hundred hits at once from making a hundred sounds. */
-  hush: Cooldown;
-  kills: number;
-  pennies: number;
-  score: number;
 }
 
 export type Yard = World<Options, Profile>;
-export type Vigil = Game<State, Action, Options, Profile>;
-export type Rules = Definition<State, Action, Options, Profile>;
+export type Night = Game<Surroundings, Action>;

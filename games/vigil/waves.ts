@@ -5,8 +5,9 @@ import { Snuffer } from "./boss.js";
 import { type Breed, Foe } from "./foes.js";
 import { ANNOUNCED, BEGUN, BOSS_DUE, HALF_HOUR } from "./messages.js";
 import { shaders } from "./shaders.js";
+import type { Rules, Vigil } from "./state.js";
 import { centered } from "./things.js";
-import { HEIGHT, HOUR_MS, type Rules, type Vigil, WIDTH } from "./types.js";
+import { HEIGHT, HOUR_MS, WIDTH } from "./types.js";
 
 export const MOST_FOES = 420;
 export const BOSS_AT_MS = 4.25 * HOUR_MS;

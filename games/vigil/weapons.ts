@@ -4,8 +4,9 @@ import { COLORS, FIRE } from "./art/palette.js";
 import { Beam, type Blow, Bolt, Moth, Pool, Sickle, Spark, Toll } from "./blows.js";
 import { Foe } from "./foes.js";
 import { strike } from "./harm.js";
+import type { Vigil } from "./state.js";
 import { centered } from "./things.js";
-import { LAYERS, type Vigil, type WeaponName } from "./types.js";
+import { LAYERS, type WeaponName } from "./types.js";
 
 /** How far a weapon looks for a foe. */
 export const RANGE = 125;

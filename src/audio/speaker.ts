@@ -6,8 +6,6 @@ export interface Audible {
   samples(): AudioBuffer;
 }
 
-export type { SoundOptions };
-
 /** The player's settings. Each volume is from 0 to 1. */
 export interface Volumes {
   muted: boolean;

@@ -12,13 +12,13 @@ const GAMES = [...readdirSync(join(ROOT, "games")), ...inFolder("examples")];
 async function playByKeys(page, { controls }) {
   await page.waitForSelector("canvas", { state: "attached" });
   await frames(page, 1);
-  await page.mouse.move(400, 300);
+  await page.mouse.move(200, 150);
   for (const [key] of Object.values(controls).filter(([first]) => /^(Arrow|Key|Space|Enter)/.test(first))) {
     await page.keyboard.down(key);
     await frames(page, 25);
     await page.keyboard.up(key);
   }
-  await page.mouse.click(480, 320);
+  await page.mouse.click(240, 160);
   await frames(page, 70);
 }
 
@@ -32,7 +32,11 @@ test.skipIf(!CHROMIUM).each([...GAMES, ...inFolder("templates").filter((path) =>
     const cwd = folderWith();
     const game = await loadGame(name.startsWith(ROOT) ? name : join(ROOT, "games", name));
     expect(cli(["build", name], { cwd })).toMatchObject({ status: 0, stderr: "" });
-    const page = await open(pathToFileURL(join(cwd, "index.html")).href, { before: game.screen ? [takeFrames] : [] });
+    const page = await open(pathToFileURL(join(cwd, "index.html")).href, {
+      // Small, because WebGL may be done in software.
+      viewport: { width: 480, height: 320 },
+      before: game.screen ? [takeFrames] : [],
+    });
     await (game.screen ? playByKeys : playByLines)(page, game);
     const file = await downloadReplay(page);
     const { events, hashes, fault } = JSON.parse(readFileSync(file, "utf8"));

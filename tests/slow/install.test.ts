@@ -76,6 +76,8 @@ test("installed from the tarball, it runs the commands and its entries import", 
     "/games/tetromino",
     "/games/ember",
     "/physics",
+    "/webgl",
+    "/games/vigil",
   ];
   writeFileSync(
     join(user, "all.js"),

@@ -29,7 +29,7 @@ describe.skipIf(!CHROMIUM)("the two painters", () => {
     const still = PAGES.filter((page) => !SHADED.includes(page)).map((page) => ({ options: { page } }));
     const turns = [
       ["text", "next"],
-      ["objects", "next"],
+      ["panels", "next"],
       ["lights", "back"],
     ].map(([page, key]) => ({ options: { page }, input: { 23: [["press", key]] } }));
     for (const frame of [...still, ...turns]) {

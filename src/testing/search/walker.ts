@@ -1,8 +1,8 @@
 import type { AnyGame } from "../../core/definition.js";
 import { Engine } from "../../core/engine.js";
 import { Director } from "../../graphics/director.js";
-import type { DrawList } from "../../graphics/draw-list.js";
-import { drawingOf } from "../../graphics/show.js";
+import { DrawList } from "../../graphics/draw-list.js";
+import { screenOf } from "../../graphics/show.js";
 import type { ReplayFile } from "../../state/recorder.js";
 import { openSave } from "../../state/save.js";
 import { type RunCopy, restoreSnapshot, takeSnapshot } from "../../state/snapshot.js";
@@ -213,9 +213,11 @@ export class Walker {
     this.#kept = this.#kept.filter((each) => each.snapshot);
   }
 
-  /** The frame that a player would see, less its sparks. */
+  /** The frame that a player would see, less its sparks and its darkness. */
   draw(): DrawList {
-    const drawing = drawingOf(this.engine, new Director(), 1);
+    const drawing = new DrawList(screenOf(this.engine.definition), 1);
+    drawing.plain = true;
+    new Director().draw(this.engine, drawing);
     this.drawEffort = 10 + 0.3 * drawing.commands.length;
     this.effort += this.drawEffort;
     return drawing;

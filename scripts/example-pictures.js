@@ -1,4 +1,4 @@
-// Makes the picture in docs/effects.md, from four pages of the gallery.
+// Makes the pictures in docs/effects.md and docs/interface.md, from their examples.
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
@@ -13,3 +13,9 @@ for (const [i, page] of ["lights", "particles", "scenery", "shapes"].entries()) 
   sheet.getContext("2d").drawImage(await loadImage(Buffer.from(png)), (i % 2) * (width + 4), (i >> 1) * (height + 4));
 }
 writeFileSync("docs/images/gallery.png", sheet.toBuffer("image/png"));
+
+const talking = simulate(await loadGame("examples/menu"))
+  .step()
+  .tap("choose")
+  .step(200);
+writeFileSync("docs/images/interface.png", await screenshotOf(talking, { scale: 2 }));
