@@ -32,7 +32,7 @@ export function make(sprites) {
   const canvas = makeCanvas(WIDTH, HEIGHT);
   const setup = (world) => void sprites.map((each) => world.add(new Mote(each)));
   const engine = new Engine(defineGame({ name: "motes", screen, assets, kinds: { Mote }, setup })).start();
-  const [director, painter] = [new Director(), webgl.open(canvas, makeCanvas, screen, [])];
+  const [director, painter] = [new Director(), webgl.open(canvas, makeCanvas, screen, new Map())];
   const frame = () => {
     engine.step([]);
     director.afterTick(engine);

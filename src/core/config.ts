@@ -136,6 +136,7 @@ export function checkConfig(config: GameConfig<unknown, string, Options>): void 
   checkSettings("screen", screen || undefined, "width height background grid crisp painter shader");
   if ((screen?.painter ?? screen?.shader) && !screen?.painter?.open)
     fail('Write screen: { painter: webgl }, and import { webgl } from "tickwright/webgl".');
+  if (screen?.shader && !screen.shader["@shade"]) fail("screen.shader must be one shader. For more, call shade().");
   checkHosting(config);
   for (const key of Object.keys(config.choices ?? {}))
     expectKnown(key, Object.keys(config.options ?? {}), `an option of ${name}`);

@@ -156,12 +156,20 @@ export type Transition = (screen: Screen, progress: number, old: Drawable) => vo
 
 /** What paints a game in a page, in place of Canvas 2D. `webgl` is one. */
 export interface PainterChoice {
+  readonly name: "webgl";
   /** @internal Returns a `PagePainter`, or nothing if it cannot work here. */
-  open(canvas: HTMLCanvasElement, makeCanvas: CanvasMaker, screen: ScreenConfig, assets: readonly object[]): unknown;
+  open(
+    canvas: HTMLCanvasElement,
+    makeCanvas: CanvasMaker,
+    screen: ScreenConfig,
+    names: ReadonlyMap<unknown, string>,
+  ): unknown;
 }
 
 /** A fragment shader with its settings, from `tickwright/webgl`. Canvas 2D leaves it out. */
 export interface Shading {
+  /** Its settings. To change one, give the object another `shader.with(…)`. */
+  readonly uniforms: Readonly<Record<string, unknown>>;
   /** @internal Says what a painter is to do with an object of this size, which is drawn about the origin of `placing`. */
   "@shade"(placing: object, width: number, height: number, timeMs: number): unknown;
 }

@@ -1,7 +1,8 @@
 import colorNames from "color-name";
 import type { Engine } from "../core/engine.js";
 import { closest } from "../core/hints.js";
-import type { Drawing } from "./commands.js";
+import type { Shading, TextStyle } from "../core/screen.js";
+import type { Drawing, TextCommand } from "./commands.js";
 import type { VisualEffect } from "./director.js";
 
 const NAMES = new Set([...Object.keys(colorNames), "transparent", "currentcolor"]);
@@ -19,6 +20,7 @@ function adviceOn(color: string): string {
 export class ColorCheck {
   readonly misspelt = new Set<string>();
   #tell: (hint: string) => void;
+  #told = new Set<string>();
 
   constructor(tell: (hint: string) => void = () => {}) {
     this.#tell = tell;
@@ -37,6 +39,21 @@ export class ColorCheck {
     this.#tell(`${JSON.stringify(color.slice(0, 40))} is not a colour. ${adviceOn(plain)}`);
   }
 
+  /** Tells of a look that is passed over, where a game may have meant the field for something else. */
+  #once(hint: string): void {
+    if (!this.#told.has(hint)) this.#tell(hint);
+    this.#told.add(hint);
+  }
+
+  #inText({ style, color, outline }: TextCommand): void {
+    const given = style as TextStyle;
+    if (given.font && !given.font.write)
+      this.#once("A text's font is one that font() or bitmapFont() made, not its name.");
+    if (given.outline && !outline) this.#once('A text\'s outline is a colour, such as "black".');
+    if (typeof color !== "string") this.#once("A text's color is a colour. Only shapes take a gradient.");
+    for (const each of [color, outline]) this.check(each);
+  }
+
   /** The colours in a game's definition. */
   inDefinition({ definition }: Engine): void {
     const { screen, kinds } = definition;
@@ -45,8 +62,10 @@ export class ColorCheck {
   }
 
   /** The colours of the objects that show as plain shapes. On any other, `color` may mean what the game likes. */
-  inObjects({ stage }: Engine): void {
+  inObjects({ stage, definition }: Engine): void {
     for (const object of stage.data.objects) {
+      if (!definition.screen?.painter && (object as { shader?: Shading }).shader?.["@shade"])
+        this.#once("An object has a shader, which shows only with screen: { painter: webgl }.");
       if (object.color !== undefined && !object.draw && !object.sprite && object.visible !== false)
         this.check(object.color);
     }
@@ -59,7 +78,9 @@ export class ColorCheck {
   inDrawing({ commands }: Drawing): void {
     for (const command of commands) {
       for (const tint of command.placing.tint?.split("|") ?? []) this.check(tint);
-      if (command.type === "text") for (const color of [command.color, command.outline]) this.check(color);
+      const { uniforms } = (command.placing.shaded ?? {}) as { uniforms?: object };
+      if (uniforms) for (const value of Object.values(uniforms)) this.check(value);
+      if (command.type === "text") this.#inText(command);
       else if (command.type !== "image")
         for (const color of [command.fill, command.stroke, ...(command.gradient?.colors ?? [])]) this.check(color);
     }

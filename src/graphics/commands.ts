@@ -68,6 +68,8 @@ export interface PolygonCommand extends Placed, Inks {
 export interface TextCommand extends Placed, Lettering {
   type: "text";
   text: string;
+  /** As the game gave it, for a check that it made no mistake. */
+  style: unknown;
   x: number;
   y: number;
 }

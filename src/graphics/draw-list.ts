@@ -1,3 +1,4 @@
+import { expectKnown } from "../core/errors.js";
 import type { Box } from "../core/geometry.js";
 import type { Device } from "../core/keys.js";
 import type {
@@ -14,7 +15,7 @@ import type {
 } from "../core/screen.js";
 import { type DrawCommand, edgesOf, type Inks, type Painter, type Placing, type SizedDrawing } from "./commands.js";
 import { type KeyHints, keyNameOf } from "./key-names.js";
-import { color, type NewPlacing, placingAt, placingWithin, UNTURNED } from "./placing.js";
+import { BLENDS, color, type NewPlacing, placingAt, placingWithin, UNTURNED } from "./placing.js";
 import { letteringOf, measure } from "./text.js";
 
 /** The size in a display's pixels of a screen that is shown at some scale. */
@@ -112,7 +113,7 @@ export class DrawList implements Screen, SizedDrawing {
 
   text(text: string | number, x: number, y: number, style: TextStyle | string = {}): void {
     const lettering = letteringOf(typeof style === "string" ? { color: style } : style);
-    this.commands.push({ type: "text", placing: this.placing, text: String(text), x, y, ...lettering });
+    this.commands.push({ type: "text", placing: this.placing, text: String(text), x, y, style, ...lettering });
   }
 
   measure(text: string | number, style: TextStyle = {}): { width: number; height: number } {
@@ -137,6 +138,7 @@ export class DrawList implements Screen, SizedDrawing {
   }
 
   colored(coloring: Coloring, draw: () => void): void {
+    expectKnown(coloring.blend ?? "normal", BLENDS, "a blend");
     this.within(color(placingWithin(this.placing), coloring), draw);
   }
 

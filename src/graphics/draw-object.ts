@@ -76,8 +76,8 @@ export function drawObject(screen: DrawList, shot: Shot, index: number): void {
   // As `group` does, but with nothing more made than the placing, since a frame may have tens of thousands.
   const outer = screen.placing;
   const placing = (screen.placing = screen.placingFor(x + width / 2, y + height / 2, object));
+  if (white) placing.white = true;
   if (object.draw === undefined) color(placing, object);
-  if (white) Object.assign(placing, { white, tint: undefined });
   if (shader) placing.shaded = shader["@shade"]?.(placing, width, height, screen.timeMs);
   drawPlain(screen, object, -width / 2, -height / 2);
   screen.placing = outer;

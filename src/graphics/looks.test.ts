@@ -4,6 +4,7 @@ import { simulate } from "tickwright/testing";
 import { expect, test } from "vitest";
 import { blank } from "../../tests/helpers/games.js";
 import { drawn, pixelsOf } from "../../tests/helpers/pixels.js";
+import { ColorCheck } from "./color-check.js";
 import { DrawList } from "./draw-list.js";
 import { placingAt, placingWithin } from "./placing.js";
 
@@ -61,7 +62,7 @@ test("tints nest, and reach text and gradients", async () => {
 test.each([GameObject, Drawn])(
   "a flash whitens what is drawn for its time, and is not in the state (%#)",
   async (Kind) => {
-    const [{ run, object }, other] = [0, 1].map(() => runWith({ tint: "red" }, Kind));
+    const [{ run, object }, other] = [0, 1].map(() => runWith({ tint: "red", blend: "multiply" }, Kind));
     flash(run.game, object, 100);
     run.show.afterTick(run.engine);
     const at = await pixelsOf(run.step(4));
@@ -173,6 +174,16 @@ test.each([
   run.show.draw(run.engine, calm);
   expect(calm.commands).toHaveLength(1);
   expect((await pixelsOf(run.step(60)))(55, 5)).toEqual([0, 0, 255]);
+});
+
+test("a text's style that would be passed over gets one hint", () => {
+  const [hints, screen] = [[], new DrawList({ width: 9, height: 9 }, 1)];
+  const color = linearGradient({ x: 0, y: 0 }, { x: 1, y: 0 }, ["red", "blue"]);
+  for (const style of [{ font: "Arial" }, { font: "Arial" }, { outline: true }, { color }, "red"])
+    screen.text("a", 0, 0, style);
+  new ColorCheck((hint) => hints.push(hint)).inDrawing(screen);
+  expect(hints).toEqual(["font()", "outline is a colour", "gradient"].map((words) => expect.stringContaining(words)));
+  expect(() => screen.colored({ blend: "screen" }, () => {})).toThrow('"screen" is not a blend');
 });
 
 test("a misspelt transition or painter is refused with advice", () => {

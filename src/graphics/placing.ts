@@ -85,8 +85,11 @@ export function placingWithin(
   return into;
 }
 
-/** Adds a tint and a blend to a placing. Other values are passed over: a game's own fields may have these names. */
+export const BLENDS = ["normal", "add", "multiply"];
+
+/** Adds a tint and a blend to a placing, unless it is flashing. Other values are passed over: a game's own fields may have these names. */
 export function color(placing: NewPlacing, { tint, blend }: Coloring): NewPlacing {
+  if (placing.white) return placing;
   if (typeof tint === "string") placing.tint = placing.tint ? `${placing.tint}|${tint}` : tint;
   if (blend === "add") placing.blend = "add";
   else if (blend === "multiply") placing.blend = "multiply";

@@ -109,8 +109,12 @@ void main() {
   tw_finish(tw_whitened(color) * tw_color * cover);
 }`;
 
+/** The lines round an author's shader are numbered from here, so that a fault in them is not laid at one of theirs. */
+export const OWN_LINES = 100_000;
+
 /** An author's shader, with all that it may use. Its own lines are numbered from 1. */
 export const aroundShader = (declarations: string, source: string): string => `${common(1)}
+#line ${OWN_LINES}
 uniform float time;
 uniform float tw_padding;
 ${declarations}
@@ -132,7 +136,7 @@ void main() {
   size = tw_data.zw;
   scale = length(tw_sides.xy) / (size.x + 2.0 * tw_padding);
   vec4 color = clamp(effect(tw_corner * (size + 2.0 * tw_padding) - tw_padding), 0.0, 1.0);
-  tw_finish(vec4(color.rgb * color.a, color.a) * tw_color.a);
+  tw_finish(tw_whitened(vec4(color.rgb * color.a, color.a)) * tw_color.a);
 }
 #line 1
 ${source}`;

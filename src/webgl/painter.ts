@@ -12,14 +12,19 @@ class WebGLPainter implements PagePainter {
   #gl: WebGL2RenderingContext;
   #makeCanvas: CanvasMaker;
   #screen: ScreenConfig;
-  #shaders: Shader[];
+  #names: ReadonlyMap<unknown, string>;
   #renderer: Renderer | undefined;
   #standIn: CanvasPainter | undefined;
   #list: PackingList | undefined;
 
-  constructor(gl: WebGL2RenderingContext, makeCanvas: CanvasMaker, screen: ScreenConfig, assets: readonly object[]) {
+  constructor(
+    gl: WebGL2RenderingContext,
+    makeCanvas: CanvasMaker,
+    screen: ScreenConfig,
+    names: ReadonlyMap<unknown, string>,
+  ) {
     [this.#gl, this.#makeCanvas, this.#screen] = [gl, makeCanvas, screen];
-    this.#shaders = assets.filter((asset) => asset instanceof Shader);
+    this.#names = names;
     gl.canvas.addEventListener("webglcontextlost", (event) => {
       // This asks for it back. All that was made in it has gone.
       event.preventDefault();
@@ -41,7 +46,7 @@ class WebGLPainter implements PagePainter {
     if (!this.#renderer) {
       const { programs } = (this.#renderer = new Renderer(this.#gl, this.#makeCanvas));
       // At once, so that a mistake in one is not first met on the last level.
-      for (const shader of this.#shaders) programs.of(shader);
+      for (const [asset, name] of this.#names) if (asset instanceof Shader) programs.of(asset, name);
     }
     this.#renderer.paint(drawing, this.#screenShader(canvas, drawing));
   }
@@ -69,9 +74,10 @@ class WebGLPainter implements PagePainter {
 
 /** Paints a game's page with WebGL 2: write `screen: { painter: webgl }`. Where there is none, Canvas 2D paints it. */
 export const webgl: PainterChoice = {
-  open(canvas, makeCanvas, screen, assets): PagePainter | undefined {
+  name: "webgl",
+  open(canvas, makeCanvas, screen, names): PagePainter | undefined {
     // The frame is kept, for a save's picture and for a game that has stopped.
     const gl = canvas.getContext("webgl2", { depth: false, stencil: true, preserveDrawingBuffer: true });
-    return gl ? new WebGLPainter(gl, makeCanvas, screen, assets) : undefined;
+    return gl ? new WebGLPainter(gl, makeCanvas, screen, names) : undefined;
   },
 };

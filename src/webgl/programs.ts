@@ -1,5 +1,5 @@
 import { TickwrightError } from "../core/errors.js";
-import { aroundShader, plainShader, SLOTS, VERTEX } from "./glsl.js";
+import { aroundShader, OWN_LINES, plainShader, SLOTS, VERTEX } from "./glsl.js";
 import { type Shader, typeOf } from "./shader.js";
 
 export interface Program {
@@ -9,16 +9,20 @@ export interface Program {
 }
 
 /** A compiler's log as an author can use it: the first fault, with its line. */
-export function explain(log: string, source: string): string {
+export function explain(log: string, source: string, name?: string): string {
   const [, number, reason = log] = /\d+[:(](\d+)[:)(][^ ]* *(.*)/.exec(log) ?? [];
   const fault = reason
     .replace(/[\0\s]+/g, " ")
     .replace(/^'(.*?)' ?: /, (_, word) => word && `"${word}": `)
     .trim();
-  const line = source.split("\n")[Number(number) - 1];
-  return line === undefined
-    ? `A shader does not compile: ${fault}. It must define vec4 effect(vec2 at).`
-    : `Line ${number} of a shader does not compile: ${fault}.\n${number} | ${line.trim()}`;
+  const which = name ? `the shader "${name}"` : "a shader";
+  const lines = source.trimEnd().split("\n");
+  if (!(Number(number) < OWN_LINES))
+    return `Something in ${which} does not compile: ${fault}. It must define vec4 effect(vec2 at), and no uniform may have a name that GLSL uses.`;
+  // A fault past the last line is something left open.
+  const at = Math.min(Number(number), lines.length);
+  const advice = /^(syntax error|.*end of)/.test(fault) && at === lines.length ? " Is a } missing?" : "";
+  return `Line ${at} of ${which} does not compile: ${fault}.${advice}\n${at} | ${lines[at - 1]?.trim()}`;
 }
 
 /** Compiles each program once. */
@@ -62,12 +66,12 @@ export class Programs {
   }
 
   /** It throws the first time for a shader that does not compile. After that, the game is painted without it. */
-  of(shader: Shader): Program | undefined {
+  of(shader: Shader, name?: string): Program | undefined {
     if (!this.#made.has(shader)) {
       const { uniforms, source, site } = shader;
       const declared = Object.entries(uniforms).map(([name, value]) => `uniform ${typeOf(value)} ${name};`);
       this.#made.set(shader, undefined);
-      const errorFor = (log: string): Error => new TickwrightError(explain(log, source), { cause: site });
+      const errorFor = (log: string): Error => new TickwrightError(explain(log, source, name), { cause: site });
       this.#made.set(shader, this.#compile(aroundShader(declared.join(" "), source), errorFor));
     }
     return this.#made.get(shader);

@@ -3,7 +3,6 @@ import {
   type DrawCommand,
   type Drawing,
   type Edges,
-  edgesOf,
   type ImageCommand,
   type Layer,
   type Placing,
@@ -14,18 +13,9 @@ import { Batch, type Pass } from "./batch.js";
 import { Brush } from "./brush.js";
 import { INK } from "./glsl.js";
 import { type Program, Programs } from "./programs.js";
+import { isWholePicture, overhangOf, paddingOf, shadedEdges, withBox } from "./shaded-area.js";
 import type { Shaded } from "./shader.js";
 import { type Target, Targets } from "./targets.js";
-
-function paddingOf({ shader: { padding }, uniforms, under }: Shaded): number {
-  return under ? 0 : Math.max(0, Number(typeof padding === "string" ? uniforms[padding] : padding));
-}
-
-/** Whether some commands are one picture that fills a shaded box, so that the shader can read it where it lies. */
-function isWholePicture([first, second]: DrawCommand[], { placing, width, height }: Shaded): boolean {
-  if (second || first.type !== "image" || first.placing !== placing || "drawing" in first.bitmap) return false;
-  return first.width === width && first.height === height && first.x === -width / 2 && first.y === -height / 2;
-}
 
 /** Paints drawings with one WebGL context, for as long as that lasts. It decides what is painted where, and with what program. */
 export class Renderer {
@@ -141,43 +131,38 @@ export class Renderer {
     );
   }
 
-  /** The pixels of the display that a shaded box may touch, if there are any. */
-  #edgesOf(shaded: Shaded): Edges | undefined {
-    const [width, height] = [shaded.width, shaded.height].map((side) => side + 2 * paddingOf(shaded));
-    const [left, top, right, bottom] = edgesOf(shaded.placing, -width / 2, -height / 2, width, height).map((edge, i) =>
-      Math.max(0, Math.min(this.#batch.display[i % 2], edge + (i < 2 ? -2 : 2))),
-    );
-    return left < right && top < bottom ? [left, top, right, bottom] : undefined;
-  }
-
-  #shade(shaded: Shaded, commands: DrawCommand[]): void {
-    const { placing, width, height, under } = shaded;
-    const program = this.programs.of(shaded.shader);
-    const edges = this.#edgesOf(shaded);
-    // What has no box, such as a map, has nothing for a shader to go by.
-    if (!(width > 0 && height > 0)) return this.#paintAll(commands, shaded);
+  #shade(given: Shaded, commands: DrawCommand[]): void {
+    const { display } = this.#batch;
+    const program = this.programs.of(given.shader);
+    const shaded = withBox(given, display);
+    const { placing, under } = shaded;
+    const isDirect = !under && isWholePicture(commands, shaded);
+    const padding = paddingOf(shaded) + (isDirect || shaded !== given ? 0 : overhangOf(commands, shaded, display));
+    const edges = shadedEdges(shaded, padding, display);
     if (!program || !edges || !(placing.opacity > 0)) return;
-    if (!under && isWholePicture(commands, shaded))
-      return this.#showShaded(shaded, program, () => this.#brush.picture(commands[0] as ImageCommand, INK.sharp));
+    if (isDirect)
+      return this.#showShaded(shaded, padding, program, () =>
+        this.#brush.picture(commands[0] as ImageCommand, INK.sharp),
+      );
     const outer = this.#target;
-    const plain = { ...placing, tint: undefined, white: false };
+    const plain = { ...placing, tint: undefined };
     this.#aside(
       this.#batch.display,
       (target) =>
         under
           ? this.#batch.queue(() => target.takeFrom(outer))
-          : this.#paintOn(target, { background: "#0000", commands }, shaded, edges),
+          : this.#paintOn(target, { background: "#0000", commands }, given, edges),
       ({ texture, height: rows }) =>
-        this.#showShaded(shaded, program, () =>
+        // With settings of its own, since no other object may share its padding.
+        this.#showShaded({ ...shaded, uniforms: { ...shaded.uniforms } }, padding, program, () =>
           this.#brush.texture(plain, under ? INK.under : INK.object, texture, 0, rows, 0, 0),
         ),
     );
   }
 
-  #showShaded(shaded: Shaded, program: Program, chooseSource: () => void): void {
+  #showShaded(shaded: Shaded, padding: number, program: Program, chooseSource: () => void): void {
     const gl = this.#gl;
     const { placing, width, height, uniforms, timeMs } = shaded;
-    const padding = paddingOf(shaded);
     const prepare = (): void => {
       gl.uniform1f(program.place("time"), timeMs / 1000);
       gl.uniform1f(program.place("tw_padding"), padding);

@@ -30,6 +30,7 @@ test.each([
   [() => shader(PLAIN, { uniforms: { time: 1 } }), 'cannot be called "time"'],
   [() => shader(PLAIN, { uniforms: { on: true } }), "must be a number, a list of 2 to 4, or a colour"],
   [() => shader(PLAIN, { padding: "reach" }), "the name of a uniform"],
+  [() => blank({ screen: { width: 9, height: 9, painter: webgl, shader: [crt, outline] } }), "must be one shader"],
   [() => outline.with({ colour: "red" }), 'Did you mean "color"?'],
   [() => outline.with({ thickness: "2" }), "must be like its default, 1"],
 ])("a wrong shader is refused as it is made (%#)", (make, advice) => {
@@ -42,5 +43,9 @@ test("a compiler's log becomes the author's line", () => {
   expect(explain("ERROR: 0:2: 'pixle' : no matching overloaded function found\nERROR: 0:2: more\n\0", source)).toBe(
     'Line 2 of a shader does not compile: "pixle": no matching overloaded function found.\n2 | return pixle(at);',
   );
+  expect(explain("ERROR: 0:5: '' : syntax error", `${source.slice(0, -1)}\n\n`, "wave")).toBe(
+    'Line 2 of the shader "wave" does not compile: syntax error. Is a } missing?\n2 | return pixle(at);',
+  );
+  expect(explain("ERROR: 0:100002: 'filter' : Illegal use of reserved word", source)).toContain("no uniform may have");
   expect(explain("Function effect() called by main is undefined\n", source)).toContain("It must define vec4 effect");
 });

@@ -57,7 +57,8 @@ class TunedShader implements Shading {
 /** A fragment shader. Give it to an object's `shader`, to the screen's, or to `shade`. */
 export class Shader<U extends Uniforms = Uniforms> extends Asset implements Shading {
   /** @internal */ readonly source: string;
-  /** @internal */ readonly uniforms: Uniforms;
+  /** Its default settings. */
+  readonly uniforms: Uniforms;
   /** @internal */ readonly padding: number | string;
   /** @internal Its stack is the line of the game that made it. */
   readonly site = new Error();

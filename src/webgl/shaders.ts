@@ -32,7 +32,7 @@ export const outline: Shader<{ color: string; thickness: number }> = /* @__PURE_
   for (float y = -1.0; y <= 1.0; y += 0.5)
     for (float x = -1.0; x <= 1.0; x += 0.5)
       if (abs(x) + abs(y) < 1.75) near = max(near, pixel(at + vec2(x, y) * thickness).a);
-  float alpha = own.a + near * color.a * (1.0 - own.a);
+  float alpha = own.a + max(0.0, near - own.a) * color.a;
   return alpha > 0.0 ? vec4(mix(color.rgb, own.rgb, own.a / alpha), alpha) : own;
 }`,
     { uniforms: { color: "#fff", thickness: 1 }, padding: "thickness" },

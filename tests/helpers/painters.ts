@@ -12,7 +12,7 @@ async function harness({ Engine, Director, DrawList, CanvasPainter, browserLoade
   const [flat, gl] = [makeCanvas(1, 1), makeCanvas(1, 1)];
   const painters = [
     new CanvasPainter(flat.getContext("2d"), makeCanvas),
-    webgl.open(gl, makeCanvas, game.screen, game.kinds.assets),
+    webgl.open(gl, makeCanvas, game.screen, game.kinds.constants),
   ];
   const context = gl.getContext("webgl2");
   const draw = context.drawElements.bind(context);

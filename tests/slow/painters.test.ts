@@ -155,6 +155,37 @@ describe.skipIf(!CHROMIUM)("the two painters", () => {
   });
 });
 
+test.skipIf(!CHROMIUM)(
+  "a shader takes in all that an object draws, even with no box, and a flash is white over it",
+  async () => {
+    const paint = await paintersFor(
+      gameIn(`import { Backdrop } from "tickwright";
+    const swap = shader("vec4 effect(vec2 at) { return pixel(at).gbra * vec4(1, 0.5, 1, 1); }");
+    class Tree extends GameObject { width = 4; height = 4; draw(on) { on.rect(-6, -30, 16, 34, "red"); } }
+    const game = defineGame({ name: "tall", screen, assets: { swap }, setup(world) {
+      Object.assign(world.add(new Backdrop(dot, { y: 60 })), { shader: swap });
+      put(world, 20, 40, { shader: swap }, Tree);
+      put(world, 60, 20, { shader: swap, rotation: 2 }, Tree);
+      flash(world, put(world, 40, 2, { shader: swap, sprite: dot }), 500);
+    } });`),
+    );
+    const { gl } = await paint({
+      points: [
+        [15, 11],
+        [86, 33],
+        [90, 60],
+        [42, 4],
+      ],
+    });
+    expect(gl).toEqual([
+      [0, 0, 255],
+      [0, 0, 255],
+      [0, 0, 255],
+      [255, 255, 255],
+    ]);
+  },
+);
+
 const INVERTED = `const invert = shader("vec4 effect(vec2 at) { return vec4(1.0 - pixel(at).rgb, 1); }");
 const game = defineGame({ name: "page", screen: { ...screen, shader: invert, crisp: true }, setup: (world) => put(world, 0, 0, { sprite: dot, width: 96, height: 64 }) });`;
 
@@ -227,7 +258,7 @@ describe.skipIf(!CHROMIUM)("a page that asks for WebGL", () => {
       return colour;
     }\`);
     const game = defineGame({ name: "bad", screen, assets: { bad }, setup() {} });`;
-    const said = /Line 3 of a shader does not compile: "colour": undeclared identifier\.\s+3 \| return colour;/;
+    const said = /Line 3 of the shader "bad" does not compile: "colour": undeclared identifier\.\s+3 \| return colour;/;
     expect(await (await built(code)).getByRole("alert").textContent()).toMatch(said);
     const page = await open(await serve("dev game.ts", join(gameIn(code), "..")));
     const texts = async () =>

@@ -42,7 +42,7 @@ export function canvasView(frame: Frame): PageView {
   const over = element("div", { class: "tw-over" }, frame.banner);
   const said = element("div", { class: "tw-said", "aria-live": "polite" });
   const painter: PagePainter =
-    (screen.painter?.open(canvas, makeCanvas, screen, definition.kinds.assets) as PagePainter | undefined) ??
+    (screen.painter?.open(canvas, makeCanvas, screen, definition.kinds.constants) as PagePainter | undefined) ??
     new CanvasPainter(canvas.getContext("2d") as CanvasRenderingContext2D, makeCanvas);
   const clock = new Clock(definition.tickRate);
   const calm = matchMedia("(prefers-reduced-motion)");

@@ -4,8 +4,8 @@ import { GameObject } from "../../core/objects.js";
 import type { Drawable, Screen } from "../../core/screen.js";
 import type { DrawList } from "../../graphics/draw-list.js";
 import { shots } from "../../graphics/draw-object.js";
-import { color, placingWithin } from "../../graphics/placing.js";
-import { setUpBoxless } from "./boxless.js";
+import { color } from "../../graphics/placing.js";
+import { inScene, setUpBoxless } from "./boxless.js";
 
 /** A picture so small that more copies than this are in view is refused. */
 const MOST_COPIES = 100_000;
@@ -45,7 +45,7 @@ export class Backdrop extends GameObject {
     super(0, 0, "@backdrop");
     if (!picture?.paint) fail("A Backdrop needs a picture first: new Backdrop(assets.hills, { parallax: 0.3 }).");
     this.picture = picture;
-    setUpBoxless(this, options, "scale");
+    setUpBoxless(this, options, { others: "scale", example: "parallax" });
     expectKnown(this.repeat, ["x", "y", "both", "none"], "a way for a Backdrop to repeat");
   }
 
@@ -53,8 +53,9 @@ export class Backdrop extends GameObject {
   draw(screen: Screen): void {
     const [list, scene] = [screen as DrawList, shots.get(screen)?.placing];
     if (!scene) return;
-    const { picture, repeat, parallax, parallaxY = parallax, scale = 1, opacity } = this;
+    const { picture, repeat, parallax, parallaxY = parallax, scale = 1 } = this;
     const [width, height] = [picture.width * scale, picture.height * scale];
+    if (!(width > 0 && height > 0)) fail(`A Backdrop needs a scale above 0, not ${scale}.`);
     const seconds = screen.reducedMotion ? 0 : screen.timeMs / 1000;
     // On whole pixels of the display, or its own would shimmer as it scrolls.
     const whole = (at: number): number => Math.round(at * scene.scale) / scene.scale;
@@ -65,7 +66,7 @@ export class Backdrop extends GameObject {
         fail(`A Backdrop of ${width}x${height} would be drawn too many times. Give it a larger picture or scale.`);
       return Array.from({ length: count }, (_, i) => (repeats ? at + (first + i) * size : at));
     };
-    list.within(color(placingWithin(scene, 0, 0, { opacity }), this), () => {
+    list.within(color(inScene(list, scene), this), () => {
       const seen = list.visible;
       const x = whole(this.x + this.driftX * seconds + seen.x * (1 - parallax));
       const y = whole(this.y + this.driftY * seconds + seen.y * (1 - parallaxY));

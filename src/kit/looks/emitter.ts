@@ -1,4 +1,4 @@
-import { fail } from "../../core/errors.js";
+import { expectKnown, fail } from "../../core/errors.js";
 import type { World } from "../../core/game.js";
 import type { Point } from "../../core/geometry.js";
 import { engineKind } from "../../core/kinds.js";
@@ -7,12 +7,13 @@ import { type Entity, GameObject } from "../../core/objects.js";
 import type { Blend, Drawable, Screen } from "../../core/screen.js";
 import type { DrawList } from "../../graphics/draw-list.js";
 import { shots } from "../../graphics/draw-object.js";
-import { color, placingWithin } from "../../graphics/placing.js";
-import { setUpBoxless } from "./boxless.js";
+import { BLENDS, color, placingWithin } from "../../graphics/placing.js";
+import { inScene, setUpBoxless } from "./boxless.js";
 import { followersPlace } from "./place-of.js";
 
 /** An emitter whose rate and duration would keep more alive than this is refused. */
 const MOST_PARTICLES = 20_000;
+const SHAPES = ["square", "circle"];
 
 /** How an emitter starts. All are also fields, to change at any time. */
 export type EmitterOptions = Partial<
@@ -102,7 +103,10 @@ export class Emitter extends GameObject {
   }
 
   private check(): void {
-    const { rate, durationMs, colors } = this;
+    const { rate, durationMs, colors, shape, area } = this;
+    if (!(shape as Drawable)?.paint) expectKnown(shape as string, SHAPES, "a picture, or a shape of particle");
+    expectKnown(this.blend, BLENDS, "a blend");
+    if (!(area?.width >= 0 && area.height >= 0)) fail("An Emitter's area is a size, such as { width: 20, height: 0 }.");
     if (!(rate >= 0 && durationMs > 0 && (rate * durationMs) / 1000 <= MOST_PARTICLES))
       fail(
         `An Emitter needs a rate of 0 or more and a durationMs above 0, for at most ${MOST_PARTICLES} particles at once. It has ${rate} and ${durationMs}.`,
@@ -153,7 +157,7 @@ export class Emitter extends GameObject {
     if (!shot?.placing || screen.reducedMotion || list.plain) return;
     const nowMs = screen.timeMs + screen.sinceEndMs;
     const trail = this.extend([...(trails.get(this) ?? [])], nowMs, followersPlace(screen, this), shot.tickMs);
-    list.within(color(placingWithin(shot.placing, 0, 0, { opacity: this.opacity }), { blend: this.blend }), () => {
+    list.within(color(inScene(list, shot.placing), { blend: this.blend }), () => {
       // Where one would be far below a pixel, as in a terminal, only a few are shown.
       const step = Math.max(this.size, this.endSize) * screen.scale > 0.7 ? 1 : 3;
       for (let i = 1; i < trail.length; i++) {

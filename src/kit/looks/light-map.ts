@@ -40,7 +40,16 @@ export class LightMap implements Layer {
     this.#shrink = Math.min(1, SIDE / Math.max(width, height));
     this.#list = new DrawList({ width, height }, this.#shrink);
     this.#objects = stage.data.objects;
-    this.drawing = { background: "#000", commands: this.#list.commands, display: this.#list.display };
+    this.drawing = { background: "#fff", commands: this.#list.commands, display: this.#list.display };
+  }
+
+  /** Multiplies it all by a colour. Do that before adding any light. */
+  darken(color: string, opacity: number | undefined): void {
+    const list = this.#list;
+    // Over white, multiplying is the same as painting.
+    list.colored({ blend: list.commands.length > 0 ? "multiply" : "normal" }, () =>
+      list.group({ opacity }, () => list.rect(0, 0, list.width, list.height, color)),
+    );
   }
 
   /** Adds the light that `draw` draws. `placing` is on the display. */

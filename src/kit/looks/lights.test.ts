@@ -59,6 +59,32 @@ test("with no darkness a light glows, and a wrong setting is named", async () =>
   expect(() => new Light(3, 4)).toThrow("{ x, y }");
 });
 
+test("darknesses multiply, one that is see-through is lighter, and a light's alpha dims it", async () => {
+  const at = await pixelsOf(night(new Darkness({ color: "rgb(255 0 0 / 0.5)", layer: 5 })));
+  expect(at(9, 9)).toEqual([32, 16, 16]);
+  for (const color of ["#ff000080", "rgba(255, 0, 0, 0.5)", "rgb(255 0 0 / 50%)", "hsl(0 100% 50% / .5)"])
+    expect((await pixelsOf(night(lamp({ color }))))(30, 40), color).toEqual([expect.closeTo(160, -0.5), 32, 32]);
+  expect((await pixelsOf(night(lamp({ color: "#f008" }))))(30, 40)).toEqual([32 + 0x88, 32, 32]);
+  for (const none of [{ color: "transparent" }, { spread: -1 }, { spread: Number.NaN }, { radius: -5 }])
+    expect((await pixelsOf(night(lamp(none), wall())))(30, 40)).toEqual(NIGHT);
+});
+
+test("light does not run on through the corners of a room, and follows what is fixed to the screen", async () => {
+  const sides = [
+    [-16, -16, 232, 16],
+    [-16, 40, 232, 16],
+    [-16, 0, 16, 40],
+    [200, 0, 16, 40],
+  ];
+  const walls = sides.map(([x, y, width, height]) => cornersOf({ x, y, width, height }));
+  const outline = litArea({ x: 100, y: 12, radius: 300, angle: 0, spread: 7 }, walls);
+  expect(Math.max(...outline.map(([x, y]) => Math.max(-x, x - 200, -y, y - 40)))).toBeLessThan(9);
+  const follow = Object.assign(new GameObject(22, 32), { fixedToScreen: true });
+  const run = night(follow, lamp({ x: 0, y: 0, follow }));
+  run.game.camera = new Camera({ x: 900, y: 900 });
+  expect((await pixelsOf(run))(30, 40)).toEqual([255, 32, 32]);
+});
+
 function holds(outline, { x, y }) {
   const crossed = outline.filter(([ax, ay], i) => {
     const [bx, by] = outline[(i + 1) % outline.length];

@@ -6,7 +6,8 @@ import type { Screen } from "../../core/screen.js";
 import type { DrawList } from "../../graphics/draw-list.js";
 import { type Shot, shots } from "../../graphics/draw-object.js";
 import { radialGradient } from "../../graphics/gradient.js";
-import { color as colored, placingWithin } from "../../graphics/placing.js";
+import { color as colored, placingAt, placingWithin } from "../../graphics/placing.js";
+import { splitAlpha } from "./alpha.js";
 import { setUpBoxless } from "./boxless.js";
 import { LightMap } from "./light-map.js";
 import { followersPlace } from "./place-of.js";
@@ -19,15 +20,23 @@ const LAYER = 1000;
 /** How much a light glows in a scene with no darkness, where that is all that shows of it. */
 const DAYTIME_GLOW = 0.4;
 
-const lightings = new WeakMap<Shot, { map: LightMap; isDark: boolean }>();
+/** The light in a scene, and the darkness that shows it: the last to be drawn, if there are several. */
+interface Lighting {
+  map: LightMap;
+  darkness: Darkness | undefined;
+}
 
-function lightingOf(shot: Shot, { display }: DrawList): { map: LightMap; isDark: boolean } {
+const lightings = new WeakMap<Shot, Lighting>();
+
+function lightingOf(shot: Shot, { display, width }: DrawList): Lighting {
   let lighting = lightings.get(shot);
   if (!lighting) {
-    const isDark = shot.stage.data.objects.some(
-      (each) => each instanceof Darkness && !each.dead && each.visible !== false,
-    );
-    lightings.set(shot, (lighting = { map: new LightMap(shot, display), isDark }));
+    const all = shot.stage.data.objects
+      .filter((each): each is Darkness => each instanceof Darkness && !each.dead && each.visible !== false)
+      .sort((a, b) => a.layer - b.layer);
+    lightings.set(shot, (lighting = { map: new LightMap(shot, display), darkness: all.at(-1) }));
+    for (const { color, coarseColor, opacity } of all)
+      lighting.map.darken((display[0] < width && coarseColor) || color, opacity);
   }
   return lighting;
 }
@@ -44,24 +53,16 @@ export class Darkness extends GameObject {
 
   constructor(options: { color?: string; coarseColor?: string; layer?: number; opacity?: number } = {}) {
     super(0, 0, "@darkness");
-    setUpBoxless(this, options);
+    setUpBoxless(this, options, { example: "color" });
   }
 
   /** @internal */
   draw(screen: Screen): void {
     const [list, shot] = [screen as DrawList, shots.get(screen)];
     if (!shot || list.plain) return;
-    const { map } = lightingOf(shot, list);
-    const placing = {
-      ...list.placing,
-      x: 0,
-      y: 0,
-      scale: 1,
-      turn: undefined,
-      upright: true,
-      blend: "multiply" as const,
-    };
-    map.drawing.background = (list.display[0] < list.width && this.coarseColor) || this.color;
+    const { map, darkness } = lightingOf(shot, list);
+    if (darkness !== this) return;
+    const placing = colored(placingAt(1), { blend: "multiply" });
     list.within(placing, () => list.image(map, [0, 0, ...map.drawing.display], 0, 0, ...list.display));
   }
 }
@@ -126,25 +127,26 @@ export class Light extends GameObject {
   draw(screen: Screen): void {
     const [list, shot] = [screen as DrawList, shots.get(screen)];
     if (!shot?.placing || list.plain) return;
-    const { map, isDark } = lightingOf(shot, list);
+    const { map, darkness } = lightingOf(shot, list);
     const { x, y } = followersPlace(screen, this);
     // Lights in different places waver differently.
     const time = screen.reducedMotion ? 0 : screen.timeMs + 37 * this.x + 101 * this.y;
     const radius = this.radius * (this.scale ?? 1) * (1 + (this.flicker * (sin(time * 0.011) + sin(time * 0.027))) / 2);
     const area = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
-    const placing = colored(placingWithin(shot.placing, 0, 0, { opacity: this.opacity }), {
-      tint: this.color,
+    const [tint, alpha] = splitAlpha(this.color);
+    const placing = colored(placingWithin(shot.placing, 0, 0, { opacity: alpha * (this.opacity ?? 1) }), {
+      tint,
       blend: "add",
     });
     list.within(placing, () => {
-      if (!(radius > 0 && overlaps(area, list.visible))) return;
+      if (!(radius > 0 && this.spread > 0 && overlaps(area, list.visible))) return;
       const walls = this.shadows ? map.wallsIn(area, this.follow) : [];
       const beam = { x, y, radius, angle: this.angle, spread: this.spread, depth: this.depth };
       const outline = walls.length > 0 || this.spread < 2 * Math.PI ? litArea(beam, walls) : undefined;
       const fill = radialGradient(beam, radius, FALLOFF);
       const shine = (on: Screen): void => (outline ? on.polygon(outline, fill) : on.circle(x, y, radius, fill));
-      const glow = Math.max(this.glow, isDark ? 0 : DAYTIME_GLOW);
-      if (isDark) map.add(placing, shine);
+      const glow = Math.max(this.glow, darkness ? 0 : DAYTIME_GLOW);
+      if (darkness) map.add(placing, shine);
       if (glow > 0) list.group({ opacity: glow }, () => shine(list));
     });
   }

@@ -60,6 +60,8 @@ test("an emitter leaves a trail behind what it follows, which outlasts that and 
   expect(xsOf(run.step(10)).length).toBeGreaterThan(20);
   expect(run.step(30).game.all(Emitter)).toEqual([]);
   expect(() => new Emitter({ rate: 1e9 })).toThrow("at most 20000 particles");
+  for (const wrong of [{ shape: "star" }, { blend: "screen" }, { area: 20 }])
+    expect(() => new Emitter(wrong)).toThrow(Object.keys(wrong)[0]);
 });
 
 test("no look changes the random numbers, a collision or a hash by being drawn", () => {

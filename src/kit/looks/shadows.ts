@@ -6,7 +6,7 @@ const TURN = 2 * Math.PI;
 const SLICES = 64;
 /** The angle by which a ray passes on each side of a corner. */
 const HAIR = 1e-4;
-/** How much of a wall is lit. */
+/** How much of a wall is lit. A glancing ray lights less, or it would run on through the corner of a room. */
 const RIM = 6;
 
 /** A light as far as shadows go. */
@@ -65,7 +65,8 @@ function reach(walls: Wall[], dx: number, dy: number, { radius, depth }: Beam): 
     const through = passage(corners, dx, dy);
     if (!through) continue;
     met.push(through);
-    if (through[0] < first) [first, most] = [through[0], Math.min(radius, through[0] + (depth ?? RIM / through[2]))];
+    if (through[0] < first)
+      [first, most] = [through[0], Math.min(radius, through[0] + (depth ?? RIM / Math.max(0.7, through[2])))];
   }
   if (met.length === 0 || depth !== undefined) return most;
   let end = first;
