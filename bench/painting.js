@@ -37,7 +37,7 @@ export async function painting() {
   const rows = [];
   for (const count of [10_000, 50_000]) {
     const [ours, ...peers] = await measure(browser, count);
-    const cell = ({ ms, calls }) => `${figure(ms)} ms, ${calls} calls`;
+    const cell = ({ ms, calls }) => `${figure(ms)} ms, ${calls} ${calls === 1 ? "call" : "calls"}`;
     rows.push([
       count.toLocaleString("en-US"),
       cell(ours),

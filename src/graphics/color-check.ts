@@ -77,7 +77,8 @@ export class ColorCheck {
 
   inDrawing({ commands }: Drawing): void {
     for (const command of commands) {
-      for (const tint of command.placing.tint?.split("|") ?? []) this.check(tint);
+      for (const tints of command.tints ? new Set(command.tints()) : [command.placing.tint])
+        if (typeof tints === "string") for (const tint of tints.split("|")) this.check(tint);
       const { uniforms } = (command.placing.shaded ?? {}) as { uniforms?: object };
       if (uniforms) for (const value of Object.values(uniforms)) this.check(value);
       if (command.type === "text") this.#inText(command);

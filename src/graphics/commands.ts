@@ -31,6 +31,8 @@ export type Edges = readonly [left: number, top: number, right: number, bottom: 
 
 interface Placed {
   placing: Placing;
+  /** Where a list has packed many pictures into one command, the tint of each. */
+  tints?(): unknown[];
 }
 
 /** Colours are as in CSS. */

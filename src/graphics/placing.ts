@@ -33,11 +33,12 @@ function turned(
     cos = Math.round(cos);
     sin = Math.round(sin);
   }
-  for (let i = 0; i < 2; i++) {
-    into[i] = (outer[i] * cos + outer[i + 2] * sin) * mirrorX;
-    into[i + 2] = (outer[i + 2] * cos - outer[i] * sin) * mirrorY;
-    into[i + 4] = (outer[i] - into[i]) * x + (outer[i + 2] - into[i + 2]) * y + outer[i + 4];
-  }
+  const a = (into[0] = (outer[0] * cos + outer[2] * sin) * mirrorX);
+  const b = (into[1] = (outer[1] * cos + outer[3] * sin) * mirrorX);
+  const c = (into[2] = (outer[2] * cos - outer[0] * sin) * mirrorY);
+  const d = (into[3] = (outer[3] * cos - outer[1] * sin) * mirrorY);
+  into[4] = (outer[0] - a) * x + (outer[2] - c) * y + outer[4];
+  into[5] = (outer[1] - b) * x + (outer[3] - d) * y + outer[5];
   return into as unknown as Matrix;
 }
 

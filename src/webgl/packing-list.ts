@@ -3,8 +3,8 @@ import { isShrunken, type Matrix, type Placing, type RectCommand, snap } from ".
 import { DrawList } from "../graphics/draw-list.js";
 import { type NewPlacing, newMatrix, placingAt, placingWithin, UNTURNED } from "../graphics/placing.js";
 
-/** A frame's first pictures are ordinary commands, so that in all but a crowd `dev` can read every one. */
-const UNPACKED = 1000;
+/** Packing begins after this many pictures with nothing between them. For fewer it would cost more than it saves. */
+const UNPACKED = 32;
 
 /** For each picture: a corner and two sides on the display, its opacity, and 1 if it is shrunken. */
 export const NUMBERS = 8;
@@ -21,6 +21,13 @@ export interface Crowd extends RectCommand {
   store: Store;
   first: number;
   end: number;
+  tints(): unknown[];
+}
+
+function tints(this: Crowd): unknown[] {
+  return this.store.references
+    .slice(this.first * REFERENCES, this.end * REFERENCES)
+    .filter((_, i) => i % REFERENCES === 2);
 }
 
 /** Writes the quad that a box is turned into, as a corner and two sides. */
@@ -33,11 +40,16 @@ export function turnBox(
   width: number,
   height: number,
 ): void {
-  for (let i = 0; i < 2; i++) {
-    into[at + i] = turn[i] * x + turn[i + 2] * y + turn[i + 4];
-    into[at + i + 2] = turn[i] * width;
-    into[at + i + 4] = turn[i + 2] * height;
-  }
+  const a = turn[0];
+  const b = turn[1];
+  const c = turn[2];
+  const d = turn[3];
+  into[at] = a * x + c * y + turn[4];
+  into[at + 1] = b * x + d * y + turn[5];
+  into[at + 2] = a * width;
+  into[at + 3] = b * width;
+  into[at + 4] = c * height;
+  into[at + 5] = d * height;
 }
 
 /** Writes the quad of a picture, and says whether it is shrunken. */
@@ -67,7 +79,10 @@ export function placePicture(
  */
 export class PackingList extends DrawList {
   #store: Store;
-  #pictures = 0;
+  /** How many pictures are packed, how many have come in a row, and how many commands there were after the last. */
+  #packed = 0;
+  #streak = 0;
+  #after = 0;
   #crowd: Crowd | undefined;
   /** The last placing that was given out, the one that it was within, and how many commands there were then. */
   #placing = placingAt(1);
@@ -100,8 +115,10 @@ export class PackingList extends DrawList {
       if (clip === placing.clip && blend === placing.blend && white === placing.white) return crowd;
     }
     this.rect(0, 0, 0, 0, {});
+    this.#after = commands.length;
     return (this.#crowd = Object.assign(commands[commands.length - 1] as RectCommand, {
       store: this.#store,
+      tints,
       first,
       end: first,
     }));
@@ -109,9 +126,13 @@ export class PackingList extends DrawList {
 
   override image(bitmap: Bitmap, from: readonly number[], x: number, y: number, width: number, height: number): void {
     const { placing } = this;
-    if (placing.shaded !== undefined || "drawing" in bitmap || this.#pictures++ < UNPACKED)
-      return super.image(bitmap, from, x, y, width, height);
-    const index = this.#crowdFor(placing, this.#pictures - UNPACKED - 1).end++;
+    if (this.commands.length !== this.#after) this.#streak = 0;
+    if (placing.shaded !== undefined || "drawing" in bitmap || this.#streak++ < UNPACKED) {
+      super.image(bitmap, from, x, y, width, height);
+      this.#after = this.commands.length;
+      return;
+    }
+    const index = this.#crowdFor(placing, this.#packed++).end++;
     const store = this.#store;
     const at = index * NUMBERS;
     if (at === store.numbers.length) {
@@ -120,8 +141,9 @@ export class PackingList extends DrawList {
     }
     store.numbers[at + 6] = placing.opacity;
     store.numbers[at + 7] = placePicture(store.numbers, at, placing, from, x, y, width, height) ? 1 : 0;
-    store.references[index * REFERENCES] = bitmap;
-    store.references[index * REFERENCES + 1] = from;
-    store.references[index * REFERENCES + 2] = placing.tint;
+    const { references } = store;
+    references[index * REFERENCES] = bitmap;
+    references[index * REFERENCES + 1] = from;
+    references[index * REFERENCES + 2] = placing.tint;
   }
 }

@@ -1,9 +1,11 @@
-import { GameObject } from "tickwright";
+import { GameObject, sprite } from "tickwright";
 import { simulate } from "tickwright/testing";
 import { crt, outline, shade, shader, webgl } from "tickwright/webgl";
 import { expect, test } from "vitest";
 import { blank } from "../../tests/helpers/games.js";
 import { pixelsOf } from "../../tests/helpers/pixels.js";
+import { ColorCheck } from "../graphics/color-check.js";
+import { PackingList } from "./packing-list.js";
 import { explain } from "./programs.js";
 
 const PLAIN = "vec4 effect(vec2 at) { return pixel(at); }";
@@ -35,6 +37,14 @@ test.each([
   [() => outline.with({ thickness: "2" }), "must be like its default, 1"],
 ])("a wrong shader is refused as it is made (%#)", (make, advice) => {
   expect(make).toThrow(advice);
+});
+
+test("a misspelt tint is noticed even in a crowd that has been packed", () => {
+  const [list, check] = [new PackingList({ width: 9, height: 9 }, 1, false), new ColorCheck()];
+  const dot = sprite("a", { a: "red" });
+  for (let i = 0; i < 500; i++) list.colored({ tint: i === 400 ? "glod" : "gold" }, () => list.sprite(dot, 0, 0));
+  check.inDrawing(list);
+  expect([list.commands.length < 50, ...check.misspelt]).toEqual([true, "glod"]);
 });
 
 test("a compiler's log becomes the author's line", () => {
