@@ -17,6 +17,14 @@ test("a scroll burns the monsters in sight, and no others", () => {
   expect(run.said.filter((words) => words.startsWith("The rat"))).toHaveLength(1);
 });
 
+test("a blow and the reply to it are both shown", () => {
+  const run = simulate(game);
+  const { x, y } = run.state.hero;
+  Object.assign(run.game.all("rat")[0], { x: x + 16, y, health: 9 });
+  const { news } = run.tap("right").step().state;
+  expect(news.map(({ text }) => text)).toEqual([expect.stringContaining("The rat is down"), "The hero is down to 19."]);
+});
+
 test("what has been seen is remembered", () => {
   const run = simulate(game);
   const first = [...run.state.floor.lit];

@@ -32,6 +32,13 @@ export interface TilesOptions {
   standing?: boolean;
 }
 
+function expectLayer(name: string, layers: readonly LayerData[], what: string): void {
+  if (layers.some((layer) => layer.name === name)) return;
+  const names = layers.flatMap((layer) => layer.name || []);
+  if (names.length === 0) fail(`"${name}" is not ${what}, which has none with a name. Leave the name out.`);
+  expectKnown(name, names, what);
+}
+
 /** A map in a scene: it draws what can be seen of it, stops bodies at its solid tiles, and remembers changes to it. */
 export class Tiles extends GameObject {
   /** @internal */
@@ -52,12 +59,7 @@ export class Tiles extends GameObject {
 
   constructor(map: TileMap, options: TilesOptions = {}) {
     super(0, 0, "tiles");
-    for (const name of options.layers ?? [])
-      expectKnown(
-        name,
-        map.data.layers.map((layer) => layer.name),
-        "a layer of this map",
-      );
+    for (const name of options.layers ?? []) expectLayer(name, map.data.layers, "a layer of this map");
     this.map = map;
     this.layers = options.layers;
     if (map instanceof BlankMap) this["@cells"] = emptyCells();
@@ -94,11 +96,7 @@ export class Tiles extends GameObject {
       const { lattice } = layers.find((layer) => !layer.lattice) ?? layers[layers.length - 1];
       return layers.filter((layer) => layer.lattice === lattice);
     }
-    expectKnown(
-      name,
-      layers.map((layer) => layer.name),
-      "a tile layer of this map",
-    );
+    expectLayer(name, layers, "a tile layer of this map");
     return layers.filter((layer) => name === layer.name);
   }
 

@@ -1,7 +1,7 @@
 import { platform } from "#platform";
 import type { AnyGame, Definition } from "../core/definition.js";
 import { Engine } from "../core/engine.js";
-import { expectKnown, fail } from "../core/errors.js";
+import { expectKnown, fail, shown } from "../core/errors.js";
 import type { Game, Outcome } from "../core/game.js";
 import { checkEvent, type InputEvent } from "../core/input.js";
 import { type Options, resolveOptions } from "../core/options.js";
@@ -166,6 +166,8 @@ export class Run<
 
   /** Moves the pointer to a place on the screen on the next tick. */
   point(x: number, y: number): this {
+    if (!Number.isFinite(Math.floor(x) + Math.floor(y)))
+      fail(`A place on the screen is two numbers, as in run.click(spot.x, spot.y), not ${shown(x)} and ${shown(y)}.`);
     return this.#send(["point", Math.floor(x), Math.floor(y)]);
   }
 

@@ -24,7 +24,7 @@ import {
 const [CELL, COLUMNS, ROWS, FLOORS, SIGHT, HEALTH] = [16, 30, 20, 3, 6, 20];
 const CELLS = Array.from({ length: COLUMNS * ROWS }, (_, i) => ({ x: i % COLUMNS, y: Math.floor(i / COLUMNS) }));
 const inks = { w: "#f4f0e6", k: "#14121c", r: "#f0475a", y: "#ffd35c", b: "#5aa9ff", g: "#6fcf6a", n: "#c08552" };
-const stone = { a: "#8a7f9e", b: "#6f6584", c: "#4d4560", d: "#332e42", e: "#403a52", m: "#3d5a48" };
+const rock = { a: "#8a7f9e", b: "#6f6584", c: "#4d4560", d: "#332e42", e: "#403a52", m: "#3d5a48" };
 const art = {
   hero: sprite("..bbb..w .bbbbb.w .bwkwk.w ..www.yy .bbbbbw. wbbybb.. ..bbb... ..b.b...", inks),
   rat: sprite("........ ........ ....n.n. r...nnn. r.nnnknr .nnnnnn. .nnnnn.. .n...n..", inks),
@@ -36,16 +36,15 @@ const art = {
   stairs: sprite("bbbbbbbb bwwkkkkb bwwkkkkb bwwwwkkb bwwwwkkb bwwwwwwb bwwwwwwb bbbbbbbb", inks),
   amulet: sprite(".yyyyyy. y......y y......y .y....y. ..yyyy.. ..ygwy.. ..yggy.. ...yy...", inks),
 };
-const wall = sprite("aaacaaaa bbbcbbbb bbbcbbbb cccccccc aaaaaaac bbbbbbbc bbbbbbbc cccccccc", stone);
 const legend = tileMap("", CELL, {
-  "#": { sprite: wall, solid: true },
-  _: { sprite: sprite("dddddddd dedddddd dddddddd dddddedd dddddddd dddddddd ddeddddd dddddddd", stone) },
-  m: { sprite: sprite("dddddddd ddmddddd dmmdddmd dddddmmd dddddddd dmdddddd dmmdmddd dddddddd", stone) },
+  "#": { sprite: sprite("aaacaaaa bbbcbbbb bbbcbbbb cccccccc aaaaaaac bbbbbbbc bbbbbbbc cccccccc", rock), solid: true },
+  _: { sprite: sprite("dddddddd dedddddd dddddddd dddddedd dddddddd dddddddd ddeddddd dddddddd", rock) },
+  m: { sprite: sprite("dddddddd ddmddddd dmmdddmd dddddmmd dddddddd dmdddddd dmmdmddd dddddddd", rock) },
 });
 const MONSTERS = { rat: { health: 3, power: 1 }, ghost: { health: 5, power: 2 }, troll: { health: 10, power: 3 } };
 const ITEMS = { potion: "Heals 10.", scroll: "Burns every monster in sight.", sword: "You hit harder, for good." };
 type Item = keyof typeof ITEMS;
-type Here = Game<{ hero: Thing; floor: ReturnType<typeof dig>; bag: Item[]; news: string }>;
+type Here = Game<{ hero: Thing; floor: ReturnType<typeof dig>; bag: Item[]; news: { tick: number; text: string }[] }>;
 
 class Thing extends GameObject {
   health = 0;
@@ -80,8 +79,7 @@ function dig({ add, all, random }: World, hero: Thing, depth: number) {
   for (const [i, { x, y }] of rooms.entries()) {
     const last = rooms[Math.max(0, i - 1)];
     carve(x - random.int(1, 3), y - random.int(1, 2), x + random.int(1, 3), y + 1);
-    carve(last.x, last.y, x, last.y);
-    carve(x, last.y, x, y);
+    for (const end of [last, { x, y }]) carve(x, last.y, end.x, end.y); // a corridor with one bend
   }
   hero.cell = rooms[0];
   const ways = distanceMap(hero.cell, openIn(tiles));
@@ -116,11 +114,14 @@ const game = defineGame({
     const floor = dig(world, hero, 1);
     look(world, hero, floor);
     world.camera = new Camera({ follow: hero, lagMs: 50 });
-    return { hero, floor, bag: ["potion"], news: `The amulet is on floor ${FLOORS}.` };
+    return { hero, floor, bag: ["potion"], news: [{ tick: 0, text: `The amulet is on floor ${FLOORS}.` }] };
   },
 });
 
-const tell = (game: Here, news: string) => game.say((game.state.news = news));
+function tell({ state, tick, say }: Here, text: string) {
+  state.news = [...state.news.filter((each) => each.tick === tick), { tick, text }];
+  say(text);
+}
 function hurt(game: Here, victim: Thing, power: number) {
   victim.health = Math.max(0, victim.health - game.random.int(1, power));
   flash(game, victim);
@@ -146,10 +147,9 @@ function stepOn(game: Here, cell: Point, thing: Thing | undefined) {
 function endTurn(game: Here) {
   const { hero, floor } = game.state;
   const ways = distanceMap(hero.cell, openIn(floor.tiles), { maxDistance: SIGHT + 2 });
-  const isFree = (x: number, y: number) => !(at(game, { x, y }) instanceof Monster);
   for (const monster of game.all(Monster))
     if (ways.get(monster.cell.x, monster.cell.y) === 1) hurt(game, hero, monster.power);
-    else monster.cell = ways.toward(monster.cell, isFree) ?? monster.cell;
+    else monster.cell = ways.toward(monster.cell, (x, y) => !(at(game, { x, y }) instanceof Monster)) ?? monster.cell;
   look(game, hero, floor);
 }
 
@@ -182,19 +182,18 @@ game.onResume((game, item?: Item) => {
   endTurn(game);
 });
 
-const drawFog = ({ state: { hero, floor } }: Here, screen: Screen) => {
-  for (const cell of CELLS) {
-    const dark = floor.lit.has(keyOf(cell)) ? distance(cell, hero.cell) / 16 : floor.seen.has(keyOf(cell)) ? 0.68 : 1;
-    screen.rect(cell.x * CELL, cell.y * CELL, CELL, CELL, `rgba(20, 18, 28, ${dark})`);
-  }
+const drawFog = ({ state }: Here, screen: Screen) => {
+  const [{ lit, seen }, eye] = [state.floor, state.hero.cell];
+  const dark = (cell: Point) => (lit.has(keyOf(cell)) ? distance(cell, eye) / 16 : seen.has(keyOf(cell)) ? 0.68 : 1);
+  for (const cell of CELLS) screen.rect(cell.x * CELL, cell.y * CELL, CELL, CELL, `rgba(20, 18, 28, ${dark(cell)})`);
 };
 game.onDraw(drawFog, { layer: 0, fixedToScreen: false });
 game.onDraw(({ state: { hero, floor, news } }, screen) => {
   const style = { color: inks.w, outline: inks.k };
   drawBar(screen, { x: 4, y: 4, width: 64, height: 7 }, hero.health / HEALTH, { color: inks.r, stroke: inks.k });
   screen.text(`${hero.health}  Power ${hero.power}  Floor ${floor.depth}`, 74, 3, style);
-  screen.text(`[${screen.keyName("bag")}] Bag`, 316, 3, { ...style, align: "right" });
-  screen.text(news, 160, 165, { ...style, align: "center" });
+  if (screen.device !== "touch") screen.text(`[${screen.keyName("bag")}] Bag`, 316, 3, { ...style, align: "right" });
+  for (const [i, { text }] of news.entries()) screen.text(text, 4, 175 - 10 * (news.length - i), style);
 });
 
 export default game;

@@ -1,9 +1,21 @@
 import type { Screen } from "../../core/screen.js";
 import type { ReadBytes } from "../file.js";
-import type { LayerData, MapData } from "../map-data.js";
+import { type LayerData, type MapData, solidityOf } from "../map-data.js";
 import { MapFile } from "../map-file.js";
 import type { TileMap } from "../tile-map.js";
 import { type LayerImage, readTiled, type TiledOptions } from "./read.js";
+
+/** Tells of a `solid` that was meant as true and is not. Released games play on such maps, so it is no error. */
+function warnOfFalseSolids(url: string, { layers, tiles }: MapData): void {
+  const slip = [...Object.values(tiles), ...layers, ...layers.flatMap(({ objects = [] }) => objects)].find(
+    ({ properties }) => /^\s*(true|top|yes|1)\s*$/i.test(`${properties.solid}`) && !solidityOf({ properties }),
+  );
+  if (!slip) return;
+  const value = JSON.stringify(slip.properties.solid);
+  console.warn(
+    `${url.split("/").at(-1)}: a property "solid" is ${value}, which is not solid. In Tiled, make it a bool and tick it, or write top for a platform.`,
+  );
+}
 
 export class TiledMap extends MapFile {
   #options: TiledOptions;
@@ -15,6 +27,7 @@ export class TiledMap extends MapFile {
 
   protected describe(bytes: ReadBytes): MapData {
     const data = readTiled(this.url, bytes, this.#options);
+    warnOfFalseSolids(this.url, data);
     for (const layer of data.layers) {
       const { image } = layer;
       if (image) layer.picture = (screen) => this.#drawImage(screen, layer, image);

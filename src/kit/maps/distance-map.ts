@@ -34,6 +34,8 @@ export class DistanceMap {
 
   /** How many steps a cell is from the nearest goal, or Infinity if it was not reached. A diagonal step counts √2. */
   get(x: number, y: number): number {
+    if (typeof x !== "number" || typeof y !== "number")
+      fail(`A distance map's get needs two numbers, as in ways.get(cell.x, cell.y), not ${shown(x)} and ${shown(y)}.`);
     const distance = this.blocks.get(blockAt(x, y))?.[placeAt(Math.floor(x), Math.floor(y))] ?? UNSEEN;
     return distance < 0 ? Infinity : distance;
   }

@@ -50,6 +50,8 @@ function layerAt(key: number, x: number, y: number): number {
 
 /** A number from -1 to 1 that changes smoothly with x and y, for hills, caves and flicker. It is the same everywhere. */
 export function noise(x: number, y = 0, options: NoiseOptions = {}): number {
+  if (typeof options !== "object")
+    fail(`noise takes options after x and y, not ${shown(options)}. For a seed, write noise(x, y, { seed: 5 }).`);
   const { seed = 0, size = 1, octaves = 1, roughness = 0.5 } = options;
   if (!Number.isFinite(x) || !Number.isFinite(y))
     fail(`noise needs two numbers, not ${shown(x)} and ${shown(y)}. Along a line, write noise(x, 0, { seed }).`);
