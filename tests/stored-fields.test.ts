@@ -39,6 +39,8 @@ const LISTS = {
   BlankMap: "source columns rows",
   DistanceMap: "diagonal blocks",
   Button: "label message size disabled @hovered @selected @pressedMs font? panel?",
+  MenuCursor: "type x y width height visible lifetimeMs livedMs index pointer first? grabbed? held?",
+  Conversation: "type pages answer after typed isAnswered",
   Darkness: "color coarseColor layer",
   Light: "radius color follow shadows depth flicker glow angle spread layer",
   Emitter:

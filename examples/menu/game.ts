@@ -6,7 +6,7 @@ const smith = sprite(
    ..hhhhhhhh.. ..hhhnnhhh.. .bbhhhhhhbb. bbbahhhhabbb bbbaahhaabbb bbbaaaaaabbb`,
   { h: "#c9622f", f: "#f6c79b", k: "#223", n: "#d98f6b", b: "#4a6fb5", a: "#6b4a34" },
 );
-const PRICES = { Rope: 2, Lamp: 3, Boots: 4, Map: 5, Shield: 8, Sword: 9, Helmet: 12, Crown: 99 };
+const PRICES = { Rope: 2, Lamp: 3, Boots: 4, Sword: 9, Shield: 10, Map: 11, Helmet: 12, Crown: 99 };
 
 const game = defineGame({
   name: "menu",
@@ -59,7 +59,7 @@ addMenu(game.scene("shop"), {
       .filter(([name]) => !state.owned.includes(name))
       .map(([name, price]) => ({
         label: name,
-        detail: `It costs ${price} gold.`,
+        aside: `${price} gold`,
         disabled: price > state.gold,
         choose() {
           state.gold -= price;

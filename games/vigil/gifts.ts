@@ -56,7 +56,8 @@ function lineFor(state: State, gift: Gift): MenuEntry<Vigil> {
   const words =
     gift === "oil" ? { name: "Oil", about: "Feeds the flame by 50." } : isWeapon(gift) ? WEAPONS[gift] : CHARMS[gift];
   return {
-    label: gift === "oil" ? words.name : `${words.name.padEnd(18)}${rank ? `${rank} → ${rank + 1}` : "  new"}`,
+    label: words.name,
+    aside: gift === "oil" ? undefined : rank ? `${rank} → ${rank + 1}` : "new",
     detail: rank && isWeapon(gift) ? WEAPONS[gift].better : words.about,
     icon: icons[gift],
     choose: ({ scenes }) => scenes.pop(gift),

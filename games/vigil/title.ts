@@ -23,7 +23,8 @@ const NAMES = Object.keys(HEROES) as HeroName[];
 /** A line of the shop. With no price, it is sold out. */
 function ware({ profile }: Vigil, name: string, price: number | undefined, take: (game: Vigil) => void) {
   return {
-    label: `${name.padEnd(14)}${(price === undefined ? "yours" : `${price}p`).padStart(5)}`,
+    label: name,
+    aside: price === undefined ? "yours" : `${price}p`,
     disabled: price === undefined || price > profile.pennies,
     choose(game: Vigil) {
       game.profile.pennies -= price ?? 0;

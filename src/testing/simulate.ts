@@ -8,6 +8,7 @@ import { type Options, resolveOptions } from "../core/options.js";
 import { isPlainObject, noProfile } from "../core/profile.js";
 import type { ColorCheck } from "../graphics/color-check.js";
 import { type Show, showOf } from "../graphics/show.js";
+import { selectors } from "../kit/ui/offers.js";
 import { parseFile } from "../state/envelope.js";
 import { hashOf } from "../state/hash.js";
 import { formatSave, openSave, type SaveFile, saveOf, shapeOf } from "../state/save.js";
@@ -171,8 +172,17 @@ export class Run<
     return this.#send(["point", Math.floor(x), Math.floor(y)]);
   }
 
-  /** Clicks or touches a place on the screen on the next tick. */
+  /** Clicks a place on the screen on the next tick. On a menu's line that a first click only selects, it clicks twice. */
   click(x: number, y: number): this {
+    const { stage, game } = this.engine;
+    // Input that is waiting may move the selection, and the line would then be chosen twice.
+    const isFirst = this.#queue.every(([type]) => type === "point" || type === "release");
+    if (isFirst && selectors.get(stage.rules)?.(game, { x: Math.floor(x), y: Math.floor(y) })) this.touch(x, y);
+    return this.touch(x, y);
+  }
+
+  /** Puts a finger down on the screen on the next tick, which is always one click. `point` then moves it. */
+  touch(x: number, y: number): this {
     this.point(x, y).#send(["click"]);
     for (const [action, keys] of Object.entries<readonly string[]>(this.engine.definition.controls)) {
       if (keys.includes("PointerPrimary")) this.tap(action as Action);

@@ -1,3 +1,4 @@
+import colors from "color-name";
 import { addButtons, Button, buttonAt, Camera } from "tickwright";
 import { simulate } from "tickwright/testing";
 import { expect, test } from "vitest";
@@ -78,6 +79,23 @@ test("two presses in a tick open one scene", () => {
   const game = gameWith(GRID, ARROWS).on("hit", ({ scenes }) => scenes.push("next"));
   game.scene("next");
   expect(simulate(game).step().tap("ok").tap("ok").click(105, 15).step().state.log).toEqual(["A"]);
+});
+
+test("one that opens a scene is not left pressed, and is spoken on return", () => {
+  const game = gameWith(GRID, ARROWS).on("hit", ({ scenes }) => scenes.push("next"));
+  game.scene("next").onPress("ok", ({ scenes }) => scenes.pop());
+  const run = simulate(game).step();
+  const button = run.game.all(Button)[1];
+  expect([clickOn(run, "A").game.scenes.current, button.pressed, button.hovered]).toEqual(["next", false, false]);
+  expect(taps(run, "ok").step(2).said).toEqual(["A, button.", "A, button."]);
+});
+
+test("a light button has dark text, however its colour is written", () => {
+  const inkOn = (color) => commandsOf(simulate(gameWith([["Go", 0, 0, { color }]]))).at(-1).color;
+  const [dark, pale] = [inkOn("white"), inkOn("black")];
+  expect(["gold", "#fd0", "#ffdd00", "rgb(255 215 0)", "hsl(50 100% 50%)"].map(inkOn)).toEqual(Array(5).fill(dark));
+  for (const [name, rgb] of Object.entries(colors)) expect([name, inkOn(name)]).toEqual([name, inkOn(`rgb(${rgb})`)]);
+  expect(dark).not.toBe(pale);
 });
 
 test("buttons save with their selection", () => {

@@ -5,6 +5,7 @@ import { GameObject } from "../../core/objects.js";
 import type { Font, Screen } from "../../core/screen.js";
 import { columnsOf } from "../../graphics/wrap.js";
 import { drawPanel, type PanelStyle } from "./panel.js";
+import { isLight } from "./shade.js";
 import { isCoarse, LETTER, THEME } from "./theme.js";
 
 /** How a button starts. All of these are also fields, to change at any time. */
@@ -71,6 +72,8 @@ export class Button extends GameObject {
   update(game: World): void {
     if (tendedOn.get(game) !== game.tick)
       fail(`The button "${this.label}" can never be pressed. Call addButtons(scene) for "${game.scenes.current}".`);
+    // A covered scene stands still, and would show it pressed for as long as that lasted.
+    if (game.scenes.pending > 0) Object.assign(this, { "@pressedMs": 0, "@hovered": false });
   }
 
   draw(screen: Screen): void {
@@ -84,9 +87,11 @@ export class Button extends GameObject {
     const draw = (): void => drawPanel(screen, box, this.panel ?? plain);
     screen.colored({ tint: pressed || (disabled && this.panel) ? "#999" : undefined }, draw);
     if (lit && !pressed) screen.rect(dot, dot, width - 2 * dot, height - 2 * dot, "#ffffff2a");
-    const ink = disabled ? THEME.dim : selected ? THEME.accent : THEME.text;
-    // A terminal may have no colours to tell the selected one by.
-    const text = selected && coarse ? `►${label} ` : label;
+    const { fill } = this.panel ?? plain;
+    const light = typeof fill === "string" && isLight(fill);
+    const ink = disabled ? THEME.dim : light ? THEME.paper : selected ? THEME.accent : THEME.text;
+    // A terminal may have no colours to tell the selected one by, and a light button hides them.
+    const text = selected && (coarse || light) ? `►${label} ` : label;
     screen.text(text, width / 2, box.y + Math.round((height - 7 * dot) / 2), {
       size,
       font,

@@ -7,6 +7,7 @@ import type { Scene } from "../../core/rules.js";
 import { Button, tendedOn } from "./button.js";
 import { offer } from "./offers.js";
 import { contains } from "./theme.js";
+import { Visit } from "./visit.js";
 import { actionsIn, asEngine, followsClick, noteClick } from "./wiring.js";
 
 /** The actions that work a scene's buttons. With none, only the pointer does. */
@@ -47,8 +48,10 @@ const inOrder = (game: World): (Point & { button: Button })[] =>
     .map((button) => ({ button, ...centerOf(onScreen(game, button)) }))
     .sort((a, b) => a.y - b.y || a.x - b.x);
 
-const announce = (game: World, { label, disabled }: Button): void =>
+function announce(game: World, { label, disabled }: Button): void {
+  game.memory(Visit).hasSaidButton = true;
   game.say(`${label}, button${disabled ? ", unavailable" : ""}.`);
+}
 
 function select(game: World, button: Button | undefined): void {
   if (button?.selected) return;
@@ -106,6 +109,9 @@ function subscribe(scene: Scene, { left, right, up, down, confirm }: ButtonActio
     if (button) press(game, button);
   });
   offer(scene, (game) => showing(game).flatMap((button) => (button.disabled ? [] : () => clickOn(game, button))));
+  scene.onResume((game) => {
+    game.memory(Visit).hasSaidButton = false;
+  });
   scene.onUpdate((game) => {
     tendedOn.set(game, game.tick);
     const { pointer } = game.input;
@@ -116,7 +122,9 @@ function subscribe(scene: Scene, { left, right, up, down, confirm }: ButtonActio
       button["@hovered"] = button === hovered;
       button["@pressedMs"] = Math.max(0, button["@pressedMs"] - game.tickMs);
     }
-    if (confirm === undefined || showing(game).some(({ selected }) => selected)) return;
+    const current = showing(game).find(({ selected }) => selected);
+    if (current && !game.memory(Visit).hasSaidButton && game.scenes.pending === 0) announce(game, current);
+    if (confirm === undefined || current) return;
     const buttons = inOrder(game).map(({ button }) => button);
     select(game, buttons.find(({ disabled }) => !disabled) ?? buttons[0]);
   });

@@ -38,7 +38,7 @@ test("words are typed out and spoken once, and a press finishes them before it t
   expect([textsOf(run.step(10)), blips]).toEqual([["Ann", "Hello"], 5]);
   expect(textsOf(taps(run, "ok"))).toEqual(["Ann", "Hello there.", "►"]);
   expect(textsOf(taps(run, "ok").step(60))).toEqual(["Ann", "Bye.", "►"]);
-  expect([taps(run, "ok").state.log, run.said]).toEqual([[undefined], ["Ann: Hello there.", "Ann: Bye."]]);
+  expect([taps(run, "ok").state.log, run.said]).toEqual([[undefined], ["Ann: Hello there. (more)", "Ann: Bye."]]);
 });
 
 test("choices branch, come round again and rejoin, and the last answer reaches the scene beneath", () => {
@@ -51,7 +51,7 @@ test("choices branch, come round again and rejoin, and the last answer reaches t
       "Steal, unavailable, 1 of 3.",
       "News?, 2 of 3.",
     ],
-    ...["Smith: Wolves.", "Boy: Big ones.", "Smith: Well?", "News?, 2 of 3.", "Buy, 3 of 3."],
+    ...["Smith: Wolves. (more)", "Boy: Big ones. (more)", "Smith: Well?", "News?, 2 of 3.", "Buy, 3 of 3."],
     ...["Which?", "Axe, 1 of 2.", "Sword, 2 of 2.", "Smith: Farewell."],
   ]);
   expect(run.state.log).toEqual([{ price: 9 }]);
@@ -71,7 +71,7 @@ test.each([{}, { place: "top", rows: 2 }, { size: 16 }])("pages lose no words, a
   for (; run.game.scenes.current === "dialogue"; taps(run, "ok"))
     for (const { text, x, y, size } of commandsOf(run).filter((command) => command.text))
       expect([x + text.length * size * 0.75 <= 316, y + size <= 236]).toEqual([true, true]);
-  expect(run.said.map((page) => page.slice(3)).join(" ")).toBe(text);
+  expect(run.said.map((page) => page.slice(3).replace(" (more)", "")).join(" ")).toBe(text);
 });
 
 test("an emoji is typed whole", () => {
@@ -81,7 +81,7 @@ test("an emoji is typed whole", () => {
 test("what is said in one tick is one conversation, which many presses in a tick end once", () => {
   const run = talking((game, talk) => ["One", "Two"].map((words) => talk(game, words, words)));
   for (let i = 0; i < 9; i++) run.tap("ok");
-  expect([run.step().said, run.state.log]).toEqual([["One", "Two"], ["Two"]]);
+  expect([run.step().said, run.state.log]).toEqual([["One (more)", "Two"], ["Two"]]);
   expect(talking([]).state.log).toEqual([undefined]);
 });
 
@@ -94,9 +94,10 @@ test("setup can talk, and an answer can lead to more", () => {
 
 test("words that a run ended on are not heard after a rewind", () => {
   const game = gameWith((game, talk) => {
+    const { end } = game;
     game.scenes.pop();
     talk(game, game.input.held("up") ? "Lost" : "Kept");
-    if (game.input.held("up")) game.end("lost");
+    if (game.input.held("up")) end("lost");
   });
   const run = simulate(game);
   const start = run.snapshot();
@@ -116,10 +117,52 @@ test("at any moment it saves, rewinds and replays", () => {
   expect([run.state.log.length > 0, run.replay()]).toEqual([true, expect.any(String)]);
 });
 
+test("a choice may be disabled by a function or left out, and one remark may be used twice", () => {
+  const bye = { text: "Bye." };
+  const choices = [
+    false,
+    { label: "No", disabled: () => 1, reply: bye },
+    { label: "Yes", disabled: () => false, reply: bye },
+  ];
+  expect(taps(talking([false, { text: "Well?", choices }], INSTANT), "ok ok").state.log).toEqual(["Yes"]);
+});
+
+test("an answer that was given outlasts a later label, but not a later answer", () => {
+  const buy = (choice) => ({
+    text: "Well?",
+    choices: [{ label: "Buy", answer: "buy", reply: { text: "Here.", choices: [choice] } }],
+  });
+  const heard = (choice) => taps(talking(buy(choice), INSTANT), "ok ok").state.log;
+  expect([heard("Thanks"), heard({ label: "No", answer: null })]).toEqual([["buy"], [null]]);
+});
+
+test("two presses in a tick ask once", () => {
+  const run = simulate(gameWith(["Hi.", { text: "Buy?", choices: ["Yes"] }], INSTANT));
+  expect(taps(run.tap("talk").tap("talk").step(), "ok ok").state.log).toEqual(["Yes"]);
+});
+
+test("a loaded game speaks its page, and is none the different for it", () => {
+  const game = gameWith(SHOP, INSTANT);
+  const run = taps(simulate(game), "talk down");
+  const copy = simulate(game, { save: run.save() }).step(2);
+  expect([copy.said, copy.hash()]).toEqual([["Smith: Well?", "Buy, 3 of 3."], run.step(2).hash()]);
+});
+
+const LOOP = { text: "Hi", choices: ["Bye"] };
+LOOP.choices.push({ label: "What?", reply: ["I said,", LOOP] });
+
 test.each([
-  [{ speaker: "Ann" }, "A dialogue cannot say an object"],
+  [5, "A dialogue cannot say 5"],
+  [{ speaker: "Ann" }, "A remark's text is undefined"],
+  [{ text: 5 }, "A remark's text is 5"],
+  [{ text: "Hi", options: ["Yes"] }, 'has "options", which a dialogue does not know. Did you mean "choices"?'],
+  [{ text: "Hi", name: "Ann" }, 'Did you mean "speaker"?'],
+  [{ text: "Hi", choices: [{ label: "Yes", choose() {} }] }, "act on that in onResume"],
+  [{ text: "Hi", choices: [{ label: "Buy", answer: 1, again: true }, "Bye"] }, 'has an answer and "again"'],
+  [LOOP, "A reply leads back to the speech that it is in"],
+  [(_, talk) => talk(blank(), "Hi"), "not its definition"],
   [{ text: "Hi", choices: "Yes" }, 'The choices after "Hi" must be a list'],
-  [{ text: "Hi", choices: [{ text: "Yes" }] }, 'A choice after "Hi" is an object'],
+  [{ text: "Hi", choices: [{ text: "Yes" }] }, 'Did you mean "label"?'],
   [{ text: "Hi", choices: [{ label: "Yes", again: true }] }, "the player would be stuck"],
   [{ text: "Hi", portrait: "face" }, 'The portrait for "Hi" is "face"'],
   [(_, talk) => talk("Hi"), "give the game first"],
@@ -132,4 +175,8 @@ test("a dialogue needs a game, with a screen", () => {
   const keys = { up: "left", down: "right", confirm: "fire" };
   expect(() => addDialogue(blank().scene("talk"), keys)).toThrow("makes a scene of its own");
   expect(() => addDialogue(blank({ screen: undefined }), keys)).toThrow("has no screen");
+  expect(() => addDialogue(blank())).toThrow("needs its actions");
+  const game = blank();
+  addDialogue(game, keys);
+  expect(() => addDialogue(game, keys)).toThrow('already a dialogue in the scene "dialogue"');
 });

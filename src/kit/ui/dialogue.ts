@@ -1,15 +1,19 @@
 import type { Definition } from "../../core/definition.js";
 import { expectKnown, fail, shown } from "../../core/errors.js";
 import type { Game, World } from "../../core/game.js";
-import { type Entity, gameObject, kind } from "../../core/objects.js";
 import type { Options } from "../../core/options.js";
 import type { Scene } from "../../core/rules.js";
 import { lettersOf } from "../../graphics/wrap.js";
-import { boxOf, type DialogueLooks, drawPage } from "./dialogue-box.js";
-import { MenuList, type Selection } from "./menu-list.js";
-import { type Offer, offer, taps, tapsTo } from "./offers.js";
+import { Conversation, finish, receive, send } from "./conversation.js";
+import { areaOf, boxOf, type DialogueLooks, drawPage } from "./dialogue-box.js";
+import { MenuList } from "./menu-list.js";
+import { type Offer, offer, selectors, taps, tapsTo } from "./offers.js";
 import { type Page, pagesOf, type Speech } from "./speech.js";
-import { actionsIn, asEngine, followsClick, type Holder, noteClick, onSteps } from "./wiring.js";
+import { Visit } from "./visit.js";
+import { actionsIn, asEngine, followsClick, noteClick, onSteps } from "./wiring.js";
+
+// The search reads a conversation's progress.
+export type { Conversation };
 
 /** Which actions work a dialogue, and how it looks. */
 export interface DialogueOptions<G, Action extends string> extends DialogueLooks {
@@ -29,58 +33,42 @@ export interface DialogueOptions<G, Action extends string> extends DialogueLooks
 
 /**
  * Opens a dialogue over the top scene. When it is over, that scene's `onResume` gets the last answer chosen, or
- * `result` if there was none.
+ * `result` if there was none. A change of scene or an end that follows it in the same tick waits until then.
  */
 export type Talk = (game: World, speech: Speech, result?: unknown) => void;
-
-interface Script {
-  /** The first is showing. */
-  pages: Page[];
-  answer: unknown;
-}
-
-/** A dialogue in progress. It is an unseen object of its scene, and so is saved with it. */
-export interface Conversation extends Entity, Script, Selection, Holder {
-  /** How many of the page's letters have been typed, with a share of the next. */
-  typed: number;
-}
-
-const CONVERSATION = /* @__PURE__ */ kind<Conversation>("@dialogue");
 
 const lengthOf = (page: Page): number => lettersOf(page.lines.join("\n")).length;
 const isTyping = ({ pages: [page], typed }: Conversation): boolean => typed < lengthOf(page);
 const isAsking = (now: Conversation): boolean => !isTyping(now) && now.pages[0].choices.length > 0;
 /** The one in the top scene, unless it is over. */
-const conversations = (game: Game): Conversation[] => game.all(CONVERSATION).filter(({ pages }) => pages.length > 0);
+const conversations = (game: Game): Conversation[] => game.all(Conversation).filter(({ pages }) => pages.length > 0);
 
 /** Each answer to the question in hand, or else reading on to the next. */
 function offersOf(now: Conversation, options: DialogueOptions<Game, string>): Offer[] {
   const [confirm] = actionsIn(options.confirm);
   const { choices } = now.pages[0];
-  const finish = taps(confirm, +isTyping(now));
+  const typing = taps(confirm, +isTyping(now));
   if (choices.length > 0)
-    return choices.map((_, i) => () => [...finish, ...tapsTo(now.index, i, choices.length, options), ...taps(confirm)]);
+    return choices.map((_, i) => () => [...typing, ...tapsTo(now.index, i, choices.length, options), ...taps(confirm)]);
   const next = now.pages.findIndex((page) => page.choices.length > 0);
   const between = now.pages.slice(1, next < 0 ? undefined : next);
   const typed = options.lettersPerSecond === Infinity ? 0 : between.filter(lengthOf).length;
-  return [() => [...finish, ...taps(confirm, 1 + between.length + typed)]];
+  return [() => [...typing, ...taps(confirm, 1 + between.length + typed)]];
 }
 
-/** The rules of a dialogue's scene. `take` gives what it is to say, as it is entered. */
-function subscribe(scene: Scene, options: DialogueOptions<Game, string>, take: (game: Game) => Script): void {
+/** The rules of a dialogue's scene. */
+function subscribe(scene: Scene, options: DialogueOptions<Game, string>, name: string): void {
   const { lettersPerSecond = 45, size, font, panel, onMove } = options;
   const list = new MenuList<Game>({
     ...{ title: "", size, font, onMove, panel: panel ?? true },
-    corner(game) {
-      const box = boxOf(game, options);
-      return { x: box.x + box.width, y: (options.place === "top" ? game.height : box.y) - box.size / 2 };
-    },
+    area: (game) => areaOf(game, options, conversations(game)[0]?.pages[0].choices ?? []),
     items: (game) =>
       conversations(game).flatMap((now) =>
         (isAsking(now) ? now.pages[0].choices : []).map(({ label, disabled, answer, reply, again }) => ({
           ...{ label, disabled },
           choose() {
-            now.answer = answer;
+            if (answer !== undefined) Object.assign(now, { answer, isAnswered: true });
+            else if (!now.isAnswered) now.answer = label;
             show(game, now, [...reply, ...now.pages.slice(again ? 0 : 1)]);
           },
         })),
@@ -96,15 +84,19 @@ function subscribe(scene: Scene, options: DialogueOptions<Game, string>, take: (
     now.pointer = { ...game.input.pointer };
     list.announce(game, now);
   };
+  const speak = (game: Game, { pages: [{ speaker, lines, choices }, next] }: Conversation): void => {
+    game.memory(Visit).hasSaidPage = true;
+    game.say(`${speaker ? `${speaker}: ` : ""}${lines.join(" ")}${next && choices.length === 0 ? " (more)" : ""}`);
+  };
   const show = (game: Game, now: Conversation, pages: Page[]): void => {
-    Object.assign(now, { pages, typed: 0, first: 0, held: undefined });
-    if (pages.length === 0) return game.scenes.pop(now.answer);
-    const [{ speaker, lines, choices }] = pages;
+    Object.assign(now, { pages, typed: 0, first: 0, held: undefined, grabbed: undefined });
+    if (pages.length === 0) return finish(game, now);
+    const [{ choices }] = pages;
     now.index = Math.max(
       0,
       choices.findIndex(({ disabled }) => !disabled),
     );
-    game.say(`${speaker ? `${speaker}: ` : ""}${lines.join(" ")}`);
+    speak(game, now);
     type(game, now, lettersPerSecond === Infinity ? Infinity : 0);
   };
   const proceed = (game: Game, now: Conversation): void => {
@@ -114,8 +106,10 @@ function subscribe(scene: Scene, options: DialogueOptions<Game, string>, take: (
   };
 
   scene.onEnter((game) => {
-    const unseen = { ...gameObject, type: CONVERSATION, width: 0, height: 0, visible: false };
-    const now = game.add({ ...unseen, ...take(game), typed: 0, index: 0, pointer: { x: 0, y: 0 } });
+    const script =
+      receive(game) ??
+      fail(`The scene "${name}" has nothing to say. Open it with the function that addDialogue returned.`);
+    const now = game.add(new Conversation(script));
     show(game, now, now.pages);
   });
   onSteps(scene, options.up, conversations, (game, now, isPress) => isAsking(now) && list.move(game, now, -1, isPress));
@@ -139,6 +133,10 @@ function subscribe(scene: Scene, options: DialogueOptions<Game, string>, take: (
   scene.onUpdate((game) => {
     for (const now of conversations(game)) {
       const before = Math.floor(now.typed);
+      if (!game.memory(Visit).hasSaidPage) {
+        speak(game, now);
+        if (isAsking(now)) list.announce(game, now);
+      }
       if (isAsking(now)) list.update(game, now);
       if (!isTyping(now)) continue;
       type(game, now, (lettersPerSecond * game.tickMs) / 1000);
@@ -146,6 +144,7 @@ function subscribe(scene: Scene, options: DialogueOptions<Game, string>, take: (
     }
   });
   offer(scene, (game) => conversations(game).flatMap((now) => offersOf(now, options)));
+  selectors.set(scene, (game, point) => conversations(game).some((now) => list.onlySelects(game, now, point)));
   scene.onDraw((game, screen) => {
     for (const now of conversations(game)) {
       drawPage(screen, options, now.pages[0], Math.floor(now.typed), !isTyping(now) && !isAsking(now));
@@ -154,13 +153,7 @@ function subscribe(scene: Scene, options: DialogueOptions<Game, string>, take: (
   });
 }
 
-/** A script on its way to a scene that has been pushed, which is entered before the tick ends. */
-interface Parcel extends Script {
-  /** A run that ends leaves its parcel behind. These tell such a one from that of the tick in hand. */
-  tick: number;
-  state: unknown;
-  pending: number;
-}
+const dialogues = /* @__PURE__ */ new WeakSet<Scene>();
 
 /** Gives a game a scene that types out speech and offers choices, and returns the function that opens it. */
 export function addDialogue<State, Action extends string, O extends Options, Profile extends object = object>(
@@ -171,37 +164,24 @@ export function addDialogue<State, Action extends string, O extends Options, Pro
     fail("addDialogue() makes a scene of its own, so give it the game: what defineGame returned.");
   if (!definition.screen)
     fail(`A dialogue is drawn, and ${definition.name} has no screen. In a text game, use game.say.`);
+  if (!options)
+    fail('A dialogue needs its actions, as in addDialogue(game, { up: "up", down: "down", confirm: "ok" }).');
   const { scene: name = "dialogue", rows = 3, lettersPerSecond = 1, place = "bottom" } = options;
   if (!Number.isInteger(rows) || rows < 1) fail(`A dialogue has ${rows} rows. Give it a whole number, of 1 or more.`);
   if (!(lettersPerSecond > 0)) fail(`A dialogue's lettersPerSecond must be above 0, not ${shown(lettersPerSecond)}.`);
   expectKnown(place, ["top", "bottom"], "a place for a dialogue");
   const scene = definition.scene(name) as unknown as Scene;
-  const parcels = new WeakMap<World, Parcel>();
-  const waiting = (game: World): Parcel | undefined => {
-    const parcel = parcels.get(game);
-    const isFresh = parcel?.tick === game.tick && game.scenes.pending >= parcel.pending;
-    return isFresh ? parcel : undefined;
-  };
-  const take = (game: Game): Script => {
-    const { pages, answer } =
-      waiting(game) ??
-      fail(`The scene "${name}" has nothing to say. Open it with the function that addDialogue returned.`);
-    parcels.delete(game);
-    return { pages, answer };
-  };
-  asEngine(scene, () => subscribe(scene, options as unknown as DialogueOptions<Game, string>, take));
+  if (dialogues.has(scene))
+    fail(`There is already a dialogue in the scene "${name}". Share its talk, or give this one scene: "another name".`);
+  asEngine(scene, () => subscribe(scene, options as unknown as DialogueOptions<Game, string>, name));
+  dialogues.add(scene);
 
   return (game, speech, result) => {
     if (!game?.scenes) fail(`To talk, give the game first, as in talk(game, "Hello"), not ${shown(game)}.`);
-    const [pages, earlier] = [pagesOf(speech, boxOf(game, options)), waiting(game)];
-    const { tick, scenes, state } = game as Game;
-    // What is said in one tick is one conversation, in the order of saying.
-    if (earlier && earlier.state === state) {
-      earlier.pages.push(...pages);
-      earlier.answer = result ?? earlier.answer;
-      return;
-    }
-    scenes.push(name);
-    parcels.set(game, { pages, answer: result, tick, state, pending: scenes.pending });
+    if (!game.scenes.push)
+      fail(
+        'To talk, give the game that a handler gets, not its definition: onPress("ok", (game) => talk(game, "Hi")).',
+      );
+    send(game, { scene: name, pages: pagesOf(game, speech, boxOf(game, options)), answer: result, after: [] });
   };
 }

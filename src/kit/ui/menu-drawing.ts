@@ -1,16 +1,17 @@
 import type { Game } from "../../core/game.js";
 import type { Screen, TextStyle } from "../../core/screen.js";
 import { lettersOf } from "../../graphics/wrap.js";
-import { isSlider, type Reading, rangeOf, read, readingOf, tidy } from "./menu-entries.js";
-import { ARROW, detailSizeOf, EMPTY, type Layout, type MenuLooks } from "./menu-layout.js";
-import type { MenuEntry } from "./menu-options.js";
+import { ARROW, EMPTY } from "./menu-columns.js";
+import { isSlider, type Reading, rangeOf, readingOf, tidy } from "./menu-entries.js";
+import type { Layout } from "./menu-layout.js";
+import type { MenuEntry, MenuLooks } from "./menu-options.js";
 import { drawBar, drawPanel } from "./panel.js";
-import { drawFitted, isCoarse, THEME } from "./theme.js";
+import { drawFitted, isCoarse, LINE, THEME } from "./theme.js";
 
 /** A menu as it stands. */
 export interface MenuView<G> {
   entries: readonly MenuEntry<G>[];
-  layout: Layout;
+  layout: Layout<G>;
   /** The selected line, and the first that shows. */
   index: number;
   first: number;
@@ -27,7 +28,7 @@ function fitted(screen: Screen, text: string, width: number, style: TextStyle): 
 /** Draws a toggle's switch or a slider's track, and returns where that starts. */
 function drawSetting<G>(
   screen: Screen,
-  layout: Layout,
+  layout: Layout<G>,
   entry: MenuEntry<G>,
   line: Reading,
   y: number,
@@ -55,45 +56,63 @@ function drawSetting<G>(
   return end - 3 * size;
 }
 
-function drawRow<G>(screen: Screen, layout: Layout, entry: MenuEntry<G>, line: Reading, y: number, style: TextStyle) {
+function drawRow<G>(
+  screen: Screen,
+  layout: Layout<G>,
+  entry: MenuEntry<G>,
+  line: Reading,
+  y: number,
+  style: TextStyle,
+) {
   const { size, left, indent } = layout;
   const start = left + ARROW * size;
-  const { icon } = line;
+  const { icon, label, aside } = line;
   if (icon) {
     const box = { x: start - size / 8, y: y - size / 4, width: 1.5 * size, height: 1.5 * size };
     screen.group({ opacity: line.disabled ? 0.4 : 1 }, () => drawFitted(screen, icon, box));
   }
-  const room = drawSetting(screen, layout, entry, line, y, style) - size / 2 - start - indent;
-  screen.text(fitted(screen, line.label, room, style), start + indent, y, style);
+  const end = drawSetting(screen, layout, entry, line, y, style) - size / 2;
+  const lines = layout.wrapped(entry);
+  const text =
+    lines.length > 1 ? lines.join("\n") : fitted(screen, label.replaceAll("\n", " "), layout.roomFor(entry), style);
+  screen.text(text, start + indent, y - ((lines.length - 1) * LINE * size) / 2, style);
+  if (aside) screen.text(aside, end, y, { ...style, align: "right" });
+}
+
+/** The top of each row's text. A terminal gets them evenly spaced, so long as a click on each still lands on it. */
+function rowTops<G>(screen: Screen, { top, rows, pitch, size }: Layout<G>): number[] {
+  const spaced = (middle: number, step: number) => Array.from({ length: rows }, (_, row) => middle + row * step);
+  const cell = 2 / screen.scale;
+  const nearest = Math.floor((top + pitch / 2) / cell) + 0.5;
+  const even = (isCoarse(screen, size) ? [0, -1, 1] : [])
+    .map((shift) => spaced((nearest + shift) * cell, Math.round(pitch / cell) * cell))
+    .find((middles) => middles.every((y, row) => Math.floor((Math.floor(y) - top) / pitch) === row));
+  return (even ?? spaced(top + pitch / 2, pitch)).map((middle) => middle - size / 2);
 }
 
 export function drawMenu<G extends Game>(game: G, screen: Screen, looks: MenuLooks<G>, view: MenuView<G>): void {
   const { entries, layout, index, first } = view;
-  const { size, frame, x, left, right, rows, above, below, cross, detailY } = layout;
+  const { size, frame, title, x, left, right, rows, pitch, above, below, cross, detailY } = layout;
   const { panel, font, color = THEME.quiet, selectedColor = "#fff" } = looks;
   const centred = { size, font, color, align: "center" } as const;
-  const small = { ...centred, size: detailSizeOf(size) };
-  const detail = (entries[index] && readingOf(game, entries[index]).detail) ?? "";
-  const detailStyle = { ...small, width: right - left - size };
+  const small = { ...centred, size: layout.small };
+  const tops = rowTops(screen, layout);
 
-  if (panel) {
-    const extra = Math.max(0, screen.measure(detail, detailStyle).height - 2.25 * small.size);
-    drawPanel(screen, { ...frame, height: frame.height + extra }, panel === true ? {} : panel);
-  }
+  if (panel) drawPanel(screen, frame, panel === true ? {} : panel);
   const titleY = frame.y + (panel ? 1.125 : 0.25) * size;
-  if (looks.showTitle) screen.text(read(game, looks.title), x, titleY, { ...centred, color: THEME.accent });
+  if (title.length > 0) screen.text(title.join("\n"), x, titleY, { ...centred, color: THEME.accent });
   if (cross) screen.text("×", right - size, titleY, centred);
-  if (entries.length === 0) screen.text(looks.empty ?? EMPTY, x, layout.y, centred);
+  if (entries.length === 0) screen.text(looks.empty ?? EMPTY, x, tops[0], centred);
 
   for (const [row, entry] of entries.slice(first, first + rows).entries()) {
-    const [line, selected, y] = [readingOf(game, entry), first + row === index, layout.y + row * 2 * size];
+    const [line, selected, y] = [readingOf(game, looks, entry), first + row === index, tops[row]];
     const style = { size, font, color: line.disabled ? THEME.dim : selected ? selectedColor : color };
     if (!layout.isTable) {
       screen.text(selected ? `► ${line.label}  ` : line.label, x, y, { ...style, align: "center" });
       continue;
     }
     if (selected && !isCoarse(screen, size))
-      screen.rect(left, y - (7 * size) / 16, right - left, 1.75 * size, "#9db4ff26");
+      screen.rect(left, layout.top + row * pitch + size / 16, right - left, pitch - size / 4, "#9db4ff26");
     if (selected) screen.text("►", left + size / 2, y, { size, color: line.disabled ? THEME.dim : THEME.accent });
     drawRow(screen, layout, entry, line, y, style);
   }
@@ -106,5 +125,6 @@ export function drawMenu<G extends Game>(game: G, screen: Screen, looks: MenuLoo
   if (detailY === undefined) return;
   if (panel && !isCoarse(screen, size))
     screen.rect(left, detailY + small.size / 4, right - left, size / 8, "#9db4ff26");
-  if (detail) screen.text(detail, x, detailY + small.size, detailStyle);
+  const detail = entries[index] ? layout.detailOf(entries[index]).join("\n") : "";
+  if (detail) screen.text(detail, x, detailY + small.size, small);
 }

@@ -112,6 +112,51 @@ test("an item's own fields of another type are left alone", () => {
   expect([run.said[1], textsOf(run)]).toEqual(["Sword, 1 of 1.", ["► Sword  "]]);
 });
 
+test("in any other menu, whatever is truthy disables or checks, and a false item is skipped", () => {
+  const choose = ({ state }) => state.log.push("used");
+  const items = () => [false, { label: "A", disabled: 1, choose }, null, { label: "B", aside: 5, checked: 1, choose }];
+  const run = taps(simulate(gameWith({ items })), "ok down");
+  expect([run.state.log, run.said.slice(-2)]).toEqual([[], ["A, unavailable, 1 of 2.", "B, 5, on, 2 of 2."]]);
+});
+
+test("a scene has one menu, unless all are as the release had them", () => {
+  const second = (options) => () => {
+    const setup = { title: "Two", ...keys, items: [{ label: "A", choose() {} }], ...options };
+    addMenu(gameWith(setup).scene("menu"), setup);
+  };
+  expect(second({ panel: true })).toThrow('The menu "Two" is its scene\'s second');
+  expect(second({ x: 80, y: 20 })).not.toThrow();
+});
+
+test("a finger selects a line with details before it chooses it, where run.click chooses at once", () => {
+  const items = ["A", "B", "C"].map((label) => ({ label, detail: "x", choose: ({ state }) => state.log.push(label) }));
+  const run = simulate(gameWith({ items, panel: true }));
+  const touch = (words) => [...run.touch(...placeOf(run, words)).step().state.log];
+  expect([touch("B"), touch("B"), clickOn(run, "C").state.log]).toEqual([[], ["B"], ["B", "C"]]);
+  const plain = simulate(gameWith({ panel: true }));
+  expect(plain.touch(...placeOf(plain, "Item 2")).step().state.log).toEqual(["Item 2"]);
+});
+
+test("a swipe drags a list and chooses nothing", () => {
+  const run = simulate(gameWith({ rows: 4, panel: true }, numbered(9)));
+  const [[x, top], [, bottom]] = [placeOf(run, "Item 1"), placeOf(run, "Item 4")];
+  run.touch(x, bottom).step().point(x, top).step();
+  expect([placeOf(run, "Item 4")[1], run.said.at(-1)]).toEqual([top, "Item 4, 4 of 9."]);
+  run.touch(x, bottom).step().point(x, 0).step();
+  expect([placeOf(run, "Item 9")[1], run.state.log]).toEqual([bottom, []]);
+});
+
+test("a purchase does not sound like a refusal, and a title that changes is spoken, as is a loaded menu", () => {
+  const game = gameWith({
+    title: ({ state }) => (state.on ? "0 gold" : "2 gold"),
+    items: ({ state }) => [{ label: "Potion", aside: "2g", disabled: state.on, choose: () => (state.on = true) }],
+  });
+  const run = taps(simulate(game), "ok").step(5);
+  expect(run.said.slice(2)).toEqual(["Chose Potion. Potion, 2g, now unavailable, 1 of 1.", "0 gold."]);
+  const copy = simulate(game, { save: run.save() }).step(2);
+  expect([copy.said, copy.hash()]).toEqual([["0 gold.", "Potion, 2g, unavailable, 1 of 1."], run.step(2).hash()]);
+});
+
 test("under random input the selection always shows, and a save goes on as the run does", () => {
   const game = gameWith({ rows: 4, panel: true }, numbered(30));
   for (let seed = 1; seed <= 5; seed++) {
@@ -142,6 +187,8 @@ test.each([
   [{ items: () => undefined }, 'The items of the menu "Bag" must be a list, not undefined'],
   [{ items: () => ["Sword"] }, 'needs a label, as in { label: "Play", choose }, not "Sword"'],
   [{ items: [{ label: "Go" }] }, 'The item "Go" does nothing'],
+  [{ title: undefined }, "A menu's title is undefined"],
+  [{ items: [{ label: "Go", icon: "x", choose() {} }] }, 'The icon of "Go" is "x"'],
   [{ rows: 0 }, "has 0 rows"],
   [{ items: [{ ...settings[0], max: undefined }] }, 'The slider "Volume" goes from 0 to undefined'],
   [{ items: [{ ...settings[0], value: () => undefined }] }, 'The value of the slider "Volume" is undefined'],

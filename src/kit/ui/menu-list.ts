@@ -1,22 +1,18 @@
-import { fail, shown } from "../../core/errors.js";
+import { fail } from "../../core/errors.js";
 import type { Game } from "../../core/game.js";
 import type { Point } from "../../core/geometry.js";
 import { clamp, lerp } from "../../core/maths.js";
 import type { Screen } from "../../core/screen.js";
+import type { Selection } from "./cursor.js";
+import { EMPTY } from "./menu-columns.js";
 import { drawMenu, type MenuView } from "./menu-drawing.js";
-import { isSlider, notchNear, rangeOf, read, readingOf, wordsOf } from "./menu-entries.js";
-import { EMPTY, firstShown, layoutOf, lineAt, type MenuLooks } from "./menu-layout.js";
-import type { MenuEntry } from "./menu-options.js";
+import { entriesOf, isSlider, labelOf, notchNear, rangeOf, read, readingOf, wordsOf } from "./menu-entries.js";
+import { firstShown, layoutOf, lineAt, rowAt } from "./menu-layout.js";
+import type { MenuEntry, MenuLooks } from "./menu-options.js";
 import { contains } from "./theme.js";
 
-/** All that a menu stores. */
-export interface Selection {
-  index: number;
-  /** Where the pointer was, since only one that moves selects. */
-  pointer: Point;
-  /** The first line that shows. It is absent until the list has scrolled. */
-  first?: number;
-}
+// The search reads how far down a list the selection is.
+export type { Selection };
 
 /** The tick on which a choice from each selection last changed the scene. Until that tick ends, the menu is closed. */
 const closedOn = /* @__PURE__ */ new WeakMap<Selection, number>();
@@ -30,10 +26,7 @@ export class MenuList<G extends Game> {
   }
 
   #entries(game: G): readonly MenuEntry<G>[] {
-    const entries = read(game, this.#looks.items);
-    if (!Array.isArray(entries))
-      fail(`The items of the menu "${read(game, this.#looks.title)}" must be a list, not ${shown(entries)}.`);
-    return entries;
+    return entriesOf(game, this.#looks);
   }
 
   #view(game: G, at: Selection): MenuView<G> {
@@ -43,11 +36,11 @@ export class MenuList<G extends Game> {
     return { entries, layout, index, first: firstShown(layout, entries.length, index, at.first) };
   }
 
-  #words(game: G, index: number): string {
+  #words(game: G, index: number, state?: string): string {
     const entries = this.#entries(game);
     if (!entries[index]) return (this.#looks.empty ?? EMPTY).replace(/\.?$/, ".");
-    const line = readingOf(game, entries[index]);
-    return `${wordsOf(line)}, ${index + 1} of ${entries.length}.${line.detail ? ` ${line.detail}` : ""}`;
+    const line = readingOf(game, this.#looks, entries[index]);
+    return `${wordsOf(line, state)}, ${index + 1} of ${entries.length}.${line.detail ? ` ${line.detail}` : ""}`;
   }
 
   announce(game: G, at: Selection): void {
@@ -72,7 +65,7 @@ export class MenuList<G extends Game> {
   }
 
   /** Does what the player asked, unless the menu has just closed, and says what that changed. */
-  #act(game: G, at: Selection, act: () => void): void {
+  #act(game: G, at: Selection, act: () => void, chosen?: string): void {
     if (closedOn.get(at) === game.tick) return;
     const before = this.#words(game, at.index);
     const { pending } = game.scenes;
@@ -81,7 +74,13 @@ export class MenuList<G extends Game> {
     // A list that changes may be made from something that the choice has done away with.
     if (this.#isClosed(game, at) || this.#looks.isQuietAfterChoosing) return;
     this.#keepInside(game, at);
-    if (this.#words(game, at.index) !== before) this.announce(game, at);
+    if (this.#words(game, at.index) === before) return;
+    // A line that can no longer be used would otherwise sound like a refusal.
+    const entry = this.#entries(game)[at.index];
+    const isSpent = chosen !== undefined && entry && readingOf(game, this.#looks, entry).disabled;
+    game.say(
+      isSpent ? `Chose ${chosen}. ${this.#words(game, at.index, "now unavailable")}` : this.#words(game, at.index),
+    );
   }
 
   /** The selected line, if it can be used. */
@@ -89,7 +88,7 @@ export class MenuList<G extends Game> {
     if (closedOn.get(at) === game.tick) return undefined;
     this.#keepInside(game, at);
     const entry = this.#entries(game)[at.index];
-    if (!entry || !readingOf(game, entry).disabled) return entry;
+    if (!entry || !readingOf(game, this.#looks, entry).disabled) return entry;
     this.announce(game, at);
     return undefined;
   }
@@ -104,6 +103,7 @@ export class MenuList<G extends Game> {
     this.#keepInside(game, at);
     const { length } = this.#entries(game);
     const next = at.index + step;
+    delete at.grabbed;
     if (length > 0) this.#select(game, at, wraps ? (next + length) % length : clamp(next, 0, length - 1));
   }
 
@@ -126,7 +126,7 @@ export class MenuList<G extends Game> {
     const entry = this.#usable(game, at);
     if (!entry) return;
     if (isSlider(entry)) this.#slideTo(game, at, (value, { min, max, step }) => (value >= max ? min : value + step));
-    else if (typeof entry.choose === "function") this.#act(game, at, () => entry.choose(game));
+    else if (typeof entry.choose === "function") this.#act(game, at, () => entry.choose(game), labelOf(game, entry));
     else
       fail(
         `The item "${read(game, entry.label)}" does nothing. Give it choose(game), or for a slider change(game, value).`,
@@ -143,9 +143,20 @@ export class MenuList<G extends Game> {
     return lineAt(game, layout, entries, first, point);
   }
 
-  /** Returns whether the click was on anything. */
-  click(game: G, at: Selection, point: Point): boolean {
-    if (this.#isClosed(game, at)) return false;
+  /**
+   * Whether a click would only select a line. A mouse has hovered before it clicks and a finger has not, so this lets
+   * a finger read a line's details, or swipe, without choosing it.
+   */
+  onlySelects(game: G, at: Selection, point: Point): boolean {
+    if (this.#looks.isSimple) return false;
+    const { entries, layout, first, index } = this.#view(game, at);
+    const hasMore = layout.above !== undefined || layout.detailY !== undefined;
+    return hasMore && (lineAt(game, layout, entries, first, point) ?? index) !== index;
+  }
+
+  click(game: G, at: Selection, point: Point): void {
+    if (this.#isClosed(game, at)) return;
+    delete at.grabbed;
     const { entries, layout, first } = this.#view(game, at);
     const { rows, above, below, cross, track, size } = layout;
     const index = lineAt(game, layout, entries, first, point);
@@ -154,8 +165,11 @@ export class MenuList<G extends Game> {
     else if (way) {
       at.first = clamp(first + way * Math.max(1, rows - 1), 0, entries.length - rows);
       this.#select(game, at, clamp(at.index, at.first, at.first + rows - 1));
-    } else if (index === undefined) return false;
-    else if (!isSlider(entries[index])) {
+    } else if (index === undefined) return;
+    else if (this.onlySelects(game, at, point)) {
+      this.#select(game, at, index);
+      if (above) at.grabbed = index;
+    } else if (!isSlider(entries[index])) {
       at.index = index;
       this.confirm(game, at);
     } else {
@@ -163,7 +177,14 @@ export class MenuList<G extends Game> {
       const share = (point.x - track.x) / track.width;
       if (point.x >= track.x - size) this.#slideTo(game, at, (_, { min, max }) => lerp(min, max, share));
     }
-    return true;
+  }
+
+  /** Keeps the line that was grabbed under the finger. At an end of the list, the selection goes on with the finger. */
+  #drag(game: G, at: Selection, grabbed: number): void {
+    const { entries, layout } = this.#view(game, at);
+    const row = rowAt(layout, at.pointer);
+    at.first = clamp(grabbed - row, 0, Math.max(0, entries.length - layout.rows));
+    this.#select(game, at, at.first + clamp(row, 0, layout.rows - 1));
   }
 
   /** Follows the list and the pointer. Call it on every tick. */
@@ -173,7 +194,8 @@ export class MenuList<G extends Game> {
     const { pointer } = game.input;
     if (pointer.x === at.pointer.x && pointer.y === at.pointer.y) return;
     at.pointer = { ...pointer };
-    this.#select(game, at, this.lineAt(game, at, pointer));
+    if (at.grabbed !== undefined) this.#drag(game, at, at.grabbed);
+    else this.#select(game, at, this.lineAt(game, at, pointer));
   }
 
   draw(game: G, screen: Screen, at: Selection): void {

@@ -1,5 +1,5 @@
 import type { Game } from "../../core/game.js";
-import { isSlider, rangeOf, read } from "./menu-entries.js";
+import { entriesOf, isSlider, rangeOf, read } from "./menu-entries.js";
 import type { MenuSetup, MenuSlider } from "./menu-options.js";
 import { type Offer, taps, tapsTo } from "./offers.js";
 import { actionsIn } from "./wiring.js";
@@ -24,7 +24,7 @@ function stepsOf(game: Game, slider: MenuSlider<Game>): { steps: number[]; place
 export function offersOf(game: Game, setup: MenuSetup<Game, string>, index: number): Offer[] {
   const { left, right } = setup;
   const [confirm] = actionsIn(setup.confirm);
-  const entries = read(game, setup.items);
+  const entries = entriesOf(game, setup);
   const from = Math.min(index, entries.length - 1);
   return entries.flatMap((entry, i): Offer[] => {
     const apart = Math.min(Math.abs(i - from), entries.length - Math.abs(i - from));

@@ -1,3 +1,4 @@
+import type { Box } from "../../core/geometry.js";
 import type { Drawable, Font } from "../../core/screen.js";
 import type { PanelStyle } from "./panel.js";
 
@@ -18,6 +19,8 @@ export interface MenuLine<G> {
   disabled?: Live<G, boolean>;
   /** Shown under the menu, and spoken, while it is selected. */
   detail?: Live<G, string | undefined>;
+  /** Words at the right of the line, such as a price. */
+  aside?: Live<G, string | number | undefined>;
   /** A small picture before its label. */
   icon?: Drawable;
 }
@@ -57,7 +60,7 @@ export interface MenuSetup<G, Action extends string> {
   width?: number;
   /** How many lines show at once. The rest scroll. */
   rows?: number;
-  /** The size of its text. Lines are twice that apart. The default is 16, or on a panel what suits the screen. */
+  /** The size of its text. Lines are about twice that apart. The default is 16, or on a panel what suits the screen. */
   size?: number;
   font?: Font;
   color?: string;
@@ -72,8 +75,8 @@ export interface MenuSetup<G, Action extends string> {
   confirm: Action | readonly Action[];
   /** Closes it. A panel then has a cross, for the pointer. */
   cancel?: Action | readonly Action[];
-  /** Its lines. A function is asked afresh whenever they are needed, and may give none. */
-  items: Live<G, readonly MenuEntry<G>[]>;
+  /** Its lines. A function is asked afresh whenever they are needed, and may give none. A `false` is skipped. */
+  items: Live<G, readonly (MenuEntry<G> | false | null | undefined)[]>;
   /** What shows when there are no items. */
   empty?: string;
   /** Runs when the selection or a slider moves, for a sound. */
@@ -81,6 +84,16 @@ export interface MenuSetup<G, Action extends string> {
   /** What cancelling does. The default is `scenes.pop()`. */
   onCancel?(game: G): void;
 }
+
+/** A menu's setup, less the actions that work it. */
+export type MenuLooks<G> = Omit<MenuSetup<G, string>, "up" | "down" | "confirm"> & {
+  /** True if it uses nothing that the release lacked, and so plays as it did then. */
+  isSimple?: boolean;
+  /** Gives a box to stand in the bottom right of, and a size of text. Its labels then wrap. */
+  area?(game: G): Box & { size: number };
+  /** True if whatever is chosen says what happens next. */
+  isQuietAfterChoosing?: boolean;
+};
 
 /** The setup of a menu that has a fixed place and a fixed list. */
 export interface MenuOptions<G, Action extends string> extends MenuSetup<G, Action> {

@@ -1,5 +1,6 @@
 // What each part of an interface offers a player now, as the input that takes it. A search plays by these.
 import type { Game } from "../../core/game.js";
+import type { Point } from "../../core/geometry.js";
 import type { InputEvent } from "../../core/input.js";
 import type { Scene } from "../../core/rules.js";
 
@@ -11,6 +12,9 @@ export const offerers = /* @__PURE__ */ new WeakMap<Scene, ((game: Game) => Offe
 export function offer(scene: Scene, offers: (game: Game) => Offer[]): void {
   offerers.set(scene, [...(offerers.get(scene) ?? []), offers]);
 }
+
+/** For each scene with a list: whether a click at a point would only select a line, so that it takes two to choose. */
+export const selectors = /* @__PURE__ */ new WeakMap<Scene, (game: Game, point: Point) => boolean>();
 
 export const taps = (action: string, times = 1): InputEvent[] =>
   Array.from({ length: times }).flatMap((): InputEvent[] => [
