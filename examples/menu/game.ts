@@ -6,7 +6,7 @@ const smith = sprite(
    ..hhhhhhhh.. ..hhhnnhhh.. .bbhhhhhhbb. bbbahhhhabbb bbbaahhaabbb bbbaaaaaabbb`,
   { h: "#c9622f", f: "#f6c79b", k: "#223", n: "#d98f6b", b: "#4a6fb5", a: "#6b4a34" },
 );
-const PRICES = { Rope: 2, Lamp: 3, Boots: 4, Sword: 9, Shield: 10, Map: 11, Helmet: 12, Crown: 99 };
+const PRICES = { Rope: 2, Lamp: 3, Boots: 4, Map: 5, Sword: 9, Shield: 10, Helmet: 12, Crown: 99 };
 
 const game = defineGame({
   name: "menu",

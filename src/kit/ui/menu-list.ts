@@ -163,7 +163,7 @@ export class MenuList<G extends Game> {
     const way = above && contains(above, point) ? -1 : below && contains(below, point) ? 1 : 0;
     if (cross && contains(cross, point)) this.cancel(game, at);
     else if (way) {
-      at.first = clamp(first + way * Math.max(1, rows - 1), 0, entries.length - rows);
+      at.first = clamp(first + way * rows, 0, entries.length - rows);
       this.#select(game, at, clamp(at.index, at.first, at.first + rows - 1));
     } else if (index === undefined) return;
     else if (this.onlySelects(game, at, point)) {
