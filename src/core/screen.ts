@@ -27,7 +27,7 @@ export interface Coloring {
   blend?: Blend | (string & {});
 }
 
-/** @internal A line of text for the canvas to shape. `x` is where `align` says, and `y` is on the baseline. */
+/** A line of text for the canvas to shape. `x` is where `align` says, and `y` is on the baseline. */
 export interface TextRun {
   text: string;
   family: string;
@@ -38,7 +38,7 @@ export interface TextRun {
   room?: number;
 }
 
-/** @internal What a painter lends a font, for one text: in its coordinates, size and colours. */
+/** What a painter lends a font, for one text: in its coordinates, size and colours. */
 export interface Pen {
   /** Fills boxes, each an x, y, width and height, as one shape. */
   boxes(boxes: readonly number[], color: string): void;
@@ -57,7 +57,7 @@ export interface Font {
   write(pen: Pen, line: string, x: number, y: number, style: Lettering): void;
 }
 
-/** @internal A `TextStyle` with its defaults filled in. */
+/** A `TextStyle` with its defaults filled in. */
 export interface Lettering extends Required<Omit<TextStyle, "outline">> {
   outline: string | undefined;
 }
