@@ -45,6 +45,8 @@ export function createContext(engine: RunInPlay): Game {
 
   const changeScene = (leave: boolean, enter?: string, options?: TransitionOptions, result?: unknown): void => {
     if (enter !== undefined) expectKnown(enter, [...definition.scenes.keys()], `a scene of ${name}`);
+    if (game.scenes.holdBack?.(enter === undefined ? "pop" : leave ? "replace" : "push", enter ?? result, options))
+      return;
     engine.sceneChanges.push({ leave, enter, result });
     const { transition, durationMs = 400 } = options ?? {};
     if (!transition) return;
@@ -148,7 +150,7 @@ export function createContext(engine: RunInPlay): Game {
     highScores: (table = "") => Object.entries(engine.data.highScores).find(([key]) => key === table)?.[1] ?? [],
     end(outcome) {
       expectKnown(outcome, ["won", "lost", "quit"], "a way to end");
-      if (engine.data.outcome === "playing") engine.data.outcome = outcome;
+      if (engine.data.outcome === "playing" && !game.scenes.holdBack?.("end", outcome)) engine.data.outcome = outcome;
     },
   };
   return game as Game;

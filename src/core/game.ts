@@ -33,6 +33,8 @@ export interface Scenes {
   replace(name: string, options?: TransitionOptions): void;
   /** @internal How many changes are waiting for the end of the tick. */
   readonly pending: number;
+  /** @internal Is offered each change and each end, and says whether it has taken that to make later. */
+  holdBack?(call: "push" | "pop" | "replace" | "end", value: unknown, options?: TransitionOptions): boolean;
 }
 
 /** What decides which part of a scene is on the screen. `Camera` is one. */

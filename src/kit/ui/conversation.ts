@@ -50,14 +50,12 @@ interface Parcel {
   /** A run that stops leaves its parcel behind. These tell such a one from that of the tick in hand. */
   tick: number;
   pending: number;
-  /** Gives the game its own functions back. */
-  undo(): void;
 }
 
 const parcels = /* @__PURE__ */ new WeakMap<World, Parcel>();
 
 function drop(game: World): void {
-  parcels.get(game)?.undo();
+  game.scenes.holdBack = undefined;
   parcels.delete(game);
 }
 
@@ -70,27 +68,19 @@ function waiting(game: World): Parcel | undefined {
 
 /**
  * Scenes change in order, so a pop that followed `talk` would pop the dialogue, and an end would come before it. Until
- * the dialogue's scene is entered, such calls are kept with its script instead. Returns what undoes this.
+ * the dialogue's scene is entered, such calls are kept with its script instead.
  */
-function holdBack(game: World, script: Script): () => void {
-  const { scenes, end } = game;
-  const own = { push: scenes.push, pop: scenes.pop, replace: scenes.replace };
-  const keeps = (sequel: Sequel): boolean => {
+function holdBack(game: World, script: Script): void {
+  game.scenes.holdBack = (call, value, given) => {
     if (waiting(game)?.script !== script) return false;
-    const isRepeat = script.after.some(({ call, value }) => call === sequel.call && value === sequel.value);
-    if (sequel.call === "pop" || !isRepeat) script.after.push(sequel);
-    return true;
-  };
-  for (const call of ["push", "pop", "replace"] as const)
-    scenes[call] = (value: unknown, given?: TransitionOptions): void => {
-      // A function cannot be saved.
-      const options = typeof given?.transition === "function" ? { ...given, transition: "fade" as const } : given;
-      if (!keeps({ call, value, options: options && { ...options } })) own[call](value as string, given);
+    // A function cannot be saved.
+    const options = given && {
+      ...given,
+      transition: typeof given.transition === "function" ? "fade" : given.transition,
     };
-  game.end = (value) => void (keeps({ call: "end", value }) || end(value));
-  return () => {
-    Object.assign(scenes, own);
-    game.end = end;
+    const isRepeat = script.after.some((each) => each.call === call && each.value === value);
+    if (call === "pop" || !isRepeat) script.after.push({ call, value, options } as Sequel);
+    return true;
   };
 }
 
@@ -103,7 +93,8 @@ export function send(game: World, script: Script): void {
   if (!earlier) {
     game.scenes.push(script.scene);
     const { tick, scenes } = game;
-    parcels.set(game, { script, said: new Set([words]), tick, pending: scenes.pending, undo: holdBack(game, script) });
+    parcels.set(game, { script, said: new Set([words]), tick, pending: scenes.pending });
+    holdBack(game, script);
     return;
   }
   if (earlier.said.has(words)) return;

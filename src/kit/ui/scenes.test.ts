@@ -26,10 +26,16 @@ test.each([
   ["push", ({ scenes }) => scenes.push("shop"), ["shop", [], "playing", ["Shop."]]],
   ["replace", ({ scenes }) => scenes.replace("shop", { transition() {} }), ["shop", [], "playing", ["Shop."]]],
   ["end", (game) => game.end("won"), ["dialogue", [], "won", []]],
-  ["second dialogue", (game, _, think) => think(game, "Hm."), ["thought", [], "playing", ["Hm."]]],
+  ["second dialogue", (_, think) => think(), ["thought", [], "playing", ["Hm."]]],
   ["nothing", () => {}, ["bag", [], "playing", ["Bag.", "Potion, 1 of 1."]]],
 ])("a %s after talk waits for the words, even through a save", (_, then, expected) => {
-  const game = gameWith((game, talk, think) => [talk(game, "Drunk."), then(game, talk, think)]);
+  const game = gameWith((game, talk, think) => {
+    // A handler often takes these out first.
+    const { end, scenes } = game;
+    const early = { end, scenes: { ...scenes } };
+    talk(game, "Drunk.");
+    then(early, () => think(game, "Hm."));
+  });
   const first = taps(simulate(game), "bag ok").step();
   expect([first.said.at(-1), first.outcome, textsOf(first)]).toEqual([
     "Drunk.",
