@@ -94,10 +94,9 @@ test("setup can talk, and an answer can lead to more", () => {
 
 test("words that a run ended on are not heard after a rewind", () => {
   const game = gameWith((game, talk) => {
-    const { end } = game;
     game.scenes.pop();
+    if (game.input.held("up")) game.end("lost");
     talk(game, game.input.held("up") ? "Lost" : "Kept");
-    if (game.input.held("up")) end("lost");
   });
   const run = simulate(game);
   const start = run.snapshot();
