@@ -110,7 +110,7 @@ scenery
 game
   .scene("particles")
   .onEnter((game) => {
-    const flame = ["#fff0a0", "#ffb030", "#f05818", "#781c10"];
+    const flame = ["#a06018", "#b04010", "#902408", "#501008"];
     const area = { width: 14, height: 2 };
     game.add(
       new Emitter({
@@ -120,7 +120,8 @@ game
         rate: 90,
         spread: 0.5,
         speed: 70,
-        size: 9,
+        size: 13,
+        shape: "circle",
         colors: flame,
         colorsByAge: true,
         blend: "add",
