@@ -15,7 +15,11 @@ export interface MapObject extends Box {
   type: string;
   /** The name of its layer. */
   layer: string;
-  shape: "rectangle" | "ellipse" | "capsule" | "point" | "polygon" | "polyline" | "text" | "tile";
+  /**
+   * It may also be "capsule": compare `String(object.shape)`. The type leaves that out, because a released game may list
+   * every shape, and must still compile.
+   */
+  shape: "rectangle" | "ellipse" | "point" | "polygon" | "polyline" | "text" | "tile";
   /** Radians, clockwise. */
   rotation: number;
   visible: boolean;

@@ -23,7 +23,7 @@ export function cornersIn({ shape, width, height, points }: MapObject): Point[] 
   if (points) return points;
   const radius = Math.min(width, height) / 2;
   const [across, down] =
-    shape === "ellipse" ? [width / 2, height / 2] : shape === "capsule" ? [radius, radius] : [0, 0];
+    shape === "ellipse" ? [width / 2, height / 2] : String(shape) === "capsule" ? [radius, radius] : [0, 0];
   const centers = [
     [width - across, height - down],
     [across, height - down],

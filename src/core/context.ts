@@ -108,9 +108,9 @@ export function createContext(engine: RunInPlay): Game {
       get pending() {
         return engine.sceneChanges.length;
       },
-      push: (scene, options) => changeScene(false, scene, options),
-      pop: (result, options) => changeScene(true, undefined, options, result),
-      replace: (scene, options) => changeScene(true, scene, options),
+      push: (scene: string, options?: TransitionOptions) => changeScene(false, scene, options),
+      pop: (result?: unknown, options?: TransitionOptions) => changeScene(true, undefined, options, result),
+      replace: (scene: string, options?: TransitionOptions) => changeScene(true, scene, options),
     },
     add(object) {
       if (typeof object?.x !== "number")

@@ -24,13 +24,20 @@ export interface Scenes {
   readonly current: string;
   /** Covers the top scene, which freezes until it is uncovered. */
   push(name: string, options?: TransitionOptions): void;
+  // Each also has a form with no options, so that `names.forEach(scenes.push)` compiles.
+  /** The same, with no transition. */
+  push(name: string): void;
   /**
    * Leaves the top scene, and gives `result` to the `onResume` of the one beneath. The bottom one stays, so two presses
    * in one tick do no harm.
    */
   pop(result?: unknown, options?: TransitionOptions): void;
+  /** The same, with no result. */
+  pop(): void;
   /** Leaves the top scene and enters another in its place. */
   replace(name: string, options?: TransitionOptions): void;
+  /** The same, with no transition. */
+  replace(name: string): void;
   /** @internal How many changes are waiting for the end of the tick. */
   readonly pending: number;
   /** @internal Is offered each change and each end, and says whether it has taken that to make later. */

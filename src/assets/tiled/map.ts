@@ -49,6 +49,9 @@ export class TiledMap extends MapFile {
 }
 
 /** A map from Tiled, by its .tmx or .tmj file. List it in `assets`. */
+export function tiledMap(url: URL | string, options?: TiledOptions): TileMap;
+/** The same with no options, which suits `urls.map(tiledMap)`. */
+export function tiledMap(url: URL | string): TileMap;
 export function tiledMap(url: URL | string, options: TiledOptions = {}): TileMap {
   return new TiledMap(url, options);
 }

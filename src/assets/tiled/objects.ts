@@ -49,7 +49,7 @@ export function readObject(own: Raw, layer: Pick<LayerData, "name" | "offset">, 
   // Unless its tileset says otherwise, a tile stands on its bottom left, or on an isometric map the middle of its bottom.
   const held = alignment.replace("unspecified", around.project ? "bottom" : "bottomleft");
   const share = (low: string, high: string): number => (held.includes(low) ? 0 : held.includes(high) ? 1 : 0.5);
-  const shape = gid ? "tile" : (SHAPES.find((key) => raw[key]) ?? "rectangle");
+  const shape = gid ? "tile" : ((SHAPES.find((key) => raw[key]) ?? "rectangle") as MapObject["shape"]);
   const object: MapObject = {
     id: numberOf(raw, "id"),
     name: `${raw.name ?? ""}`,

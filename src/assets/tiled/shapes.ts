@@ -55,7 +55,7 @@ export function shapeOfObject(data: MapData, object: MapObject, layer: LayerData
   const collision = data.tiles[gid & TILE_BITS]?.collision;
   if (type || !solidityOf({ properties, collision }, layer)) return undefined;
   if (collision) return shapeOf(outlinesIn(data, gid, object, (point) => turned(point, rotation, anchor)));
-  const isBox = !rotation && !points && shape !== "ellipse" && shape !== "capsule";
+  const isBox = !rotation && !points && shape !== "ellipse" && String(shape) !== "capsule";
   return isBox ? undefined : shapeOf(outlinesOf(object).map((corners) => ({ corners })));
 }
 

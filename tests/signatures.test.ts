@@ -1,0 +1,31 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { tiledMap } from "tickwright";
+import { simulate } from "tickwright/testing";
+import { expect, test } from "vitest";
+import { ROOT } from "./helpers/cli.js";
+import { blank } from "./helpers/games.js";
+import { typeErrors } from "./helpers/types.js";
+
+const RELEASED = `import { addMenu, defineGame, type MapObject, type MenuOptions, type Game, type Paint, type Screen, Tiles, tiledMap, tileMap } from "tickwright";
+export const letters: Record<MapObject["shape"], string> = { rectangle: "r", ellipse: "e", point: "p", polygon: "g", polyline: "l", text: "t", tile: "i" };
+export const maps = [new URL("file:///a.tmx")].map(tiledMap);
+const game = defineGame({ name: "a", screen: { width: 9, height: 9 }, controls: { a: ["Space"] }, setup() {} });
+game.onPress("a", ({ scenes }) => { ["x"].forEach(scenes.push); ["x"].forEach(scenes.replace); [1].forEach(scenes.pop); });
+const o: MenuOptions<Game<void, "a", {}>, "a"> = { title: "t", x: 1, y: 1, up: "a", down: "a", confirm: "a", items: [{ label: "x", choose: ({ scenes }) => scenes.pop() }] };
+addMenu(game, o); export const n: number = o.items.length + o.x + o.title.length;
+export const box = (s: Screen, p?: Paint) => s.rect(0, 0, 1, 1, p);
+export const t = (options: { layers?: readonly string[] }) => new Tiles(tileMap("a", 1, { a: {} }), options);
+`;
+
+test("what the released signatures allowed still compiles", () => {
+  expect(typeErrors({ "game.ts": RELEASED })).toBe("");
+});
+
+test("an index in the place of options is passed over", () => {
+  const url = pathToFileURL(join(ROOT, "examples/platformer/level.tmx"));
+  const maps = [url, url].map(tiledMap);
+  const game = blank({ assets: { maps }, setup: ({ scenes }) => ["a", "b"].forEach(scenes.push) });
+  for (const name of ["a", "b"]) game.scene(name);
+  expect([simulate(game).game.scenes.current, maps[1].width > 0]).toEqual(["b", true]);
+});
