@@ -92,6 +92,7 @@ export function createContext(engine: RunInPlay): Game {
       engine.stage.data.camera = camera;
       camera?.track(game as Game);
     },
+    replayFormat: 2,
     tickMs: 1000 / tickRate,
     width: definition.screen?.width ?? 0,
     height: definition.screen?.height ?? 0,

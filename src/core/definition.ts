@@ -23,6 +23,10 @@ export interface Guide {
   shortcuts(game: Game): { group: string; label: string; line: string }[];
   /** A map of what the player has seen, as SVG. */
   map(game: Game): string;
+  /** Ways back into a game that has been lost, and a sentence that offers them. */
+  comebacks?(game: Game): { offer: string; choices: { label: string; line: string }[] };
+  /** Whether a typed line is one of those ways. The game then takes it as if it had not ended. */
+  comesBack?(game: Game, line: string): boolean;
 }
 
 /** A game's rules. It holds no state, so any number of runs can share it. */

@@ -100,6 +100,8 @@ export interface World<O extends Options = Options, Profile extends object = obj
   readonly scenes: Scenes;
   /** @internal A number that tells one visit to a scene from another. */
   readonly sceneId: number;
+  /** @internal The `formatVersion` of the replay that is being played, or else the newest. It is no part of the state. */
+  readonly replayFormat: number;
   /** The top scene's camera, if it has been given one. */
   camera: View | undefined;
   /** Puts an object in the top scene, reviving it if it is dead, and returns it. */

@@ -3,14 +3,14 @@ import { Model } from "../world/model.js";
 import { fold, listOf } from "../world/names.js";
 import { type Path, type Problem, WorldError } from "../world/problems.js";
 import { readShape } from "../world/shape.js";
-import type { RuleSpec, WorldSpec } from "../world/types.js";
+import type { TurnRuleSpec, WorldSpec } from "../world/types.js";
 import { describeRoom } from "./describe.js";
 import { ALWAYS, type Effect, holds, ROOM, type Values } from "./guards.js";
-import { type Command, keyOf, lineOf, type Rule, thingOf } from "./rule.js";
+import { type Command, keyOf, lineOf, type Rule, type Stages, thingOf } from "./rule.js";
 import { Scope } from "./scope.js";
 import { Verbs } from "./verbs.js";
 
-function compileRule(model: Model, spec: RuleSpec, index: number): Rule {
+function compileRule(model: Model, spec: TurnRuleSpec, index: number): Rule {
   const path: Path = ["rules", index];
   const effects: Effect[] = [];
   for (const [name, value] of Object.entries(spec.set ?? {})) {
@@ -54,6 +54,10 @@ export class Rulebook {
   readonly scope: Scope;
   readonly grammar: Grammar;
   readonly authored: Rule[];
+  /** What each of the author's rules is called in a report, by its `index`. */
+  readonly sources: string[];
+  /** What follows every command that takes a turn. */
+  readonly everyTurn: Stages = [];
   readonly start: Values;
   #verbs: Verbs;
   #named = new Map<string, { command: Command; rules: Rule[] }>();
@@ -66,6 +70,7 @@ export class Rulebook {
     this.model = model;
     this.start = model.variables.map(({ start }) => start);
     this.authored = (world.rules ?? []).map((spec, i) => compileRule(model, spec, i));
+    this.sources = (world.rules ?? []).map(({ command }, i) => `rules[${i}] (${[command].flat().join(", ")})`);
     this.grammar = new Grammar(model);
     world.rules?.forEach((spec, i) => {
       const tools = listOf(spec.if?.carrying).flatMap((name) =>

@@ -33,7 +33,14 @@ export interface Rule {
   guard: Guard;
   /** The room that the guard asks for, if it is known to ask for one. It only saves time. */
   room?: number;
+  /** Above 0 and below 1. When luck is against the rule, it does not fit. */
+  chance?: number;
+  /** Each changes a variable of its own, and all read the values from before the rule. */
   effects: Effect[];
+  /** What is run after the effects, unless the rule ends the game. */
+  next?: Stages;
+  /** True for a reply that takes no turn. It has no effects, and nothing follows it. */
+  free?: boolean;
   say: string;
   /** What follows `say`, from the values after the effects. */
   show?: (values: Values) => string;
@@ -41,8 +48,11 @@ export interface Rule {
   shows?: string;
   end?: "won" | "lost";
   noReturn?: boolean;
-  /** Its place among the author's rules. The built-in ones have none. */
+  /** Its place in the rulebook's `sources`, which the copies of a rule with a `$tag` share. The built-in ones have none. */
   index?: number;
   /** True for a refusal because something is not there, which the branch table has no need to repeat. */
   absent?: boolean;
 }
+
+/** Lists that are run one after another. Of each, the first rule that fits is run, if any does. */
+export type Stages = readonly (readonly Rule[])[];
