@@ -24,6 +24,7 @@ export interface RunInPlay {
   readonly stage: Stage;
   readonly outputs: Output[];
   readonly sceneChanges: SceneChange[];
+  readonly replayFormat: number;
   pointerWasRead: boolean;
   emit(message: string, payload: unknown): void;
 }
@@ -92,11 +93,16 @@ export function createContext(engine: RunInPlay): Game {
       engine.stage.data.camera = camera;
       camera?.track(game as Game);
     },
-    replayFormat: 2,
+    get replayFormat() {
+      return engine.replayFormat;
+    },
     tickMs: 1000 / tickRate,
     width: definition.screen?.width ?? 0,
     height: definition.screen?.height ?? 0,
-    random: randomOver(() => engine.data.random),
+    random: randomOver(
+      () => engine.data.random,
+      () => engine.data.luck?.shift(),
+    ),
     input: inputOver(
       () => engine.data.input,
       definition.owner,

@@ -12,6 +12,8 @@ export interface Start {
   seed: number;
   options: Options;
   highScores: HighScores;
+  /** What the next calls of `random.chance` give, in place of a draw. Absent unless the run was given some. */
+  luck?: boolean[];
 }
 
 /** Two objects in contact, and the name of the rule that is waiting for them to part. */

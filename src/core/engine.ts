@@ -1,7 +1,7 @@
 import { CONTACT, Collisions } from "./collisions.js";
 import { createContext, type RunInPlay, type SceneChange } from "./context.js";
 import type { RunData, SceneData, Start } from "./data.js";
-import { type AnyGame, BOTTOM } from "./definition.js";
+import { type AnyGame, BOTTOM, type Guide } from "./definition.js";
 import { fail, InvariantError } from "./errors.js";
 import type { Game, Output } from "./game.js";
 import { type Impact, Swept } from "./impact.js";
@@ -10,6 +10,7 @@ import { WATCHED_DEPTH, watchForCycle } from "./messages.js";
 import type { Entity } from "./objects.js";
 import { resolveOptions } from "./options.js";
 import { seedWords } from "./random.js";
+import { hasComebacks, NEWEST_REPLAY_FORMAT } from "./replay-format.js";
 import { type Channel, type CollisionRule, type Handler, type Invariant, type Scene, setCalling } from "./rules.js";
 import { Stage } from "./stage.js";
 import { PATH } from "./sweep.js";
@@ -44,6 +45,8 @@ export class Engine implements RunInPlay {
   sceneChanges: SceneChange[] = [];
   /** Whether the game has ever looked at the pointer, so that moving it counts as playing. */
   pointerWasRead = false;
+  /** The format whose rules it plays by. Only the input of an older replay is played under any but the newest. */
+  replayFormat = NEWEST_REPLAY_FORMAT;
   observer: Observer | undefined;
   checksInvariants = false;
   /** The handler that is running, so that one that never returns can be named. */
@@ -60,7 +63,7 @@ export class Engine implements RunInPlay {
   }
 
   /** Begins a fresh run, which takes `profile` as its own. Without one it has a copy of the defaults. */
-  start({ seed = 1, options, highScores = {} }: Partial<Start> = {}, profile?: object): this {
+  start({ seed = 1, options, highScores = {}, luck }: Partial<Start> = {}, profile?: object): this {
     const { definition } = this;
     this.adopt({
       state: undefined,
@@ -74,6 +77,7 @@ export class Engine implements RunInPlay {
       options: resolveOptions(definition, options),
       highScores,
     });
+    if (luck) this.data.luck = [...luck];
     if (definition.config.profile) this.data.profile = profile ?? structuredClone(definition.config.profile);
     const early: [string, unknown][] = (this.#early = []);
     const outer = setCalling(definition.owner);
@@ -129,11 +133,22 @@ export class Engine implements RunInPlay {
     return this.data.outcome === "playing";
   }
 
-  /** Plays one tick with these input events. After the end it does nothing. */
+  /** The guide that may let the run come back, if it has been lost. */
+  get rescuer(): Guide | undefined {
+    return this.data.outcome === "lost" && hasComebacks(this.replayFormat) ? this.definition.guide : undefined;
+  }
+
+  /** Whether `step` would play a tick with this input. After the end, it must begin with a line that is a way back. */
+  takes(events: readonly InputEvent[]): boolean {
+    return this.playing || (events[0]?.[0] === "line" && Boolean(this.rescuer?.comesBack?.(this.game, events[0][1])));
+  }
+
+  /** Plays one tick with these input events, if it `takes` them. */
   step(events: readonly InputEvent[]): void {
     if (this.outputs.length > 0) this.outputs = [];
-    if (!this.playing) return;
+    if (!this.takes(events)) return;
     const { data, stage, definition } = this;
+    data.outcome = "playing";
     data.tick++;
     stage.data.ticks++;
     const outer = setCalling(definition.owner);

@@ -32,8 +32,8 @@ export function seedWords(seed: number): Int32Array {
   return words;
 }
 
-/** A generator over words that live elsewhere, so that restoring a state moves it too. */
-export function randomOver(words: () => Int32Array): Random {
+/** A generator over words that live elsewhere, so that restoring a state moves it too. `lucky` may decide a chance in its place. */
+export function randomOver(words: () => Int32Array, lucky?: () => boolean | undefined): Random {
   const next = (): number => advance(words());
   const int = (low: number, high: number): number => {
     const count = Math.floor(high) - Math.ceil(low) + 1;
@@ -44,7 +44,7 @@ export function randomOver(words: () => Int32Array): Random {
     next,
     int,
     range: (low, high) => low + next() * (high - low),
-    chance: (probability) => next() < probability,
+    chance: (probability) => lucky?.() ?? next() < probability,
     pick: (choices) => (choices.length ? choices[int(0, choices.length - 1)] : fail("random.pick got an empty list.")),
     shuffle(items) {
       const copy = [...items];

@@ -1,10 +1,11 @@
 import type { AnyGame } from "../core/definition.js";
 import { fail } from "../core/errors.js";
+import { NEWEST_REPLAY_FORMAT } from "../core/replay-format.js";
 
 /** Far above real use: ten hours of moving the pointer on every tick is about 60 MB and 2,160,000 ticks. */
 export const LIMITS = { bytes: 128_000_000, nesting: 16, ticks: 50_000_000 };
 
-const FORMAT_VERSION = 1;
+const NEWEST_FORMAT = { save: 1, replay: NEWEST_REPLAY_FORMAT };
 
 export type FileKind = "save" | "replay";
 
@@ -17,7 +18,12 @@ export interface Envelope {
 }
 
 export function envelope(kind: FileKind, game: AnyGame): Envelope {
-  return { format: `tickwright-${kind}`, formatVersion: FORMAT_VERSION, game: game.name, gameVersion: game.version };
+  return {
+    format: `tickwright-${kind}`,
+    formatVersion: NEWEST_FORMAT[kind],
+    game: game.name,
+    gameVersion: game.version,
+  };
 }
 
 export function damaged(kind: FileKind, how: string): never {
@@ -67,7 +73,7 @@ export function checkEnvelope(kind: FileKind, file: unknown): asserts file is En
   if (format === `tickwright-${other}`) fail(`This is a ${other}, not a ${kind}.`);
   if (format !== `tickwright-${kind}`) fail(`This is not a Tickwright ${kind}.`);
   if (!isCount(formatVersion) || formatVersion < 1) damaged(kind, "it has no format version");
-  if (formatVersion > FORMAT_VERSION)
+  if (formatVersion > NEWEST_FORMAT[kind])
     fail(`This ${kind} is from a newer Tickwright (format ${formatVersion}). Upgrade to open it.`);
   if (typeof game !== "string" || !Number.isInteger(gameVersion)) damaged(kind, "it does not name its game");
 }

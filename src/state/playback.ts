@@ -7,7 +7,7 @@ import { resolveOptions } from "../core/options.js";
 import { applyEdit, type Edit, isEditable } from "./edits.js";
 import { checkEnvelope, checkOwner, damaged, isCount, isRecord, LIMITS, parseFile } from "./envelope.js";
 import type { ReplayFile } from "./recorder.js";
-import { isStart, openSave } from "./save.js";
+import { isLuck, isStart, openSave } from "./save.js";
 import { type RunCopy, restoreSnapshot, takeSnapshot } from "./snapshot.js";
 import { openProfile, startFrom } from "./start.js";
 
@@ -16,6 +16,8 @@ export function parseReplay(text: string): ReplayFile {
   const parsed = parseFile("replay", text);
   checkEnvelope("replay", parsed);
   const replay = parsed as ReplayFile;
+  if (!isLuck(replay.luck)) damaged("replay", "its luck is not a list of true and false");
+  if (replay.luck && replay.formatVersion < 2) damaged("replay", "it has luck, which needs a formatVersion of 2");
   if (!isStart(replay)) damaged("replay", "its seed, options or high scores are missing or malformed");
   if (!isCount(replay.ticks)) damaged("replay", "it does not say how many ticks it lasts");
   if (replay.ticks > LIMITS.ticks)
@@ -86,6 +88,7 @@ export class Playback {
   /** Without `seekable` it keeps no keyframes, and seeks by starting again. */
   constructor(definition: AnyGame, replay: ReplayFile, seekable = false) {
     this.engine = new Engine(definition);
+    this.engine.replayFormat = replay.formatVersion;
     this.replay = replay;
     this.#spacing = seekable ? 120 : Infinity;
     for (const edit of replay.edits ?? []) {
@@ -114,15 +117,21 @@ export class Playback {
   }
 
   get done(): boolean {
-    return this.tick >= this.replay.ticks || !this.engine.playing;
+    return this.tick >= this.replay.ticks || !(this.engine.playing || this.engine.takes(this.#nextInput()));
+  }
+
+  #nextInput(): readonly InputEvent[] {
+    const { events } = this.replay;
+    let input = NO_EVENTS;
+    for (let i = this.#nextEvent; events[i]?.[0] === this.tick + 1; i++)
+      input = [...input, events[i].slice(1) as InputEvent];
+    return input;
   }
 
   /** Plays the next tick, and returns the input that it took. */
   step(): readonly InputEvent[] {
-    const { events } = this.replay;
-    let input = NO_EVENTS;
-    while (events[this.#nextEvent]?.[0] === this.tick + 1)
-      input = [...input, events[this.#nextEvent++].slice(1) as InputEvent];
+    const input = this.#nextInput();
+    this.#nextEvent += input.length;
     this.engine.step(input);
     if (this.#edits.size > 0) this.#edit();
     if (this.tick >= (this.#keyframes.at(-1)?.data.tick ?? this.firstTick) + this.#spacing) this.#keepKeyframe();

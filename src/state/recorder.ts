@@ -3,13 +3,14 @@ import type { Engine } from "../core/engine.js";
 import { HangError, InvariantError, messageOf } from "../core/errors.js";
 import type { Outcome } from "../core/game.js";
 import type { InputEvent } from "../core/input.js";
+import { formatToWrite, NEWEST_REPLAY_FORMAT } from "../core/replay-format.js";
 import type { Edit } from "./edits.js";
 import { type Envelope, envelope } from "./envelope.js";
 import { Hasher, hashOf } from "./hash.js";
 import { UnsaveableError } from "./heap.js";
 import { formatFile, type SaveFile } from "./save.js";
 import { takeSnapshot } from "./snapshot.js";
-import type { RecordedStart } from "./start.js";
+import { type RecordedStart, startIn } from "./start.js";
 
 /** The ways in which a game can be wrong. */
 export type FaultKind = "crash" | "invariant" | "nan" | "nondeterminism" | "unsaveable" | "hang";
@@ -18,6 +19,7 @@ export type FaultKind = "crash" | "invariant" | "nan" | "nondeterminism" | "unsa
 export type TimedEvent = [tick: number, ...event: InputEvent];
 
 export interface ReplayFile extends Envelope, RecordedStart {
+  formatVersion: number;
   /** The tick on which it ends. */
   ticks: number;
   outcome: Outcome;
@@ -44,7 +46,8 @@ export function kindOfError(error: unknown): FaultKind {
 
 /** A run in which the player does nothing. */
 export function replayWithNoInput(game: AnyGame, start: RecordedStart, ticks: number): ReplayFile {
-  return { ...envelope("replay", game), ...start, ticks, outcome: "playing", events: [], hashes: [] };
+  const formatVersion = formatToWrite(game, start, start.formatVersion);
+  return { ...envelope("replay", game), ...start, formatVersion, ticks, outcome: "playing", events: [], hashes: [] };
 }
 
 export function formatReplay(replay: ReplayFile): string {
@@ -77,16 +80,18 @@ export class Recorder {
   /** The hash of a snapshot, which is worked out over several ticks so that none of them stalls. */
   #underWay: { tick: number; hasher: Hasher } | undefined;
 
-  constructor(engine: Engine, { seed, options, highScores, profile }: RecordedStart, save?: SaveFile) {
+  /** From here on the engine plays under the start's format, so that the recording cannot claim another. */
+  constructor(engine: Engine, start: RecordedStart, save?: SaveFile) {
     this.#engine = engine;
-    this.start = { seed, options: { ...options }, highScores, profile };
+    engine.replayFormat = start.formatVersion ?? NEWEST_REPLAY_FORMAT;
+    this.start = startIn(start);
     this.save = save;
   }
 
   step(events: readonly InputEvent[]): void {
     const engine = this.#engine;
     const { data, definition } = engine;
-    if (engine.playing) for (const event of events) this.events.push([data.tick + 1, ...event]);
+    if (engine.takes(events)) for (const event of events) this.events.push([data.tick + 1, ...event]);
     engine.step(events);
     if (data.tick >= this.#nextHash && !this.#underWay) {
       // Once a second or once a line, and less often where a crowd makes even a snapshot slow.
@@ -135,6 +140,7 @@ export class Recorder {
     return {
       ...envelope("replay", definition),
       ...this.start,
+      formatVersion: formatToWrite(definition, this.start, this.#engine.replayFormat),
       ticks: data.tick,
       outcome: data.outcome,
       fault: crash && { kind: kindOfError(crash.error), message: messageOf(crash.error) },

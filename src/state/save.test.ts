@@ -221,7 +221,7 @@ describe("files", () => {
     expect(() => parseReplay("[".repeat(1e6))).toThrow("nests past the limit");
     expect(() => parseReplay(JSON.stringify({ ...replay, ticks: 1e12 }))).toThrow("over the limit");
     expect(() => parseReplay(" ".repeat(128_000_001))).toThrow("over the limit of 128 MB");
-    expect(() => parseReplay(JSON.stringify({ ...replay, formatVersion: 2 }))).toThrow("newer Tickwright");
+    expect(() => parseReplay(JSON.stringify({ ...replay, formatVersion: 3 }))).toThrow("newer Tickwright");
     expect(() => parseReplay(readers.save[0])).toThrow("This is a save, not a replay");
   });
 

@@ -82,9 +82,9 @@ export function freshRun(definition: AnyGame, { seed, options, highScores }: Sta
 /** The fields of the state and of the classes, in a new run from the same start. */
 export const shapeFrom = (definition: AnyGame, start: Start): string[] => fieldsOf(freshRun(definition, start));
 
-/** The same for a run that has just started. A save does not know the profile that its run began with, so no shape may depend on that. */
+/** The same for a run that has just started. A save does not know the profile or the luck that its run began with, so no shape may depend on those. */
 export const shapeOf = (engine: Engine): string[] =>
-  engine.data.profile ? shapeFrom(engine.definition, engine.data) : fieldsOf(engine);
+  engine.data.profile || engine.data.luck ? shapeFrom(engine.definition, engine.data) : fieldsOf(engine);
 
 /** A run as a save. It runs none of the game's code, so `shape` must have been kept from the start or the load. */
 export function saveOf(
@@ -120,6 +120,11 @@ export function isStart({ seed, options, highScores }: Start): boolean {
   );
 }
 
+/** Whether a value can be a run's luck, which may be absent. */
+export function isLuck(luck: unknown): boolean {
+  return luck === undefined || (Array.isArray(luck) && luck.every((each) => typeof each === "boolean"));
+}
+
 export function isScores(tables: unknown): boolean {
   return (
     isRecord(tables) && Object.values(tables).every((table) => Array.isArray(table) && table.every(Number.isFinite))
@@ -129,6 +134,7 @@ export function isScores(tables: unknown): boolean {
 function isRun(data: RunData): boolean {
   return (
     isStart(data) &&
+    isLuck(data.luck) &&
     [data.tick, data.lastId].every(isCount) &&
     ["playing", "won", "lost", "quit"].includes(data.outcome) &&
     data.random instanceof Int32Array &&

@@ -14,6 +14,8 @@ export interface RecordedProfile extends Heap {
 /** A start as a replay records it. Without `profile`, a game that has one begins with its defaults. */
 export interface RecordedStart extends Start {
   profile?: RecordedProfile;
+  /** The replay format that its run is played under, if that may not be the newest. */
+  formatVersion?: number;
 }
 
 /** A profile is stored as a save's state is, so that it keeps the same things, such as a `Set` or `Infinity`. */
@@ -55,14 +57,25 @@ export function openProfile(game: AnyGame, recorded: RecordedProfile): object {
 }
 
 /** Begins a run from copies of what it is given, since a game may change them. This runs `setup`, which may throw. */
-export function startFrom(engine: Engine, { seed, options, highScores, profile }: RecordedStart): Engine {
-  const start = { seed, options, highScores: structuredClone(highScores) };
+export function startFrom(engine: Engine, { seed, options, highScores, luck, profile }: RecordedStart): Engine {
+  const start = { seed, options, highScores: structuredClone(highScores), luck };
   return engine.start(start, profile && openProfile(engine.definition, profile));
 }
 
 /** What a replay that begins from a save says of its start. The profile is in the save. */
-export const startOf = ({ seed, options, highScores }: Start): RecordedStart => ({
+export const startOf = ({ seed, options, highScores, luck }: Start): RecordedStart => ({
   seed,
   options,
   highScores: structuredClone(highScores),
+  luck: luck && [...luck],
+});
+
+/** The start that a replay records, without the rest of it. */
+export const startIn = ({ seed, options, highScores, luck, profile, formatVersion }: RecordedStart): RecordedStart => ({
+  seed,
+  options: { ...options },
+  highScores,
+  luck,
+  profile,
+  formatVersion,
 });

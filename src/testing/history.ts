@@ -39,10 +39,10 @@ export function replayOf(live: Engine, { start, save, inputs, threwOn }: History
   const { engine } = new Playback(live.definition, { ...replayWithNoInput(live.definition, start, 0), save }).begin();
   const recorder = new Recorder(engine, start, save);
   engine.checksInvariants = true;
+  const next = (): readonly InputEvent[] => byTick.get(engine.data.tick + 1) ?? [];
   let crash: { error: unknown } | undefined;
   try {
-    while (engine.playing && engine.data.tick < (threwOn ?? live.data.tick))
-      recorder.step(byTick.get(engine.data.tick + 1) ?? []);
+    while (engine.data.tick < (threwOn ?? live.data.tick) && engine.takes(next())) recorder.step(next());
   } catch (error) {
     crash = { error };
   }

@@ -11,7 +11,7 @@ import { type Show, showOf } from "../graphics/show.js";
 import { selectors } from "../kit/ui/offers.js";
 import { parseFile } from "../state/envelope.js";
 import { hashOf } from "../state/hash.js";
-import { formatSave, openSave, type SaveFile, saveOf, shapeOf } from "../state/save.js";
+import { formatSave, type OpenedSave, openSave, type SaveFile, saveOf, shapeOf } from "../state/save.js";
 import { type RunCopy, restoreSnapshot, takeSnapshot } from "../state/snapshot.js";
 import { type RecordedStart, recordProfile, startFrom, startOf } from "../state/start.js";
 import { colorCheckOf } from "./hints.js";
@@ -28,6 +28,8 @@ export interface SimulateOptions<O extends Options = Options, Profile extends ob
   profile?: Partial<Profile>;
   /** The text of a save to carry on from, in place of all the above. */
   save?: string;
+  /** What the next calls of `game.random.chance` give, in order, before it goes back to drawing. It can go with `save`. */
+  luck?: readonly boolean[];
 }
 
 /** A moment of a run, to give back to `restore`. */
@@ -64,6 +66,25 @@ const REMEMBERED = 10_000;
 /** How often, in ticks, colours are looked at while no objects come or go. */
 const COLORS_EVERY = 30;
 
+function checkedLuck(luck: unknown): boolean[] | undefined {
+  if (luck === undefined) return undefined;
+  const wanted = "luck must be a list of true and false";
+  if (isPlainObject(luck))
+    fail(`${wanted}, not an object. The explorer's report has a list for each route: give report.luck.win.`);
+  if (!Array.isArray(luck)) fail(`${wanted}, such as [true, false], not ${shown(luck)}.`);
+  const wrong = luck.findIndex((each) => typeof each !== "boolean");
+  if (wrong >= 0) fail(`${wanted}, but luck[${wrong}] is ${shown(luck[wrong])}.`);
+  return [...luck];
+}
+
+/** Opens a save. New luck takes the place of any that it has, and goes in the file too, from which a replay will begin. */
+function openWithLuck(game: AnyGame, text: string, luck: boolean[] | undefined): OpenedSave & { file: SaveFile } {
+  const file = parseFile("save", text) as SaveFile;
+  const opened = openSave(game, file);
+  if (luck) opened.data.luck = luck;
+  return { ...opened, file: luck ? saveOf(game, opened.data, opened) : file };
+}
+
 function freshStart(game: AnyGame, { seed = 1, options, highScores = {}, profile }: SimulateOptions): RecordedStart {
   if (profile !== undefined && !game.config.profile) noProfile();
   if (profile !== undefined && !isPlainObject(profile)) fail("profile must be a plain object, such as { gold: 5 }.");
@@ -93,11 +114,12 @@ export class Run<
   /** @internal */
   constructor(definition: Definition<State, Action, O, Profile>, options: SimulateOptions<O, Profile>) {
     for (const key of Object.keys(options))
-      expectKnown(key, ["seed", "options", "highScores", "profile", "save"], "a setting of simulate");
+      expectKnown(key, ["seed", "options", "highScores", "profile", "save", "luck"], "a setting of simulate");
     const engine = (this.engine = new Engine(definition));
-    const save = options.save === undefined ? undefined : (parseFile("save", options.save) as SaveFile);
-    const opened = save === undefined ? undefined : openSave(definition, save);
-    const start = opened ? startOf(opened.data) : freshStart(definition, options as SimulateOptions);
+    const luck = checkedLuck(options.luck);
+    const opened = options.save === undefined ? undefined : openWithLuck(definition, options.save, luck);
+    const save = opened?.file;
+    const start = opened ? startOf(opened.data) : { ...freshStart(definition, options as SimulateOptions), luck };
     engine.checksInvariants = true;
     if (opened) engine.adopt(opened.data);
     else startFrom(engine, start);
@@ -222,11 +244,16 @@ export class Run<
     this.#colors.inObjects(this.engine);
   }
 
-  /** Plays a typed line, and returns what was said. */
+  /** Plays a typed line, and returns what was said. After the end it does nothing, unless the line is a way back from a loss, such as "undo". */
   type(line: string): string {
-    if (!this.engine.playing) return "";
-    this.#send(["line", line]).step();
-    return this.engine.outputs.flatMap(({ type, text }) => (type === "say" ? [text] : [])).join("\n");
+    const { engine } = this;
+    if (!engine.playing) {
+      checkEvent(["line", line], engine.definition.owner);
+      if (!engine.takes([["line", line]])) return "";
+      this.#queue = [];
+    }
+    this.#send(["line", line]).#tick();
+    return engine.outputs.flatMap(({ type, text }) => (type === "say" ? [text] : [])).join("\n");
   }
 
   #listen(): void {

@@ -3,7 +3,7 @@ import { resolveOptions } from "../../core/options.js";
 import { applyEdit, type Edit, type Editable, type Path } from "../../state/edits.js";
 import type { ReplayFile, TimedEvent } from "../../state/recorder.js";
 import { openSave, optionsStillTaken, type SaveFile } from "../../state/save.js";
-import type { RecordedStart } from "../../state/start.js";
+import { type RecordedStart, startIn } from "../../state/start.js";
 import type { LiveRun } from "../player/live-run.js";
 
 /** What an author did in a run. Unlike a replay it claims nothing about the result, so it outlasts edits to the code. */
@@ -17,17 +17,9 @@ export interface Journey {
 }
 
 /** The input of a replay, without what it says of the result. */
-export function journeyIn({
-  seed,
-  options,
-  highScores,
-  profile,
-  save,
-  events,
-  edits = [],
-  ticks,
-}: ReplayFile): Journey {
-  return { start: { seed, options, highScores, profile }, save, events, edits, ticks };
+export function journeyIn(replay: ReplayFile): Journey {
+  const { save, events, edits = [], ticks } = replay;
+  return { start: startIn(replay), save, events, edits, ticks };
 }
 
 /** Changes a value by hand, if it is there to be changed, and records that. */
@@ -54,13 +46,14 @@ export function playOn(run: LiveRun, { events, edits, ticks }: Journey, editedUp
     const { tick } = engine.data;
     for (; edits[nextEdit]?.[0] <= tick; nextEdit++)
       if (edits[nextEdit][0] > editedUpTo) edit(run, edits[nextEdit][1], edits[nextEdit][2]);
-    if (tick >= ticks || !run.playing) return;
+    if (tick >= ticks) return;
     const input: InputEvent[] = [];
     for (; events[nextEvent]?.[0] <= tick + 1; nextEvent++) {
       const [at, ...event] = events[nextEvent];
       const isGone = /^(press|release|push)$/.test(event[0]) && !actions.includes(event[1] as string);
       if (at > tick && !isGone) input.push(event);
     }
+    if (!engine.takes(input)) return;
     run.play(input);
   }
 }

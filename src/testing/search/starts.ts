@@ -5,7 +5,8 @@ import type { Random } from "../../core/random.js";
 import { Playback } from "../../state/playback.js";
 import { type ReplayFile, replayWithNoInput } from "../../state/recorder.js";
 import { saveOf, shapeOf } from "../../state/save.js";
-import type { RecordedProfile } from "../../state/start.js";
+import { type RecordedProfile, startIn } from "../../state/start.js";
+import { type Job, work } from "../slices.js";
 import { type Move, movesOf } from "./moves.js";
 
 /** A replay with no input, and the moves of a recording from there, whose moments are all places to go on from. */
@@ -30,18 +31,40 @@ export function someOutset(game: AnyGame, random: Random, fixed: Partial<Options
   return freshOutset(game, random.int(1, 99_999), { ...Object.fromEntries(varied), ...fixed }, profile);
 }
 
-/** A search's paths hold only input, so a recording that was changed by hand is taken up after its last change. */
+/** The last tick on which a recording comes back from a loss, if it does. One that goes wrong is read as far as it goes. */
+function lastComeback(game: AnyGame, replay: ReplayFile): number[] {
+  let last: number[] = [];
+  function* play(): Job {
+    for (const playback = new Playback(game, replay).begin(); !playback.done; yield) {
+      const wasOver = !playback.engine.playing;
+      playback.step();
+      if (wasOver) last = [playback.tick];
+    }
+  }
+  try {
+    if (game.guide?.comesBack) work(play(), 2000);
+  } catch {
+    // The search will meet the same fault, and tell of it.
+  }
+  return last;
+}
+
+/**
+ * A search's paths hold only input and stop at a loss, so a recording that was changed by hand, or that came back from
+ * a loss, is taken up after the last of those.
+ */
 export function recordedOutset(game: AnyGame, replay: ReplayFile): Outset {
-  const { seed, options, highScores, profile, edits, events, ticks } = replay;
+  const { edits = [], events, ticks } = replay;
+  const breaks = [...edits.map(([tick]) => tick), ...lastComeback(game, replay)];
   const playback = new Playback(game, replay);
   let { save } = replay;
-  if (save || edits?.length) playback.begin();
-  if (edits?.length) {
+  if (save || breaks.length > 0) playback.begin();
+  if (breaks.length > 0) {
     const shape = save?.shape ?? shapeOf(playback.engine);
-    playback.seek(Math.max(...edits.map(([tick]) => tick)));
+    playback.seek(Math.max(...breaks));
     save = saveOf(game, playback.engine.flushed(), { shape, queued: [] });
   }
   const first = save ? playback.tick : 0;
-  const origin = { ...replayWithNoInput(game, { seed, options, highScores, profile }, first), save };
+  const origin = { ...replayWithNoInput(game, startIn(replay), first), save };
   return { origin, moves: movesOf(events, first, ticks) };
 }

@@ -82,6 +82,7 @@ export class Walker {
   constructor(game: AnyGame, origin: ReplayFile) {
     this.engine = new Engine(game);
     this.engine.checksInvariants = true;
+    this.engine.replayFormat = origin.formatVersion;
     this.origin = origin;
     const tick = origin.save ? openSave(game, origin.save).data.tick : 0;
     this.at = this.root = {
