@@ -37,11 +37,11 @@ export class Viewer {
   #tick(between?: () => void): void {
     const { run } = this.#front.session;
     if (this.hasMore && !between) return this.#advance();
-    const { playing } = run;
+    const plays = run.takes();
     const events = run.tick();
     const isPlay = ([type]: InputEvent): boolean => (type === "point" ? run.engine.pointerWasRead : type !== "release");
-    if (playing && events.some(isPlay)) this.#runs.touch();
-    if (playing && !run.crash) between?.();
+    if (plays && events.some(isPlay)) this.#runs.touch();
+    if (plays && !run.crash) between?.();
   }
 
   #advance(): void {

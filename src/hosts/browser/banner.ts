@@ -16,8 +16,8 @@ function crashText({ error, site }: Crash, locate?: Locate): HTMLElement {
   return text;
 }
 
-/** What is said over a game that is waiting, has ended or has crashed. */
-export function bannerOf(front: Front, locate?: Locate, advice?: string): HTMLElement[] {
+/** What is said over a game that is waiting, has ended or has crashed. `choices` take the place of an ending's buttons. */
+export function bannerOf(front: Front, locate?: Locate, advice?: string, choices?: HTMLElement[]): HTMLElement[] {
   const { session, showing, pages } = front;
   const { run, definition, score, seat, sitting } = session;
   if (showing === "waiting")
@@ -40,7 +40,6 @@ export function bannerOf(front: Front, locate?: Locate, advice?: string): HTMLEl
   const scored = score ? `Score ${points}. ${points > best ? "A new best!" : best ? `Best ${best}.` : ""}` : "";
   return [
     element("p", {}, element("b", {}, ENDINGS[run.engine.data.outcome]), scored && element("small", {}, ` ${scored}`)),
-    ...back,
-    again,
+    ...(choices ?? [...back, again]),
   ];
 }

@@ -27,6 +27,8 @@ export interface PageView {
   readonly keys: HTMLElement;
   /** Called when the run, or what is in front of it, has changed. */
   show?(): void;
+  /** What the ending offers, if there is more to it than playing again. */
+  choices?(): HTMLElement[] | undefined;
   /** Called on each of the display's frames. */
   frame?(nowMs: number): void;
   /** A small picture of the game, as a data URL. */
@@ -67,7 +69,7 @@ export class Frame {
       // It takes the focus from nothing else in the page.
       const focused = this.hasFocus;
       this.inside.inert = Boolean(front.menu.page);
-      this.banner.replaceChildren(...bannerOf(front, options.locate, options.crashAdvice));
+      this.banner.replaceChildren(...bannerOf(front, options.locate, options.crashAdvice, this.view?.choices?.()));
       this.view?.show?.();
       menu.show(focused);
       if (focused && !front.menu.page) this.focus();

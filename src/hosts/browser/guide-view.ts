@@ -2,6 +2,11 @@ import type { Guide } from "../../core/definition.js";
 import type { LiveRun } from "../player/live-run.js";
 import { button, element } from "./dom.js";
 
+/** A button that plays a line. */
+export const chip = ({ label, line }: { label: string; line: string }, play: (line: string) => void): HTMLElement =>
+  // By the second click of a double click, another thing is under the pointer.
+  button(label, ({ detail }) => detail < 2 && play(line));
+
 /** What is beside a text game's transcript: things to tap, and a map. `play` takes the line of what was tapped. */
 export function guideView(
   guide: Guide,
@@ -21,15 +26,12 @@ export function guideView(
     const [here, box] = [svg.querySelector("[data-here]") ?? svg, map].map((each) => each.getBoundingClientRect());
     map.scrollBy(here.x + here.width / 2 - box.x - box.width / 2, here.y + here.height / 2 - box.y - box.height / 2);
   };
-  const chip = ({ label, line }: { label: string; line: string }): HTMLElement =>
-    // By the second click of a double click, another thing is under the pointer.
-    button(label, ({ detail }) => detail < 2 && play(line));
   const show = (): void => {
     const { game } = run.engine;
     const shortcuts = run.playing ? guide.shortcuts(game) : [];
     chips.replaceChildren(
       ...[...new Set(shortcuts.map(({ group }) => group))].map((name) => {
-        const buttons = shortcuts.filter(({ group }) => group === name).map(chip);
+        const buttons = shortcuts.filter(({ group }) => group === name).map((each) => chip(each, play));
         return element("div", { role: "group", "aria-label": name }, element("span", {}, name), ...buttons);
       }),
     );

@@ -43,7 +43,7 @@ export const TEXT_STYLE = /* @__PURE__ */ rules(
   ".tw-story h1{flex:none;margin:0 32px 0 0;font:600 22px/44px Georgia,serif;color:#ffd98a;white-space:nowrap;overflow:hidden;text-overflow:ellipsis}",
   ".tw-log{flex:1 1 0;overflow:auto;font:18px/1.5 Georgia,serif;white-space:pre-wrap;overflow-wrap:anywhere}.tw-log:focus{outline:0}.tw-log:focus-visible{box-shadow:-9px 0 #0c0e14,-11px 0 #454d66}",
   ".tw .tw-log p{margin-top:.3em}.tw .tw-log .tw-typed{margin-top:.9em;color:#8fd0ff;font:16px ui-monospace,monospace}",
-  ".tw-chips,.tw-chips div,.tw-prompt{display:flex;gap:6px;align-items:center}.tw-prompt,.tw-chips div,.tw-story .tw-banner{flex:none}",
+  ".tw-chips,.tw-chips div,.tw-prompt,.tw-ways{display:flex;gap:6px;align-items:center}.tw-ways{flex-wrap:wrap;justify-content:center}.tw-prompt,.tw-chips div,.tw-story .tw-banner{flex:none}",
   ".tw-chips{flex:none;flex-wrap:wrap;gap:6px 16px;max-height:35%;overflow:auto}.tw-chips div{flex-wrap:wrap;max-width:100%}.tw-chips span{color:#a7aec0;font-size:13px}",
   ".tw-prompt input{flex:1;min-width:0;height:44px;font:16px ui-monospace,monospace;color:inherit;background:#161a26;border:1px solid #454d66;border-radius:10px;padding:0 12px}",
   ".tw-map{flex:0 1 26em;min-width:0;margin-top:44px;display:flex;overflow:auto;background:#eef2ff;filter:invert(.93) hue-rotate(180deg);border-radius:10px}.tw-map svg{margin:auto;flex:none}.tw-map [fill='#fbf8f1']{fill:#eef2ff}",

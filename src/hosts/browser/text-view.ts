@@ -2,7 +2,7 @@ import { Dialogue } from "../player/dialogue.js";
 import type { Line } from "../player/slots.js";
 import { button, element } from "./dom.js";
 import type { Frame, PageView } from "./frame.js";
-import { guideView } from "./guide-view.js";
+import { chip, guideView } from "./guide-view.js";
 import { TEXT_STYLE } from "./styles.js";
 
 /** Lets Up and Down go through the lines that were typed, and back to the one that was half typed. */
@@ -44,8 +44,11 @@ export function textView(frame: Frame): PageView {
   });
   const dialogue = new Dialogue(session);
   const play = (line: string): void => {
-    if (front.showing === "ended") return front.again();
-    if (front.showing !== "playing") return;
+    const { comebacks } = dialogue;
+    // With no ending there is no button to play again, so Enter by itself still does that.
+    if (front.showing === "ended" && (!comebacks || !(definition.page.ending || line.trim()))) return front.again();
+    if (front.showing !== "playing" && front.showing !== "ended") return;
+    if (comebacks) session.notices.send(dialogue.takes(line) ? "" : comebacks.offer);
     session.catchUp();
     dialogue.type(line);
     front.changed.send();
@@ -96,7 +99,7 @@ export function textView(frame: Frame): PageView {
     }
     for (const line of transcript.slice(shown.count)) log.append(paragraphOf(line));
     shown = { count: transcript.length, last: transcript.at(-1) };
-    prompt.hidden = frame.banner.childNodes.length > 0;
+    prompt.hidden = frame.banner.childNodes.length > 0 && !dialogue.comebacks;
     run.attempt(() => guide?.show());
     showNewest();
   };
@@ -104,6 +107,11 @@ export function textView(frame: Frame): PageView {
   const coarse = matchMedia("(pointer:coarse)");
   return {
     show,
+    choices() {
+      const { offer, choices } = dialogue.comebacks ?? {};
+      const buttons = choices?.map((each) => chip(each, play));
+      return buttons && [element("div", { class: "tw-ways", role: "group", "aria-label": `${offer}` }, ...buttons)];
+    },
     // On a phone, focusing the input would bring up the keyboard over the story.
     get keys() {
       return prompt.hidden || (coarse.matches && !prompt.contains(document.activeElement)) ? log : input;

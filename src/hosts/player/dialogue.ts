@@ -1,7 +1,10 @@
+import type { Guide } from "../../core/definition.js";
 import type { Output, Request } from "../../core/game.js";
 import type { Recorder } from "../../state/recorder.js";
 import type { Session } from "./session.js";
 import { SLOTS } from "./slots.js";
+
+type Comebacks = ReturnType<NonNullable<Guide["comebacks"]>>;
 
 const isRequest = (output: Output): output is Request => "rest" in output;
 
@@ -13,6 +16,18 @@ export class Dialogue {
 
   constructor(session: Session) {
     this.#session = session;
+  }
+
+  /** The ways back into the run, if it has been lost and has any. */
+  get comebacks(): Comebacks | undefined {
+    const { crash, engine } = this.#session.run;
+    const ways = crash || !engine.data ? undefined : engine.rescuer?.comebacks?.(engine.game);
+    return ways?.choices.length ? ways : undefined;
+  }
+
+  /** Whether the game would play this line. After a loss, it must be a way back. */
+  takes(line: string): boolean {
+    return this.#session.run.takes([["line", line]]);
   }
 
   /** Plays a typed line, or obeys /save, /load or /resume. */
@@ -49,8 +64,9 @@ export class Dialogue {
       untrue = false;
       if (!isRequest(output)) continue;
       if (output.type === "restart") {
+        const { precious } = session.sitting;
         session.leave(output.state);
-        if (!session.host.scripted) session.notices.send("To go back to where you were, type /resume.");
+        if (precious && !session.host.scripted) session.notices.send("To go back to where you were, type /resume.");
       } else if (output.type === "save") {
         // The game is about to say that it has saved.
         untrue = !session.save(undefined, output.state);

@@ -52,6 +52,11 @@ export class LiveRun {
     return !this.crash && this.engine.data?.outcome === "playing";
   }
 
+  /** Whether a tick with this input would be played: by default, the input that is waiting. */
+  takes(events: readonly InputEvent[] = this.#queue): boolean {
+    return !this.crash && Boolean(this.engine.data) && this.engine.takes(events);
+  }
+
   /** Runs some of the game's code, unless it has crashed. Returns whether that went well. */
   attempt(task: () => void): boolean {
     try {
@@ -106,6 +111,7 @@ export class LiveRun {
 
   send(event: InputEvent): void {
     if (this.playing) this.#queue.push(event);
+    else if (this.takes([event])) this.#queue = [event];
   }
 
   /** Moves the pointer. It reaches the game rounded, and only when there is a tick or a click to take it. */
@@ -122,7 +128,7 @@ export class LiveRun {
 
   /** Plays a tick with the input that is waiting, and returns that. After the end, it lets the last sparks fall. */
   tick(): InputEvent[] {
-    if (this.playing) this.news.send("ticking");
+    if (this.takes()) this.news.send("ticking");
     this.sendPointer();
     const events = this.#queue.splice(0);
     this.play(events);
@@ -131,12 +137,12 @@ export class LiveRun {
 
   /** Plays a tick with this input and no other. */
   play(events: readonly InputEvent[]): void {
-    const { playing } = this;
+    const plays = this.takes(events);
     for (const [type, text] of events) if (type === "line") this.transcript.push({ text, typed: true });
     if (!this.attempt(() => this.recorder.step(events))) return;
     this.director.afterTick(this.engine);
     this.#transcribe();
-    if (playing) this.news.send("ticked");
+    if (plays) this.news.send("ticked");
   }
 
   #transcribe(): void {

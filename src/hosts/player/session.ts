@@ -103,11 +103,16 @@ export class Session {
   tick(between?: () => void): void {
     const { run, sitting } = this;
     const { playing, recorder, engine } = run;
+    const plays = run.takes();
     const events = run.tick();
-    if (!playing) return;
-    notePlay(sitting, events, engine.pointerWasRead, this.#now);
+    if (!plays) return;
+    const note = (): void => notePlay(sitting, events, engine.pointerWasRead, this.#now);
+    if (playing) note();
     if (!run.crash) between?.();
+    // A way back from a loss counts as play only now, so that a `restart` or a `restore` sets no lost game aside.
+    if (!playing) note();
     if (run.crash || run.recorder !== recorder) return;
+    this.score = undefined;
     // A typed `restart` or `restore` leaves one sitting, and the run goes on as the next.
     if (this.sitting !== sitting) this.#sit({ playedAt: sitting.playedAt, precious: true, unkept: true });
     const { screen, page } = this.definition;

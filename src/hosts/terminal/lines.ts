@@ -10,6 +10,8 @@ import { onEndingSignals } from "./signals.js";
 
 /** Longer lines than this are tiring to read, however wide the window. */
 const WIDEST = 100;
+/** What turns down the ways back from a loss. The game has ended, so it is the host that must know these. */
+const LEAVES = /^\s*(quit|q|exit)\W*$/i;
 
 /** Completes the last word of a line from the words that the game offers now. */
 function complete({ definition, run: { engine } }: Session, line: string): [string[], string] {
@@ -68,7 +70,8 @@ export async function playLines(session: Session, begin: (front: Front) => void)
   };
   const asking = (): string[] => {
     const { page } = front.menu;
-    if (!page || quitting) return [];
+    if (quitting) return [];
+    if (!page) return [dialogue.comebacks?.offer ?? []].flat();
     return [page.title, page.note ?? [], itemLines(page, (i) => `${i + 1}. `), "Type a number."].flat();
   };
   const take = (line: string): void => {
@@ -76,14 +79,16 @@ export async function playLines(session: Session, begin: (front: Front) => void)
     const item = page && itemMeant(page, page.stays ? line.replace(/^\/resume/, "") : line);
     if (item !== undefined) front.menu.choose(item);
     else if (page) return;
+    else if (!run.playing && !dialogue.takes(line) && LEAVES.test(line)) quitting = true;
     else if (interactive && definition.page.menu && line.trim() === "/menu") front.openMenu();
     else dialogue.type(line);
   };
+  const isOver = (): boolean => !run.playing && !dialogue.comebacks;
   begin(front);
   if (run.crash) return;
   const hint = interactive && definition.page.menu ? ["(Type /menu at any time for the menu.)"] : [];
-  await print(front.menu.page ? asking() : [...hint, ...news()]);
-  if (!run.playing && !front.menu.page) return;
+  await print(front.menu.page ? asking() : [...hint, ...news(), ...asking()]);
+  if (isOver() && !front.menu.page) return;
 
   const reader = createInterface({
     input: stdin,
@@ -114,13 +119,15 @@ export async function playLines(session: Session, begin: (front: Front) => void)
     prompt();
     for await (const raw of reader) {
       const line = raw.replace(/^\ufeff/, "");
+      // A script that has lost cannot be asked again, and the rest of it was written for a game that went on.
+      if (!interactive && !run.playing && !dialogue.takes(line)) return;
       if (!interactive) stdout.write(`\n> ${printable(line)}\n`);
       take(line);
       if (run.crash) return;
       // The run behind the first question has not begun, as far as the player knows.
       await print([...news(front.menu.page?.stays), ...asking()]);
       // With no one left to read, as after `| head`, the player has left.
-      if (!run.playing || quitting || unread || stdout.errored) return;
+      if (isOver() || quitting || unread || stdout.errored) return;
       prompt();
     }
     if (interactive) stdout.write("\n");
