@@ -90,7 +90,7 @@ rules:
     '5:21: rooms.hall.exits.south: "celar" is not a room. Did you mean "cellar"?',
     '5:28: rooms.hall.exits: "s" is a duplicate of this room\'s "south" exit.',
     '7:3: rooms: "Cellar" is a duplicate of "cellar". Rename one of them.',
-    '8:3: "hall" is a duplicate: it is given twice here. Rename or remove one.',
+    '8:3: there is already a "hall", on line 3. Give this one another name, or if they are the same, put all of it there.',
     '10:29: items.key.fixed: this needs true or false, not "maybe".',
     '13:36: rules[0].if.carrying: "kye" is not an item. Did you mean "key"?',
     '13:47: rules[0].if.flag: "unlockd" is not a flag. Did you mean "unlocked"?',
@@ -184,7 +184,9 @@ test.each(["!Danger! Keep out.", "& then it fell.", "*Bang* goes the door.", '"H
   "a text that YAML cannot read as it stands is told to take quotes: %s",
   async (text) => {
     expect(await errorsOf(`start: hall\nrooms:\n  hall:\n    description: ${text}\n`)).toEqual([
-      expect.stringMatching(/^4:\d+: a text that starts with . needs single quotes around the whole of it\.$/),
+      expect.stringMatching(
+        /^4:\d+: a text that starts with . needs quotes around the whole of it\. Write it like this: /,
+      ),
     ]);
   },
 );

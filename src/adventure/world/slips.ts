@@ -5,6 +5,8 @@ import { type Document, isAlias, isPair, isScalar, type Node, type Pair, type Sc
 export interface Remark {
   offset: number;
   message: string;
+  /** True if it names the slip itself, so that no other cause need be looked for. */
+  isCause?: boolean;
 }
 
 export function commentInJson(text: string): Remark | undefined {
@@ -18,7 +20,7 @@ export function commentInJson(text: string): Remark | undefined {
 }
 
 /** The keys whose values a player reads. */
-const PROSE = ["title", "intro", "name", "description", "text", "say", "says", "else", "replies"];
+export const PROSE = ["title", "intro", "name", "description", "text", "say", "says", "else", "replies"];
 
 type Ancestors = readonly (Document | Node | Pair)[];
 
