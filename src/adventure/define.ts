@@ -1,12 +1,15 @@
 import { type AnyGame, type Definition, defineGame } from "../core/definition.js";
 import { fail } from "../core/errors.js";
 import type { Game } from "../core/game.js";
+import { editionFor } from "./editions.js";
 import { guideFor } from "./guide.js";
+import { type AdventureState, startState } from "./play/state.js";
+import { playLine } from "./play/turn.js";
 import { valuesOf } from "./position.js";
 import { Room, worldOfRooms } from "./room.js";
-import { compileWorld, type Rulebook } from "./rules/compile.js";
+import { compileWorld, Rulebook } from "./rules/compile.js";
 import { describeRoom } from "./rules/describe.js";
-import { type AdventureState, startState, Turn } from "./turn.js";
+import { inWords } from "./rules/wording.js";
 import { wordsOf } from "./world/names.js";
 import type { WorldSpec } from "./world/types.js";
 
@@ -47,12 +50,18 @@ export function adventureOf(book: Rulebook): Definition<AdventureState, never, R
     title,
     page,
     setup({ say }) {
-      if (intro) say(intro);
-      say(describeRoom(book.model, book.start));
+      const tell = (text: string): void => say(inWords(book.model, text, { values: book.start, turns: 0, seed: 0 }));
+      if (intro) tell(intro);
+      tell(describeRoom(book, book.start));
       return startState(book);
     },
   });
-  game.onLine((run, line) => new Turn(book, run as Game<AdventureState>).play(line));
+  const editions = new Map([[book.edition, book]]);
+  game.onLine((run, line) => {
+    const edition = editionFor(run.replayFormat);
+    if (!editions.has(edition)) editions.set(edition, new Rulebook(book.world, [], edition));
+    playLine(editions.get(edition) as Rulebook, run as Game<AdventureState>, line);
+  });
   game.guide = guideFor(book);
   game.checkSave = (state) => {
     if (valuesOf(book.model, state, book.start).includes(-1))

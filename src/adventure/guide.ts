@@ -2,65 +2,91 @@ import type { Guide } from "../core/definition.js";
 import type { Game } from "../core/game.js";
 import { closeUp, type Layout, layOut } from "./map/layout.js";
 import { drawMap } from "./map/svg.js";
-import { Parser } from "./parser/parse.js";
+import { going } from "./parser/idioms.js";
+import { Sight } from "./parser/sight.js";
+import type { AdventureState } from "./play/state.js";
+import { comebackIn, comebacksIn } from "./play/turn.js";
 import { valuesOf } from "./position.js";
 import type { Rulebook } from "./rules/compile.js";
-import { describeRoom, exitsNow, roomName } from "./rules/describe.js";
-import { ROOM } from "./rules/guards.js";
-import type { AdventureState } from "./turn.js";
-import { wordsOf } from "./world/names.js";
+import { describeRoom, exitsNow, joinWords, roomName } from "./rules/describe.js";
+import { holds, ROOM } from "./rules/guards.js";
+import { fill } from "./rules/replies.js";
+import { nameOf } from "./rules/rule.js";
+import { inWords } from "./rules/wording.js";
+import type { Thing } from "./world/model.js";
+import { capitalise, fold, wordsOf } from "./world/names.js";
+
+/** The line that a tap on a thing types: what is most often wanted of it. */
+function tapOn(sight: Sight, thing: Thing, isWeaponAsked: boolean): string {
+  const { book, values } = sight;
+  const isHeld = holds(book.scope.held(thing), values);
+  // The line is shown as if it were typed, so it uses the thing's name where that is enough.
+  const [only, ...others] = sight.nounsFor(wordsOf(thing.name)).filter((noun) => sight.sees(noun));
+  const name = only === thing && others.length === 0 ? fold(thing.name) : nameOf(thing);
+  if (isHeld && isWeaponAsked) return name;
+  const form = thing.character ? "talk to _" : thing.portable && !isHeld ? "take _" : "examine _";
+  return book.grammar.phrasebook.say(form, [name]);
+}
 
 /** What hosts show beside an adventure. It offers only what the player has seen. */
 export function guideFor(book: Rulebook): Guide {
   const { model, grammar } = book;
+  const { replies } = model;
   let layout: Layout | undefined;
   const look = (game: Game) => {
     const state = game.state as AdventureState;
     const values = valuesOf(model, state, book.start);
     const visited = state.visited.flatMap((id) => model.roomNames.find(id) ?? []);
-    return { values, visited, things: new Parser(book, values, state.conversation.pronouns).visible() };
+    return { state, values, visited, sight: new Sight(book, values, state.conversation.pronouns) };
   };
   return {
-    recap: (game) => describeRoom(model, look(game).values),
+    recap(game) {
+      const { state, values } = look(game);
+      return inWords(model, describeRoom(book, values), { values, turns: state.turns, seed: game.tick });
+    },
     place: (state) => roomName(model, valuesOf(model, state as AdventureState, book.start)[ROOM]),
     words(game) {
-      const { values, visited, things } = look(game);
+      const { values, visited, sight } = look(game);
       const names = [
-        ...things.flatMap((thing) => [thing.name, ...thing.aliases]),
+        ...sight.visible().flatMap((thing) => [thing.name, ...thing.aliases]),
         ...visited.map((room) => roomName(model, room)),
       ];
       return [
         ...grammar.commonVerbs,
-        ...exitsNow(model, values).map(({ direction }) => direction),
+        ...exitsNow(model, values).map(({ direction }) => model.words.shown(direction)),
         ...names.flatMap(wordsOf),
       ];
     },
     shortcuts(game) {
-      const { values, things } = look(game);
+      const { state, values, sight } = look(game);
       const exits = exitsNow(model, values).map(({ direction }) => ({
-        group: "Exits",
-        label: direction,
-        line: book.lineFor({ form: "go _", nouns: [direction] }),
+        group: replies.exitsLabel,
+        label: model.words.shown(direction),
+        line: book.lineFor(going(direction)),
       }));
-      const items = things.map((thing) => {
-        const carried = values[thing.variable] === model.player;
-        const form = thing.character ? "talk to _" : thing.portable && !carried ? "take _" : "examine _";
-        return {
-          group: carried ? "Carrying" : "Here",
-          label: thing.name,
-          line: book.lineFor({ form, nouns: [thing] }),
-        };
-      });
-      return [
-        ...exits,
-        ...items.filter(({ group }) => group === "Here"),
-        ...items.filter(({ group }) => group !== "Here"),
-      ];
+      const chips = (group: string, isHeld: boolean) =>
+        sight
+          .visible()
+          .filter((thing) => holds(book.scope.held(thing), values) === isHeld)
+          .map((thing) => ({
+            group,
+            label: thing.name,
+            line: tapOn(sight, thing, state.conversation.question?.weapon === true),
+          }));
+      return [...exits, ...chips(replies.hereLabel, false), ...chips(replies.carryingLabel, true)];
     },
     map(game) {
       const { values, visited } = look(game);
       layout ??= layOut(book);
       return drawMap(book, closeUp(layout, visited), { only: new Set(visited), here: values[ROOM] });
     },
+    comebacks() {
+      const lines = comebacksIn(book).map((form) => grammar.phrasebook.say(form));
+      return {
+        offer: fill(replies.comeBack, { choices: joinWords(lines, replies.or) }),
+        choices: lines.map((line) => ({ label: capitalise(line), line })),
+      };
+    },
+    comesBack: (_, line) => comebackIn(book, line) !== undefined,
   };
 }

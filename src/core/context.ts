@@ -25,6 +25,7 @@ export interface RunInPlay {
   readonly outputs: Output[];
   readonly sceneChanges: SceneChange[];
   readonly replayFormat: number;
+  readonly cameBack: boolean;
   pointerWasRead: boolean;
   emit(message: string, payload: unknown): void;
 }
@@ -95,6 +96,9 @@ export function createContext(engine: RunInPlay): Game {
     },
     get replayFormat() {
       return engine.replayFormat;
+    },
+    get cameBack() {
+      return engine.cameBack;
     },
     tickMs: 1000 / tickRate,
     width: definition.screen?.width ?? 0,

@@ -47,6 +47,8 @@ export class Engine implements RunInPlay {
   pointerWasRead = false;
   /** The format whose rules it plays by. Only the input of an older replay is played under any but the newest. */
   replayFormat = NEWEST_REPLAY_FORMAT;
+  /** Whether this tick began with the game lost. */
+  cameBack = false;
   observer: Observer | undefined;
   checksInvariants = false;
   /** The handler that is running, so that one that never returns can be named. */
@@ -148,6 +150,7 @@ export class Engine implements RunInPlay {
     if (this.outputs.length > 0) this.outputs = [];
     if (!this.takes(events)) return;
     const { data, stage, definition } = this;
+    this.cameBack = !this.playing;
     data.outcome = "playing";
     data.tick++;
     stage.data.ticks++;

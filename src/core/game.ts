@@ -102,6 +102,8 @@ export interface World<O extends Options = Options, Profile extends object = obj
   readonly sceneId: number;
   /** @internal The `formatVersion` of the replay that is being played, or else the newest. It is no part of the state. */
   readonly replayFormat: number;
+  /** @internal Whether this tick began with the game lost, and with a line that is a way back. */
+  readonly cameBack: boolean;
   /** The top scene's camera, if it has been given one. */
   camera: View | undefined;
   /** Puts an object in the top scene, reviving it if it is dead, and returns it. */

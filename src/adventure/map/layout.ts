@@ -31,9 +31,9 @@ function linksOf({ model, authored, world }: Rulebook): Link[] {
       ),
     ),
   );
-  const jumps = authored.flatMap(({ guard, effects }, i) => {
+  const jumps = authored.flatMap(({ rule: { guard, effects, index = 0 } }) => {
     const move = effects.find(({ variable }) => variable === ROOM);
-    const word = [world.rules?.[i].command].flat()[0] ?? "";
+    const word = [world.rules?.[index]?.command].flat()[0] ?? "";
     return move?.op === "set"
       ? roomsIn(guard).map((from) => ({ from, to: move.value, word, conditional: guard.op !== "is" }))
       : [];

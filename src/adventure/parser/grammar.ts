@@ -1,99 +1,28 @@
 import { hint } from "../../core/hints.js";
-import { type Command, keyOf, type Noun, thingOf } from "../rules/rule.js";
-import { DIRECTIONS, directionOf } from "../world/directions.js";
+import { type Command, keyOf, type Noun, nameOf, thingOf } from "../rules/rule.js";
+import { DIRECTIONS } from "../world/directions.js";
 import type { Model, Thing } from "../world/model.js";
 import { fold, listOf, wordsOf } from "../world/names.js";
 import type { Problem } from "../world/problems.js";
-import type { OneOrMore } from "../world/types.js";
-import { Lexicon, withoutArticles } from "./lexicon.js";
+import type { OneOrMore, WorldSpec } from "../world/types.js";
+import { Lexicon } from "./lexicon.js";
+import { type Fit, nounCount, Patterns, SAME_WORD, SLOT } from "./patterns.js";
+import { Phrasebook } from "./phrasebook.js";
+import { BASIC, FORMS, KINDRED, USAGES } from "./verb-table.js";
+import { SMALL_WORDS, type Words } from "./words.js";
 
-/** Commands about the game, which take no turn in it. */
-export const META = ["help", "exits", "undo", "again", "save", "restore", "restart", "quit"];
-
-/** Built-in commands with a noun left out, which the parser infers or asks for. */
-const UNFINISHED = ["take", "drop", "examine", "talk", "hug", "fight", "fight with _", "fight _", "go"];
-
-/**
- * Each built-in form, and the other ways to say it. Those after a tilde are loose: they give way to an
- * author's own command, so that "read note" may differ from "examine note".
- */
-const BUILT_IN: Record<string, string> = {
-  look: "l|look around",
-  inventory: "i|inv|backpack|take inventory",
-  wait: "z",
-  "examine _": "x _|look at _|l at _|look _|l _|~inspect _|~read _|~search _|~look in _|~look on _|~check _",
-  "take _":
-    "get _|grab _|pick up _|pick _ up|take _ from _|get _ from _|take _ off _|take _ out of _|~remove _ from _|~carry _",
-  "drop _": "put down _|put _ down|~discard _|~leave _",
-  "put _ in _":
-    "put _ on _|place _ in _|place _ on _|~insert _ in _|~hang _ on _|~hang up _ on _|~drop _ in _|~drop _ on _",
-  "talk to _": "talk _|talk with _|speak to _|speak with _|~greet _|~ask _|~ask _ about _|~tell _ about _",
-  "hug _": "~embrace _",
-  "fight _": "attack _|~kill _|~hit _",
-  "fight _ with _": "attack _ with _|~kill _ with _|~hit _ with _",
-  "fight with _": "attack with _",
-  take: "get|grab|pick up",
-  drop: "",
-  examine: "x|look at",
-  talk: "speak|talk to",
-  hug: "",
-  fight: "attack",
-  go: "walk|go to",
-  help: "~commands|~h",
-  exits: "~directions",
-  undo: "",
-  again: "g",
-  save: "~save game",
-  restore: "~load|~restore game|~load game",
-  restart: "",
-  quit: "~q|~exit|~quit game",
-};
-
-/** Verbs that players swap freely. Each stands in for another only where the author has not told them apart. */
-const KINDRED = [
-  "push press",
-  "pull tug yank",
-  "close shut",
-  "light ignite",
-  "give offer hand",
-  "turn switch",
-  "break smash",
-  "wear don",
-  "climb scale",
-  "eat devour",
-  "drink sip",
-];
-
-const SAME_WORD = new Map(
-  Object.entries({ into: "in", inside: "in", onto: "on", upon: "on", using: "with", beneath: "under" }),
-);
-const PREPOSITIONS = new Set([
-  ...SAME_WORD.keys(),
-  ...SAME_WORD.values(),
-  ..."to from behind at off up down over through about for out".split(" "),
-]);
-const GOING = ["go", "walk", "run", "head"];
-const SLOT = "_";
-
-/** One way to say a form: words, with an underscore for each noun. */
-export interface Pattern {
-  words: string[];
-  form: string;
-  loose: boolean;
-}
-
-/** A pattern that fits some words, and where each of its nouns starts and ends among them. */
-export interface Fit {
-  pattern: Pattern;
-  spans: [from: number, to: number][];
-}
-
-export const nounCount = (form: string): number => form.split(SLOT).length - 1;
+const isBasic = (form: string): boolean => Object.hasOwn(BASIC, form);
+const BASIC_VERBS = new Set(Object.keys(BASIC).map((form) => form.split(" ")[0]));
 
 /** The commands that a world understands: the built-in ones, and those learnt from its rules. */
 export class Grammar {
-  readonly lexicon = new Lexicon();
+  readonly lexicon: Lexicon;
+  readonly phrasebook: Phrasebook;
   readonly directions = new Set(DIRECTIONS);
+  /** The basic patterns and the author's. What these make of a line comes first, so a world's own words win. */
+  readonly own: Patterns;
+  /** Those and the standard verbs, once `finish` has added them. */
+  all: Patterns;
   /** An author's commands as written, so that whatever is in them, they can be typed. */
   readonly literals = new Map<string, Command[]>();
   /** Longer ways to say an author's command: "unlock door with key" for a rule that needs the key. */
@@ -102,14 +31,17 @@ export class Grammar {
   readonly dotted = new Set<string>();
   /** The author's verbs that take a noun. One that stands alone may be a magic word, and is not given away. */
   readonly ownVerbs = new Set<string>();
-  #patterns = new Map<string, Pattern[]>();
+  #words: Words;
+  #prepositions: Set<string>;
   #lines = new Map<string, string>();
 
-  constructor(model: Model) {
-    for (const [form, others] of Object.entries(BUILT_IN)) {
-      for (const way of [form, ...others.split("|")].filter(Boolean))
-        this.#add(way.replace("~", "").split(" "), form, way[0] === "~");
-    }
+  constructor(model: Model, world: Partial<WorldSpec>, problems: Problem[]) {
+    this.#words = model.words;
+    this.lexicon = new Lexicon(model.words);
+    this.phrasebook = new Phrasebook(world.words, problems);
+    this.own = this.all = new Patterns(this.phrasebook.basic);
+    const particles = this.phrasebook.own.flatMap(({ words }) => words.slice(1).filter((word) => word !== SLOT));
+    this.#prepositions = new Set([...model.words.list("prepositions"), ...particles]);
     for (const thing of model.things) this.lexicon.add(thing, [thing.id, thing.name, ...thing.aliases]);
     for (const room of model.rooms) for (const direction of room.exits.keys()) this.directions.add(direction);
     const names = [
@@ -120,64 +52,32 @@ export class Grammar {
       for (const word of name.toLowerCase().match(/[^\s.]+(?=\.)/g) ?? []) this.dotted.add(word);
   }
 
-  #add(words: string[], form: string, loose: boolean): void {
-    const patterns = this.#patterns.get(words[0]) ?? [];
-    if (!patterns.some((each) => each.form === form && each.words.join() === words.join() && (loose || !each.loose)))
-      patterns.push({ words, form, loose });
-    this.#patterns.set(words[0], patterns);
-  }
-
-  get verbs(): string[] {
-    return [...this.#patterns.keys()];
-  }
-
-  /** The built-in verbs by their main names. An author's own are left for the player to think of. */
-  get commonVerbs(): string[] {
-    return [...Object.keys(BUILT_IN).map((form) => form.split(" ")[0]), "backpack", "oops", "except"];
-  }
-
-  patternsFor(verb: string): Pattern[] {
-    return this.#patterns.get(verb) ?? [];
-  }
-
-  isUnfinished({ form }: Command): boolean {
-    return UNFINISHED.includes(form);
+  isVerb(word: string): boolean {
+    return this.all.startingWith(word).length > 0;
   }
 
   isPreposition(word: string): boolean {
-    return PREPOSITIONS.has(word);
+    return this.#prepositions.has(word);
   }
 
-  /** How the author wrote a command, if they did. */
-  lineFor(command: Command): string | undefined {
-    return this.#lines.get(keyOf(command));
+  /** A line to type for a command, in the author's words where there are some. */
+  lineFor(command: Command): string {
+    const { form, nouns } = command;
+    const names = nouns.map(nameOf);
+    if (form !== "go _") return this.#lines.get(keyOf(command)) ?? this.phrasebook.say(form, names);
+    const [go] = DIRECTIONS.includes(names[0]) ? [] : this.#words.list("going");
+    return [go ?? [], this.#words.shown(names[0])].flat().join(" ");
   }
 
   /** The exit that some words name, with or without "go". */
   directionIn(words: readonly string[]): string | undefined {
+    const language = this.#words;
     const rest = words.slice(1);
-    const ways = GOING.includes(words[0])
-      ? [rest, words, withoutArticles(rest), withoutArticles(rest.slice(+(rest[0] === "to")))]
+    const toward = rest[0] === "to" || language.is("goTo", words.slice(0, 2).join(" "));
+    const ways = language.is("going", words[0])
+      ? [rest, words, language.bare(rest), language.bare(rest.slice(+toward))]
       : [words];
-    return ways.map((way) => directionOf(way.join(" "))).find((direction) => this.directions.has(direction));
-  }
-
-  /** Every way in which the words fit a pattern, whether or not the nouns mean anything. */
-  fits(words: readonly string[], patterns = this.patternsFor(words[0])): Fit[] {
-    const fits: Fit[] = [];
-    for (const pattern of patterns) {
-      const match = (part: number, at: number, spans: Fit["spans"]): void => {
-        const expected = pattern.words[part];
-        if (expected === undefined) {
-          if (at === words.length) fits.push({ pattern, spans });
-        } else if (expected === SLOT) {
-          for (let end = at + 1; end <= words.length && fits.length < 200; end++)
-            match(part + 1, end, [...spans, [at, end]]);
-        } else if (expected === words[at] || expected === SAME_WORD.get(words[at])) match(part + 1, at + 1, spans);
-      };
-      match(0, 0, []);
-    }
-    return fits;
+    return ways.map((way) => language.directionOf(way.join(" "))).find((direction) => this.directions.has(direction));
   }
 
   /** Reads the command of an author's rule. It gives several when a name in it fits several things. */
@@ -188,10 +88,10 @@ export class Grammar {
     for (const command of commands) {
       if (commands.length === 1 && !this.#lines.has(keyOf(command)))
         this.#lines.set(keyOf(command), words.join(" ").replaceAll(" ,", ","));
-      if (nounCount(command.form) > 1 || Object.hasOwn(BUILT_IN, command.form) || command.form === "go _") continue;
+      if (nounCount(command.form) > 1 || isBasic(command.form) || command.form === "go _") continue;
       for (const tool of tools) {
         const form = `${command.form} with _`;
-        this.#add(form.split(" "), form, false);
+        this.own.add({ words: form.split(" "), form, loose: false });
         this.aliases.set(keyOf({ form, nouns: [...command.nouns, tool] }), command);
       }
     }
@@ -199,26 +99,24 @@ export class Grammar {
   }
 
   #understand(words: string[]): Command[] {
-    if (words[0] === "go" && words.length === 2) this.directions.add(directionOf(words[1]));
+    const language = this.#words;
+    if (words[0] === language.list("going")[0] && words.length === 2)
+      this.directions.add(language.directionOf(words[1]));
     const direction = this.directionIn(words);
     if (direction !== undefined) return [{ form: "go _", nouns: [direction] }];
-    const fits = this.fits(words).filter(({ pattern }) => !pattern.loose);
+    const fits = this.own.fits(words).filter(({ pattern }) => !pattern.loose);
     const phrasesOf = ({ spans }: Fit): string[][] => spans.map((span) => words.slice(...span));
+    const isBuiltIn = ({ pattern }: Fit): boolean => isBasic(pattern.form) || this.phrasebook.own.includes(pattern);
     const fit =
       fits.find((each) =>
-        phrasesOf(each).every((phrase) => this.#things(phrase).length > 0 && !PREPOSITIONS.has(phrase[0])),
-      ) ??
-      fits.find(
-        (each) =>
-          Object.hasOwn(BUILT_IN, each.pattern.form) &&
-          phrasesOf(each).every((phrase) => !phrase.some((word) => PREPOSITIONS.has(word))),
-      );
+        phrasesOf(each).every((phrase) => this.#things(phrase).length > 0 && !this.isPreposition(phrase[0])),
+      ) ?? fits.find((each) => isBuiltIn(each) && !phrasesOf(each).flat().some(this.isPreposition, this));
     const { form, phrases } = fit ? { form: fit.pattern.form, phrases: phrasesOf(fit) } : this.#invent(words);
     let lists: Noun[][] = [[]];
     for (const phrase of phrases.slice(0, nounCount(form))) {
       let nouns: Noun[] = this.#things(phrase);
       if (nouns.length === 0) {
-        const topic = withoutArticles(phrase).join(" ") || phrase.join(" ");
+        const topic = language.bare(phrase).join(" ") || phrase.join(" ");
         this.lexicon.add(topic, [topic]);
         nouns = [topic];
       }
@@ -230,8 +128,8 @@ export class Grammar {
   #things(phrase: string[]): Thing[] {
     const things = (nouns: Noun[]): Thing[] => nouns.flatMap((noun) => thingOf(noun) ?? []);
     const exact = things(this.lexicon.exactly(phrase));
-    const named = exact.filter((thing) => fold(thing.id) === withoutArticles(phrase).join(" "));
-    return [named, exact, things(this.lexicon.matching(phrase))].find((list) => list.length > 0) ?? [];
+    const named = exact.filter((thing) => fold(thing.id) === this.#words.bare(phrase).join(" "));
+    return [named, exact].find((list) => list.length > 0) ?? things(this.lexicon.matching(phrase));
   }
 
   /** Makes a new form: the first word is the verb, prepositions stay as they are, and the rest are nouns. */
@@ -241,46 +139,56 @@ export class Grammar {
     for (let at = 1; at < words.length; ) {
       let end = words.length;
       while (end > at && !this.lexicon.exactly(words.slice(at, end)).some(thingOf)) end--;
-      if (end === at && PREPOSITIONS.has(words[at])) {
+      if (end === at && this.isPreposition(words[at])) {
         parts.push(SAME_WORD.get(words[at]) ?? words[at]);
         at++;
         continue;
       }
-      if (end === at) for (end++; end < words.length && !PREPOSITIONS.has(words[end]); ) end++;
+      if (end === at) for (end++; end < words.length && !this.isPreposition(words[end]); ) end++;
       parts.push(SLOT);
       phrases.push(words.slice(at, end));
       at = end;
     }
     const form = parts.join(" ");
-    if (phrases.length > 0 && !Object.keys(BUILT_IN).some((each) => each.split(" ")[0] === parts[0]))
-      this.ownVerbs.add(parts[0]);
-    this.#add(parts, form, false);
+    if (phrases.length > 0 && !BASIC_VERBS.has(parts[0])) this.ownVerbs.add(parts[0]);
+    this.own.add({ words: parts, form, loose: false });
     // "turn on the lamp" and "turn the lamp on"
-    if (parts.length === 3 && phrases.length === 1) this.#add([parts[0], parts[2], parts[1]], form, true);
+    if (parts.length === 3 && phrases.length === 1)
+      this.own.add({ words: [parts[0], parts[2], parts[1]], form, loose: true });
     return { form, phrases };
   }
 
-  addSynonyms(synonyms: Record<string, OneOrMore>, problems: Problem[]): void {
-    const alias = (verb: string[], other: string[]): boolean => {
-      const patterns = this.patternsFor(verb[0]).filter(({ words }) => verb.every((word, i) => words[i] === word));
-      for (const { words, form } of patterns) this.#add([...other, ...words.slice(verb.length)], form, true);
-      return patterns.length > 0;
+  /** Adds what gives way to the author's rules: their synonyms, and if it is to know them, the standard verbs. */
+  finish(synonyms: Record<string, OneOrMore>, standardVerbs: boolean, problems: Problem[]): void {
+    const standard = new Patterns(this.phrasebook.standard);
+    const alias = (patterns: Patterns, verb: string[], other: string[]): boolean => {
+      const meant = patterns.startingWith(verb[0]).filter(({ words }) => verb.every((word, i) => words[i] === word));
+      for (const each of meant)
+        patterns.add({ ...each, words: [...other, ...each.words.slice(verb.length)], loose: true });
+      return meant.length > 0;
     };
     for (const [verb, others] of Object.entries(synonyms)) {
-      if (
-        listOf(others)
-          .filter(fold)
-          .every((other) => alias(wordsOf(verb), wordsOf(other)))
-      )
-        continue;
-      problems.push({
-        path: ["synonyms", verb],
-        inKey: true,
-        message: `"${verb}" is not a verb of this world.${hint(verb, this.verbs)}`,
-      });
+      const aliased = (other: string): boolean =>
+        [this.own, standard].filter((patterns) => alias(patterns, wordsOf(verb), wordsOf(other))).length > 0;
+      const isVerb = listOf(others).filter(fold).every(aliased);
+      if (isVerb || DIRECTIONS.includes(verb) || Object.hasOwn(SMALL_WORDS, verb)) continue;
+      const message = `"${verb}" is not a verb of this world.${hint(verb, [...this.own.verbs, ...standard.verbs])}`;
+      problems.push({ path: ["synonyms", verb], inKey: true, message });
     }
     for (const group of KINDRED.map((each) => each.split(" "))) {
-      for (const verb of group) for (const other of group) if (other !== verb) alias([verb], [other]);
+      for (const verb of group) for (const other of group) if (other !== verb) alias(this.own, [verb], [other]);
     }
+    if (standardVerbs) this.all = new Patterns([...this.own.all, ...standard.all]);
+  }
+
+  /** The built-in verbs by their main names, for Tab to complete. An author's own are left for the player to think of. */
+  get commonVerbs(): string[] {
+    const forms = [...Object.keys(BASIC), ...["open", "close", "unlock", "wear", "ask", "give", "score", "hint"]];
+    const verbs = forms.map((each) =>
+      this.phrasebook.say(USAGES.has(each) || isBasic(each) ? each : (FORMS.get(each) ?? [])[0]),
+    );
+    const extras = this.phrasebook.own.length > 0 ? [] : ["backpack"];
+    const small = [this.#words.list("oops"), this.#words.list("except")].flatMap((words) => words.slice(0, 1));
+    return [...verbs.map((verb) => verb.split(" ")[0]).filter((verb) => verb !== SLOT), ...extras, ...small];
   }
 }

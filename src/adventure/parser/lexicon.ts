@@ -1,5 +1,6 @@
 import type { Noun } from "../rules/rule.js";
-import { fold, wordsOf } from "../world/names.js";
+import { fold, plain, wordsOf } from "../world/names.js";
+import type { Words } from "./words.js";
 
 /** What "it", "them", "him" and "her" stand for, as the ids of things. */
 export interface Pronouns {
@@ -8,30 +9,20 @@ export interface Pronouns {
   person: string[];
 }
 
-export const EVERYTHING = ["all", "everything", "both"];
-export const EXCEPT = ["except", "but"];
-export const PRONOUNS = new Map<string, keyof Pronouns>([
-  ["it", "it"],
-  ["them", "them"],
-  ["him", "person"],
-  ["her", "person"],
-]);
-const ARTICLES = new Set(["the", "a", "an", "my", "some", "that", "this"]);
-
-export const withoutArticles = (words: readonly string[]): string[] => words.filter((word) => !ARTICLES.has(word));
-
-/** Players often cannot type accents, so a name answers to its plain letters too. */
-const plain = (text: string): string =>
-  text
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .normalize();
+export function pronounOf(words: Words, word: string): keyof Pronouns | undefined {
+  return words.is("it", word) ? "it" : words.is("them", word) ? "them" : words.is("him", word) ? "person" : undefined;
+}
 
 /** Finds things by any of their names, or by some of the words of them. */
 export class Lexicon<T = Noun> {
+  #language: Words;
   #byName = new Map<string, T[]>();
   #byWord = new Map<string, T[]>();
   #words = new Map<T, Set<string>>();
+
+  constructor(language: Words) {
+    this.#language = language;
+  }
 
   add(entry: T, names: readonly string[]): void {
     const words = this.#words.get(entry) ?? new Set();
@@ -51,7 +42,7 @@ export class Lexicon<T = Noun> {
   }
 
   knows(word: string): boolean {
-    return this.#byWord.has(word) || ARTICLES.has(word);
+    return this.#byWord.has(word) || this.#language.bare([word]).every((each) => this.#byWord.has(each));
   }
 
   wordsFor(entry: T): string[] {
@@ -60,12 +51,12 @@ export class Lexicon<T = Noun> {
 
   /** The entries of which these words are a whole name. */
   exactly(words: readonly string[]): T[] {
-    return this.#byName.get(words.join(" ")) ?? this.#byName.get(withoutArticles(words).join(" ")) ?? [];
+    return this.#byName.get(words.join(" ")) ?? this.#byName.get(this.#language.bare(words).join(" ")) ?? [];
   }
 
   /** The entries that have all of these words. Only whole words count, so "k" is not a key. */
   matching(words: readonly string[]): T[] {
-    const rest = withoutArticles(words);
+    const rest = this.#language.bare(words);
     const partly = (this.#byWord.get(rest[0]) ?? []).filter((entry) =>
       rest.every((word) => this.#words.get(entry)?.has(word)),
     );

@@ -1,27 +1,39 @@
+import type { Rulebook } from "../rules/compile.js";
+import { thingOf } from "../rules/rule.js";
 import { fold, wordsOf } from "../world/names.js";
-import type { Grammar } from "./grammar.js";
 
 /** Longer than any command, and short enough that trying every way to read it stays quick. */
 const MOST_WORDS = 60;
 
 /** Splits a line into commands: at full stops and "then", and at a comma or "and" that a verb follows. */
-export function splitSentences(line: string, grammar: Grammar): string[] {
+export function splitSentences(line: string, { grammar, model, edition }: Rulebook): string[] {
   if (grammar.literals.has(fold(line))) return [fold(line)];
   const { lexicon } = grammar;
   const marked = line.replace(/([^\s.]*)\.(?=(\S?))/g, (_, word: string, next: string) =>
     grammar.dotted.has(word.toLowerCase()) || /\d\d/.test(word.slice(-1) + next) ? `${word} ` : `${word};`,
   );
+  // "gull, give me the key" is one command.
+  const addresses = (words: string[]): boolean =>
+    edition.standardVerbs &&
+    words.length < 8 &&
+    !grammar.isVerb(words[0]) &&
+    !grammar.literals.has(words.join(" ")) &&
+    grammar.directionIn(words) === undefined &&
+    lexicon.matching(words).some((noun) => thingOf(noun)?.character);
   const sentences: string[][] = [];
   for (const part of marked.split(/[;!。]/)) {
     const words = wordsOf(part);
+    const isLiteral = grammar.literals.has(words.join(" "));
     sentences.push([]);
     words.forEach((word, i) => {
+      const sentence = sentences[sentences.length - 1];
       const next = words[i + 1] ?? "";
-      const startsCommand = grammar.patternsFor(next).length > 0 || grammar.directionIn([next]) !== undefined;
-      const joins = (word === "," || word === "and") && (next === "then" || (startsCommand && !lexicon.knows(next)));
-      if (!grammar.literals.has(words.join(" ")) && (joins || (word === "then" && !lexicon.knows(word))))
-        sentences.push([]);
-      else sentences[sentences.length - 1].push(word);
+      const startsCommand = grammar.isVerb(next) || grammar.directionIn([next]) !== undefined;
+      const joins =
+        (word === "," ? !addresses(sentence) : model.words.is("and", word)) &&
+        (model.words.is("andThen", next) || (startsCommand && !lexicon.knows(next)));
+      if (!isLiteral && (joins || (model.words.is("andThen", word) && !lexicon.knows(word)))) sentences.push([]);
+      else sentence.push(word);
     });
   }
   return sentences.filter((words) => words.length > 0).map((words) => words.slice(0, MOST_WORDS).join(" "));

@@ -1,46 +1,32 @@
-import { Grammar, META } from "../parser/grammar.js";
-import { Model } from "../world/model.js";
-import { fold, listOf } from "../world/names.js";
-import { type Path, type Problem, WorldError } from "../world/problems.js";
+import { type Edition, NEWEST } from "../editions.js";
+import { Grammar } from "../parser/grammar.js";
+import { META, UNFINISHED, USAGES } from "../parser/verb-table.js";
+import { defaultReplies, thingsNeeded } from "../verbs/defaults.js";
+import { aimOf, Verbs } from "../verbs/verbs.js";
+import { routeRules, withFollowers } from "../verbs/walkers.js";
+import type { Workshop } from "../verbs/workshop.js";
+import { Model, type Thing } from "../world/model.js";
+import { listOf } from "../world/names.js";
+import { type Problem, WorldError } from "../world/problems.js";
 import { readShape } from "../world/shape.js";
-import type { TurnRuleSpec, WorldSpec } from "../world/types.js";
-import { describeRoom } from "./describe.js";
-import { ALWAYS, type Effect, holds, ROOM, type Values } from "./guards.js";
-import { type Command, keyOf, lineOf, type Rule, type Stages, thingOf } from "./rule.js";
-import { Scope } from "./scope.js";
-import { Verbs } from "./verbs.js";
+import type { WorldSpec } from "../world/types.js";
+import { type Authored, readRules, sourcesOf } from "./authored.js";
+import { Catalogue } from "./catalogue.js";
+import { furnish } from "./furnish.js";
+import { ALWAYS, all, any, type Guard, NEVER, not, type Values } from "./guards.js";
+import { type Command, keyOf, type Rule, ruleOf, type Stages, thingOf } from "./rule.js";
+import { firstToFit } from "./run.js";
+import type { Scope } from "./scope.js";
 
-function compileRule(model: Model, spec: TurnRuleSpec, index: number): Rule {
-  const path: Path = ["rules", index];
-  const effects: Effect[] = [];
-  for (const [name, value] of Object.entries(spec.set ?? {})) {
-    effects.push({ op: "set", variable: model.flag(name, [...path, "set", name], true), value: Number(value) });
-  }
-  for (const [name, value] of Object.entries(spec.add ?? {})) {
-    const variable = model.counter(name, [...path, "add", name]);
-    effects.push({ op: "add", variable, value, max: model.variables[variable].size - 1 });
-  }
-  for (const [name, place] of Object.entries(spec.move ?? {})) {
-    const at = [...path, "move", name];
-    effects.push({
-      op: "set",
-      variable: model.thing(name, at, true)?.variable ?? 0,
-      value: model.places.need(place, at),
-    });
-  }
-  const travels = spec.goto !== undefined;
-  if (spec.goto !== undefined)
-    effects.push({ op: "set", variable: ROOM, value: model.roomNames.need(spec.goto, [...path, "goto"]) });
-  return {
-    guard: model.guard(spec.if, [...path, "if"]),
-    // One name in two letter cases is one variable, and the later wins.
-    effects: [...new Map(effects.map((effect) => [effect.variable, effect])).values()],
-    say: spec.say ?? "",
-    show: travels && !spec.end ? (values) => describeRoom(model, values) : undefined,
-    end: spec.end,
-    noReturn: spec.noReturn,
-    index,
-  };
+/** When the first of some built-in rules that fits is one that takes a turn. */
+function takesTurn(rules: Rule[]): Guard {
+  if (!rules.some(({ free }) => free)) return ALWAYS;
+  const refused = rules.flatMap(({ free, guard, room }, i) => {
+    if (!free) return [];
+    const earlier = rules.slice(0, i).filter((each) => !each.free && (room ?? each.room) === (each.room ?? room));
+    return all([guard, ...earlier.map((each) => not(each.guard))]);
+  });
+  return not(any(refused));
 }
 
 /**
@@ -50,91 +36,144 @@ function compileRule(model: Model, spec: TurnRuleSpec, index: number): Rule {
  */
 export class Rulebook {
   readonly world: Partial<WorldSpec>;
+  readonly edition: Edition;
   readonly model: Model;
   readonly scope: Scope;
   readonly grammar: Grammar;
-  readonly authored: Rule[];
+  readonly catalogue: Catalogue;
+  readonly authored: Authored[];
   /** What each of the author's rules is called in a report, by its `index`. */
   readonly sources: string[];
-  /** What follows every command that takes a turn. */
-  readonly everyTurn: Stages = [];
+  /** What follows every command that takes a turn: characters walk, and then the author's rules are run. */
+  readonly everyTurn: Stages;
+  readonly hints: { guard: Guard; lines: string[] }[];
   readonly start: Values;
   #verbs: Verbs;
-  #named = new Map<string, { command: Command; rules: Rule[] }>();
-  #wildcards: Rule[] = [];
+  #followers: Thing[];
   #lists = new Map<string, Rule[]>();
 
-  constructor(world: Partial<WorldSpec>, problems: Problem[]) {
+  constructor(world: Partial<WorldSpec>, problems: Problem[], edition = NEWEST) {
     const model = new Model(world, problems);
+    const [conditions, happenings] = furnish(model, world);
     this.world = world;
+    this.edition = edition;
     this.model = model;
+    this.scope = conditions.scope;
+    this.grammar = new Grammar(model, world, problems);
+    this.authored = readRules(world, conditions, happenings, this.grammar);
+    this.sources = sourcesOf(world);
+    this.grammar.finish(world.synonyms ?? {}, edition.standardVerbs, problems);
+    this.catalogue = new Catalogue(model, this.grammar.phrasebook, this.authored);
+    this.hints = (world.hints ?? []).flatMap((hint, i) =>
+      typeof hint === "string"
+        ? { guard: ALWAYS, lines: [hint] }
+        : { guard: conditions.guard(hint.if, ["hints", i, "if"]), lines: listOf(hint.text).filter(Boolean) },
+    );
+    this.#followers = model.things.filter(({ character }) => character && character.follows !== NEVER);
+    this.everyTurn = [
+      ...model.things.map((thing) => routeRules(this, thing)).filter((rules) => rules.length > 0),
+      ...this.authored.flatMap(({ when, rule }) => (when === "everyTurn" ? [[this.#led(rule)]] : [])),
+    ];
     this.start = model.variables.map(({ start }) => start);
-    this.authored = (world.rules ?? []).map((spec, i) => compileRule(model, spec, i));
-    this.sources = (world.rules ?? []).map(({ command }, i) => `rules[${i}] (${[command].flat().join(", ")})`);
-    this.grammar = new Grammar(model);
-    world.rules?.forEach((spec, i) => {
-      const tools = listOf(spec.if?.carrying).flatMap((name) =>
-        model.things.filter(({ id }) => fold(id) === fold(name)),
-      );
-      listOf(spec.command).forEach((text) => {
-        if (text === "*") this.#wildcards.push(this.authored[i]);
-        else if (!fold(text))
-          problems.push({ path: ["rules", i, "command"], message: "a command needs at least one word." });
-        else {
-          for (const command of this.grammar.learn(text, tools)) {
-            const entry = this.#named.get(keyOf(command)) ?? { command, rules: [] };
-            if (!entry.rules.includes(this.authored[i])) entry.rules.push(this.authored[i]);
-            this.#named.set(keyOf(command), entry);
-          }
-        }
-      });
-    });
-    this.grammar.addSynonyms(world.synonyms ?? {}, problems);
-    const rules = this.authored.filter(Boolean);
-    this.scope = new Scope(model, new Set(rules.flatMap(({ effects }) => effects.map(({ variable }) => variable))));
-    this.#verbs = new Verbs(model, this.scope, this.grammar.directions, !rules.some(({ end }) => end === "won"));
+    const ways = model.rooms.flatMap(({ exits }) => [...exits.values()].flat());
+    const endings = [...ways, ...this.authored.map(({ rule }) => rule)];
+    this.#verbs = new Verbs(this, this.grammar.directions, !endings.some(({ end }) => end === "won"));
+  }
+
+  #led(rule: Rule): Rule {
+    return withFollowers(this, this.#followers, rule);
   }
 
   /** Every command that has rules. Anything else that a player types takes no turn, and changes nothing. */
   commands(): Command[] {
-    const commands = [...this.#verbs.commands(), ...[...this.#named.values()].map(({ command }) => command)];
+    const commands = [...this.#verbs.commands(), ...this.catalogue.commands].map((each) => this.meaningOf(each));
     return [...new Map(commands.map((command) => [keyOf(command), command])).values()];
+  }
+
+  /** The command whose rules answer a player's wording. */
+  meaningOf(command: Command): Command {
+    return this.edition.standardVerbs ? this.catalogue.meaningOf(command) : command;
   }
 
   /** The author's rules that name the command, without those for "*". */
   namedRules(command: Command): Rule[] {
-    return this.#named.get(keyOf(command))?.rules ?? [];
+    return this.catalogue.rulesFor(command);
   }
 
   rulesFor(command: Command): Rule[] {
     const key = keyOf(command);
-    let rules = this.#lists.get(key);
-    if (!rules) {
-      const named = this.namedRules(command);
-      let builtIn = this.#verbs.rulesFor(command);
-      // "save" and a bare "take" belong to the parser, unless a rule of the author's fits.
-      const parsers = META.includes(command.form) || this.grammar.isUnfinished(command);
-      if (builtIn.length === 0 && named.length > 0 && !parsers) {
-        const unseen = command.nouns.flatMap((noun) => thingOf(noun) ?? []).map((thing) => this.#verbs.unseen(thing));
-        builtIn = [...unseen, { guard: ALWAYS, effects: [], say: this.model.replies.cantDo, absent: true }];
-      }
-      const own = new Set(builtIn.length > 0 ? [...named, ...this.#wildcards] : named);
-      rules = [...[...own].sort((a, b) => (a.index as number) - (b.index as number)), ...builtIn];
-      if (rules.length > 0) this.#lists.set(key, rules);
-    }
+    const rules = this.#lists.get(key) ?? this.#compose(command, false);
+    if (rules.length > 0) this.#lists.set(key, rules);
     return rules;
+  }
+
+  /** The refusal when a thing is not there. Where time passes, that slip costs the player none. */
+  unseen(thing: Thing, isFree: boolean): Rule {
+    const free = isFree || this.everyTurn.length > 0 || undefined;
+    return { ...ruleOf(not(this.scope.reachable(thing)), this.model.replies.cantSee), absent: true, free };
+  }
+
+  /** A command's rules: the author's, and then the built-in ones. As a step of another command, it works in silence. */
+  #compose(command: Command, isStep: boolean): Rule[] {
+    const { model, scope, catalogue } = this;
+    const action = catalogue.actionOf(command);
+    const after = catalogue.after(action).map((rule) => [this.#led(rule)]);
+    const followed = (rule: Rule): Rule =>
+      after.length > 0 ? { ...rule, next: [...(rule.next ?? []), ...after] } : rule;
+    const shop: Workshop = {
+      model,
+      scope,
+      works: (rule) => followed(this.#led(isStep ? { ...rule, say: "" } : rule)),
+      stepFor: (step) => this.#compose(this.meaningOf(step), true),
+    };
+    const { rules, needed } = this.#verbs.rulesFor(shop, action);
+    const isStandard = USAGES.has(action.form);
+    const builtIn =
+      rules.length > 0
+        ? { unseen: needed.map((thing) => this.unseen(thing, isStandard)), rules }
+        : this.#fallback(command, action, shop);
+    const aim = aimOf(action);
+    const hasWorked = ({ effects }: Rule): boolean =>
+      aim === undefined || effects.some(({ variable }) => variable === aim);
+    const own = this.namedRules(command).map((rule) => (hasWorked(rule) ? followed(this.#led(rule)) : this.#led(rule)));
+    if (builtIn.rules.length === 0) return own;
+    const listWith = (...steps: Rule[]): Rule[] => {
+      const rest = [...builtIn.unseen, ...steps, ...builtIn.rules];
+      if (isStep || catalogue.wildcards.length === 0) return [...own, ...rest];
+      const turn = takesTurn(rest);
+      const limit = (rule: Rule): Rule => this.#led({ ...rule, guard: all([rule.guard, turn]) });
+      return [...catalogue.withWildcards(own, limit), ...rest];
+    };
+    const list = listWith();
+    const steps = this.edition.takesFirst ? this.#verbs.takingFirst(shop, action, list) : [];
+    return steps.length > 0 ? listWith(...steps) : list;
+  }
+
+  /** What happens when the author has a rule about a command, no built-in verb has, and none of the author's fits. */
+  #fallback(command: Command, action: Command, shop: Workshop): { unseen: Rule[]; rules: Rule[] } {
+    const { catalogue, model } = this;
+    const isNamed = this.namedRules(command).length > 0;
+    // "save" and a bare "take" belong to the parser, unless a rule of the author's fits.
+    if ([...META, ...UNFINISHED].includes(command.form) || !(isNamed || catalogue.isAwaited(action)))
+      return { unseen: [], rules: [] };
+    const replies = catalogue.isSpeltOut(command) ? [] : defaultReplies(this, action);
+    if (replies.length > 0 || !isNamed) {
+      const last = replies.pop() ?? ruleOf(ALWAYS, "");
+      const rules = [...replies, isNamed ? last : shop.works({ ...last, free: undefined })];
+      return { unseen: thingsNeeded(action).map((thing) => this.unseen(thing, true)), rules };
+    }
+    const unseen = command.nouns.flatMap((noun) => thingOf(noun) ?? []).map((thing) => this.unseen(thing, false));
+    return { unseen, rules: [{ ...ruleOf(ALWAYS, model.replies.cantDo), absent: true }] };
   }
 
   /** A line to type for a command, in the author's words where there are some. */
   lineFor(command: Command): string {
-    return (command.form !== "go _" && this.grammar.lineFor(command)) || lineOf(command);
+    return this.grammar.lineFor(command);
   }
 
-  /** The rule that a command runs in this position, if any. */
+  /** The rule that a command runs in this position, if any, when luck is with it. */
   ruleFor(command: Command, values: Values): Rule | undefined {
-    return this.rulesFor(command).find(
-      (rule) => (rule.room ?? values[ROOM]) === values[ROOM] && holds(rule.guard, values),
-    );
+    return firstToFit(this.rulesFor(command), values, () => true);
   }
 }
 
@@ -142,6 +181,8 @@ export class Rulebook {
 export function compileWorld(source: unknown): Rulebook {
   const problems: Problem[] = [];
   const book = new Rulebook(readShape(source, problems), problems);
-  if (problems.length > 0) throw new WorldError(problems);
+  // The copies of a rule with a `$tag` all have its mistakes.
+  const distinct = new Map(problems.map((problem) => [`${problem.path.join()} ${problem.message}`, problem]));
+  if (problems.length > 0) throw new WorldError([...distinct.values()]);
   return book;
 }

@@ -1,16 +1,30 @@
 import type { Model, Text, Thing } from "../world/model.js";
 import { holds, ROOM, type Values } from "./guards.js";
 import { fill } from "./replies.js";
+import type { Scope } from "./scope.js";
+
+/** What it takes to describe a world. */
+export interface Setting {
+  model: Model;
+  scope: Scope;
+}
 
 export function textNow(text: Text, values: Values): string {
   return text.find(({ guard }) => holds(guard, values))?.text ?? "";
 }
 
 /** The ways to name a thing in a reply: "the key", "a key" and "key". */
-export function namesOf({ name, article }: Thing): { item: string; an: string; name: string } {
+export function namesOf(
+  { replies }: Model,
+  { name, article, the }: Pick<Thing, "name"> & Partial<Thing>,
+): { item: string; an: string; name: string } {
   const plural = /^[^ ]*(?<![sui]|^len|^atla|^canva)s$/.test(name.replace(/ of .*/, "").replace(/.* /, ""));
-  const an = `${article ?? (plural ? "some" : /^[aeiou]/i.test(name) ? "an" : "a")} ${name}`.trim();
-  return { item: article === "" ? name : `the ${name}`, an, name };
+  const after = (word: string): string => (word === "" || /['’]$/.test(word) ? word + name : `${word} ${name}`);
+  return {
+    item: after(the ?? (article === "" ? "" : replies.the)),
+    an: after(article ?? (plural ? replies.some : /^[aeiou]/i.test(name) ? replies.an : replies.a)),
+    name,
+  };
 }
 
 export function joinWords(words: string[], last: string): string {
@@ -25,31 +39,39 @@ function thingsAt(model: Model, place: number | undefined, values: Values): Thin
 
 const listNames = (model: Model, things: Thing[]): string =>
   joinWords(
-    things.map((thing) => namesOf(thing).an),
+    things.map((thing) => namesOf(model, thing).an),
     model.replies.and,
   );
 
-function describeContents(model: Model, holder: Thing, values: Values): string {
+export function describeContents(model: Model, holder: Thing, values: Values): string {
+  if (holder.lid && !values[holder.lid.open]) return "";
   const inside = thingsAt(model, holder.inside, values);
   const listed = inside.filter((thing) => thing.listed);
+  const reply = holder.surface ? model.replies.contentsOn : model.replies.contents;
   return joinLines(
-    listed.length > 0 ? fill(model.replies.contents, { ...namesOf(holder), items: listNames(model, listed) }) : "",
+    listed.length > 0 ? fill(reply, { ...namesOf(model, holder), items: listNames(model, listed) }) : "",
     ...inside.map((thing) => describeContents(model, thing, values)),
   );
 }
 
 export function describeThing(model: Model, thing: Thing, values: Values): string {
+  const { replies } = model;
+  const names = namesOf(model, thing);
+  const state = thing.lid && fill(values[thing.lid.open] ? replies.isOpen : replies.isClosed, names);
   return (
-    joinLines(textNow(thing.description, values), describeContents(model, thing, values)) ||
-    fill(model.replies.nothingSpecial, namesOf(thing))
+    joinLines(
+      [textNow(thing.description, values), state].filter(Boolean).join(" "),
+      describeContents(model, thing, values),
+    ) || fill(replies.nothingSpecial, names)
   );
 }
 
 /** The exits that the player knows of: those that are open, and those that say why they are not. */
-export function exitsNow(model: Model, values: Values): { direction: string; to: number | undefined }[] {
+export function exitsNow(model: Model, values: Values): { direction: string; to: number | undefined; door?: Thing }[] {
   return [...model.rooms[values[ROOM]].exits].flatMap(([direction, ways]) => {
     const way = ways.find(({ guard }) => holds(guard, values)) ?? ways.find(({ otherwise }) => otherwise !== undefined);
-    return way && ways.some(({ to }) => to !== undefined) ? { direction, to: way.to } : [];
+    const isListed = way && !holds(way.hidden, values) && ways.some(({ to }) => to !== undefined);
+    return isListed ? { direction, to: way.to, door: way.door } : [];
   });
 }
 
@@ -58,24 +80,29 @@ export function roomName(model: Model, room: number): string {
 }
 
 export function describeExits(model: Model, values: Values): string {
-  const exits = exitsNow(model, values);
-  if (exits.length === 0) return model.replies.noExits;
+  const { replies, words } = model;
+  const exits = exitsNow(model, values).map(({ direction, to, door }) => {
+    const names = { direction: words.shown(direction), room: to === undefined ? "" : roomName(model, to) };
+    if (!door?.lid) return { names, label: names.direction };
+    const reply = values[door.lid.open] ? replies.openExit : replies.closedExit;
+    return { names, label: fill(reply, { ...namesOf(model, door), ...names }) || names.direction };
+  });
+  if (exits.length === 0) return replies.noExits;
   return joinLines(
-    fill(model.replies.exits, { exits: exits.map(({ direction }) => direction).join(", ") }),
-    ...exits.map(({ direction, to }) =>
-      fill(model.replies.eachExit, { direction, room: to === undefined ? "" : roomName(model, to) }),
-    ),
+    fill(replies.exits, { exits: exits.map(({ label }) => label).join(", ") }),
+    ...exits.map(({ names }) => fill(replies.eachExit, names)),
   );
 }
 
-export function describeRoom(model: Model, values: Values): string {
+export function describeRoom({ model, scope }: Setting, values: Values): string {
   const { replies } = model;
   const room = model.rooms[values[ROOM]];
-  if (holds(room.dark, values)) return joinLines(replies.dark, describeExits(model, values));
+  if (holds(room.dark, values) && !holds(scope.lit, values))
+    return joinLines(replies.dark, describeExits(model, values));
   const here = thingsAt(model, values[ROOM], values);
   const items = here.filter((thing) => thing.listed && !thing.character);
   const line = (template: string) => (thing: Thing) =>
-    fill(template, { ...namesOf(thing), description: textNow(thing.description, values) });
+    fill(template, { ...namesOf(model, thing), description: textNow(thing.description, values) });
   return joinLines(
     fill(room.name === undefined ? replies.room : replies.namedRoom, { room: roomName(model, values[ROOM]) }),
     textNow(room.description, values),
@@ -88,11 +115,14 @@ export function describeRoom(model: Model, values: Values): string {
 }
 
 export function describeCarried(model: Model, values: Values): string {
-  const carried = thingsAt(model, model.player, values);
-  if (carried.length === 0) return model.replies.inventoryEmpty;
+  const { replies, player, worn } = model;
+  const held = [player, worn].flatMap((place) => thingsAt(model, place, values));
+  if (held.length === 0) return replies.inventoryEmpty;
   return joinLines(
-    model.replies.inventory,
-    ...carried.map((thing) => fill(model.replies.eachCarried, namesOf(thing))),
-    ...carried.map((thing) => describeContents(model, thing, values)),
+    replies.inventory,
+    ...held.map((thing) =>
+      fill(values[thing.variable] === worn ? replies.eachWorn : replies.eachCarried, namesOf(model, thing)),
+    ),
+    ...held.map((thing) => describeContents(model, thing, values)),
   );
 }

@@ -24,6 +24,7 @@ export const ALWAYS: Guard = { op: "all", parts: [] };
 export const NEVER: Guard = { op: "any", parts: [] };
 
 export const is = (variable: number, value: number): Guard => ({ op: "is", variable, value });
+export const set = (variable: number, value: number): Effect => ({ op: "set", variable, value });
 export const not = (part: Guard): Guard => (part === ALWAYS ? NEVER : part === NEVER ? ALWAYS : { op: "not", part });
 
 function join(op: "all" | "any", given: Guard[], neutral: Guard): Guard {

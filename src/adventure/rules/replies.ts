@@ -1,7 +1,6 @@
 import { capitalise } from "../world/names.js";
 
-/** Every built-in reply. A word in braces is filled in, with a capital if it has one. An empty reply says nothing. */
-export const REPLIES = {
+const BASIC = {
   // Describing a room
   room: "You are in the {room}.",
   namedRoom: "{Room}",
@@ -82,14 +81,144 @@ export const REPLIES = {
     "Type a direction to move: north, south, east, west, up, down (or n, s, e, w, u, d).",
     "- look (l), examine (x) something, exits, go to a room that you have seen",
     "- take, drop, put something in something, inventory (i) or backpack, wait",
-    "- talk, hug, fight with something",
-    "- again (g), oops, undo, save, restore, restart, help, quit",
+    "- open, close, lock, unlock, wear, take off",
+    "- talk, ask someone about something, give, hug, fight with something",
+    "- again (g), oops, undo, score, hint, save, restore, restart, help, quit",
     'You can say "it" and "all", and chain commands: take all except the hat. north',
   ].join("\n"),
 };
 
+const MORE = {
+  // Naming things
+  the: "the",
+  a: "a",
+  an: "an",
+  some: "some",
+  that: "that",
+  // Doors, lids and locks
+  opened: "You open {item}.",
+  closed: "You close {item}.",
+  unlocked: "You unlock {item} with {key}.",
+  locked: "You lock {item} with {key}.",
+  isOpen: "It is open.",
+  isClosed: "It is closed.",
+  isLocked: "{Item} won't open. It is locked.",
+  alreadyOpen: "It is open already.",
+  alreadyClosed: "It is closed already.",
+  alreadyLocked: "It is locked already.",
+  alreadyUnlocked: "It is not locked.",
+  closeFirst: "You would have to close {item} first.",
+  openFirst: "You would have to open {item} first.",
+  noKey: "You have nothing that fits the lock.",
+  wrongKey: "That does not fit the lock.",
+  firstOpening: "(first opening {item})",
+  closedExit: "{direction} (closed {name})",
+  openExit: "{direction}",
+  // Surfaces and clothes
+  firstTaking: "(first taking {item})",
+  putOn: "You put {item} on {holder}.",
+  contentsOn: "On {item} you see {items}.",
+  worn: "You put on {item}.",
+  takenOff: "You take off {item}.",
+  alreadyWorn: "You are wearing that already.",
+  takeOffFirst: "You would have to take {item} off first.",
+  eachWorn: "- {an} (worn)",
+  // What happens around the player
+  nowDark: "It is now pitch dark.",
+  arrives: "{Item} arrives.",
+  leaves: "{Item} leaves.",
+  leavesBy: "{Item} goes {direction}.",
+  follows: "{Item} follows you.",
+  // People
+  askAbout: "{Item} waits for you to ask about something.",
+  noTopic: "{Item} has nothing to say about that.",
+  wontGive: "{Item} has nothing for you.",
+  wontObey: "{Item} takes no orders from you.",
+  noAnswer: "Nobody answers.",
+  unwanted: "{Person} does not want {item}.",
+  unimpressed: "{Person} glances at {item}, and away again.",
+  notAlive: "You will get no response from {person}.",
+  kiss: "You decide to keep your distance.",
+  wake: "{Item} pays you no attention.",
+  // Standard verbs that the world has no rule for
+  cantOpen: "You find no way to open {item}.",
+  cantClose: "You find no way to close {item}.",
+  noLock: "You find no lock on {item}.",
+  cantWear: "You can't wear {item}.",
+  notWorn: "You aren't wearing that.",
+  whichWay: "Say which way you want to go.",
+  cantEnter: "You find no way in.",
+  cantClimb: "Climbing would get you nowhere.",
+  sit: "You would rather stay on your feet.",
+  stand: "You are on your feet already.",
+  jump: "You jump, and land where you were.",
+  swim: "You decide to stay dry.",
+  nothingThere: "You find nothing of interest.",
+  listen: "You hear nothing new.",
+  smell: "Your nose tells you nothing new.",
+  touch: "It feels much as it looks.",
+  taste: "You would rather not find out.",
+  cantEat: "You have no appetite for {item}.",
+  cantDrink: "You have no thirst for {item}.",
+  useHow: 'Say how you want to use {item}, with a verb such as "open", "give" or "put".',
+  push: "You push {item}, and nothing comes of it.",
+  pull: "You pull {item}, and nothing comes of it.",
+  turn: "Turning {item} gets you nowhere.",
+  noSwitch: "You find no way to do that to {item}.",
+  noSetting: "You find nothing to set on {item}.",
+  throw: "You think better of throwing {item}.",
+  break: "Breaking things will not help.",
+  burn: "You think better of starting a fire.",
+  cut: "Cutting {item} will not help.",
+  dig: "Digging will not help.",
+  tie: "A knot will not help.",
+  untie: "You find no knot to undo.",
+  rub: "You rub {item}, and nothing comes of it.",
+  fill: "You have nothing to fill {item} with.",
+  empty: "To get something out, take it.",
+  squeeze: "You squeeze {item}, and nothing comes of it.",
+  shake: "You shake {item}, and nothing comes of it.",
+  swing: "Swinging will not help.",
+  waveThing: "You wave {item} about, and nothing comes of it.",
+  wave: "You wave. Nobody waves back.",
+  blow: "You blow, and nothing comes of it.",
+  knock: "You knock. Nobody comes.",
+  buy: "Nobody is selling that.",
+  sing: "You manage a verse.",
+  sleep: "This is no time for sleep.",
+  awake: "You are wide awake.",
+  think: "Nothing new comes to mind.",
+  pray: "You feel a little calmer.",
+  noQuestion: "Nobody asked you anything.",
+  sorry: "No harm done.",
+  curse: "That feels better.",
+  // The parser
+  outOfReach: "You can't get at that from here.",
+  notYourself: "You had better leave yourself as you are.",
+  lookThatWay: "To see what lies that way, go there.",
+  // The game itself
+  score: "Your score is {score} out of {max}, on turn {turns}.",
+  scoreUp: "",
+  scoreDown: "",
+  finalScore: "",
+  noScore: "This game keeps no score.",
+  noHint: "There is no hint for this. Look around, and examine what you find.",
+  moreHints: "(Ask again for a stronger hint.)",
+  places: "You have been to: {rooms}.",
+  version: "This is {title}, made with Tickwright.",
+  comeBack: "You can {choices}.",
+  exitsLabel: "Exits",
+  hereLabel: "Here",
+  carryingLabel: "Carrying",
+};
+
+/** Every built-in reply. A word in braces is filled in, with a capital if it has one. An empty reply says nothing. */
+export const REPLIES = { ...BASIC, ...MORE };
+
+export type ReplyKey = keyof typeof REPLIES;
+
 /** The built-in replies by name. A world may replace any of them. */
-export type Replies = typeof REPLIES;
+export type Replies = typeof BASIC & Partial<typeof MORE>;
 
 export function fill(template: string, words: Record<string, string> = {}): string {
   return template.replace(/\{(\w+)\}/g, (whole, name: string) => {

@@ -1,4 +1,3 @@
-import { DIRECTIONS } from "../world/directions.js";
 import type { Thing } from "../world/model.js";
 import { fold } from "../world/names.js";
 import type { Effect, Guard, Values } from "./guards.js";
@@ -21,12 +20,8 @@ export function keyOf({ form, nouns }: Command): string {
   return [form, ...nouns.map((noun) => (typeof noun === "string" ? `"${noun}` : noun.variable))].join("|");
 }
 
-/** A line that a player could type for the command. */
-export function lineOf({ form, nouns }: Command): string {
-  const words = nouns.map((noun) => (typeof noun === "string" ? noun : fold(noun.id)));
-  if (form === "go _" && DIRECTIONS.includes(words[0])) return words[0];
-  return form.replace(/_/g, () => words.shift() as string);
-}
+/** What a player can type for a noun, whatever else is in sight. */
+export const nameOf = (noun: Noun): string => (typeof noun === "string" ? noun : fold(noun.id));
 
 /** One entry of the list that a world compiles to. For a command, the first whose guard holds is run. */
 export interface Rule {
@@ -56,3 +51,11 @@ export interface Rule {
 
 /** Lists that are run one after another. Of each, the first rule that fits is run, if any does. */
 export type Stages = readonly (readonly Rule[])[];
+
+export const ruleOf = (guard: Guard, say: string, ...effects: Effect[]): Rule => ({ guard, say, effects });
+
+/** A refusal that takes no turn. */
+export const refusal = (guard: Guard, say: string): Rule => ({ guard, say, effects: [], free: true });
+
+/** Marks a built-in rule as the one by which its command works, and gives it all that follows from that. */
+export type Works = (rule: Rule) => Rule;

@@ -1,20 +1,30 @@
-import { ALWAYS, all, any, type Guard, is, NEVER, not, ROOM } from "../rules/guards.js";
-import { REPLIES, type Replies } from "../rules/replies.js";
-import { directionOf } from "./directions.js";
+import { Words } from "../parser/words.js";
+import { type Effect, type Guard, NEVER } from "../rules/guards.js";
+import { REPLIES } from "../rules/replies.js";
 import { fold, listOf, NameTable } from "./names.js";
 import type { Path, Problem } from "./problems.js";
-import type { CharacterSpec, Condition, Description, ItemSpec, WorldSpec } from "./types.js";
+import type { CharacterSpec, ItemSpec, WorldSpec } from "./types.js";
 
 /** Alternatives, of which the first whose guard holds is shown. */
 export type Text = { guard: Guard; text: string }[];
 
-/** One alternative of an exit. */
-export interface Way {
+/** When something that an author wrote happens, and what it does. */
+export interface Happening {
   guard: Guard;
-  to: number | undefined;
+  chance?: number;
+  effects: Effect[];
   say?: string;
-  otherwise?: string;
+  end?: "won" | "lost";
   noReturn?: boolean;
+}
+
+/** One alternative of an exit. Its effects include the walk itself. */
+export interface Way extends Happening {
+  to: number | undefined;
+  otherwise?: string;
+  door?: Thing;
+  /** When it is not listed. */
+  hidden: Guard;
 }
 
 export interface RoomModel {
@@ -25,103 +35,133 @@ export interface RoomModel {
   dark: Guard;
 }
 
-/** An item or a character. Its variable holds its place. */
+export interface Character {
+  kind: "friend" | "enemy" | "neutral";
+  says: Text;
+  /** Each has the words that bring it up, of which the first is its name. */
+  topics: { names: string[]; text: Text }[];
+  weakness: Thing | undefined;
+  route: number[];
+  follows: Guard;
+}
+
+/** An item, a character or a door. Its variable holds its place, which for a door is always nowhere. */
 export interface Thing {
   id: string;
   name: string;
   aliases: string[];
   article: string | undefined;
+  the: string | undefined;
+  tags: string[];
   description: Text;
   variable: number;
   portable: boolean;
   listed: boolean;
+  wearable: boolean;
+  surface: boolean;
+  /** When it gives light. */
+  light: Guard;
   /** The place that its contents are in, if it holds things. */
   inside?: number;
   /** The only things that it takes, if it is choosy. */
   accepts?: Thing[];
-  character?: { kind: "friend" | "enemy" | "neutral"; says: Text; weakness: Thing | undefined };
+  /** The variables that say whether it is open and whether it is locked, if it is a door or has a lid. */
+  lid?: { open: number; locked: number; hasLock: boolean; key?: Thing };
+  /** The rooms that it is in, if it is a door. */
+  sides?: number[];
+  character?: Character;
 }
 
 export interface Variable {
-  group: "room" | "items" | "flags" | "counters";
+  /** The part of the state that holds it. A door's is not kept, since it never changes. */
+  group: "room" | "items" | "flags" | "counters" | "doors";
   id: string;
   /** Its values run from 0 to one less than this. */
   size: number;
   start: number;
 }
 
-/** A world with every name turned into a number: finite variables, and guards over them. */
+/** Each thing of a world as it was written, in the order of the model's `things`. */
+export function thingSpecs(world: Partial<WorldSpec>): { spec: ItemSpec & CharacterSpec; path: [string, string] }[] {
+  return (["items", "characters", "doors"] as const).flatMap((group) =>
+    Object.entries<ItemSpec & CharacterSpec>(world[group] ?? {}).map(([id, spec]) => ({
+      spec,
+      path: [group, id] as [string, string],
+    })),
+  );
+}
+
+/** A world with every name turned into a number: its rooms, things and finite variables. `furnish` adds the guards. */
 export class Model {
   readonly rooms: RoomModel[];
   readonly things: Thing[];
   readonly variables: Variable[] = [];
-  /** The rooms, then "player" and "nowhere", then the items that hold things. */
+  /** The rooms, then "player" and "nowhere", then the items that hold things, and last `worn`. */
   readonly places: NameTable;
   readonly player: number;
   readonly nowhere: number;
+  /** The place of what the player wears, if anything can be worn. To authors it is "player" too. */
+  readonly worn: number | undefined;
   readonly carryLimit: number | undefined;
-  readonly replies: Replies;
+  readonly replies: typeof REPLIES;
+  readonly words: Words;
   readonly roomNames: NameTable;
-  #things: NameTable;
+  readonly thingNames: NameTable;
+  readonly problems: Problem[];
   #flags: NameTable;
   #counters: NameTable;
-  #problems: Problem[];
+  #holders: Thing[];
+  #ids = new Map<string, number>();
 
   constructor(world: Partial<WorldSpec>, problems: Problem[]) {
-    this.#problems = problems;
+    this.problems = problems;
     this.carryLimit = world.carryLimit;
     this.replies = { ...REPLIES, ...world.replies };
+    this.words = new Words(world.words, world.synonyms);
     const table = (what: string, ...groups: (keyof WorldSpec)[]): NameTable => {
       const names = new NameTable(what, problems);
       for (const group of groups) for (const id of Object.keys(world[group] ?? {})) names.declare(id, [group, id]);
       return names;
     };
     this.roomNames = table("a room", "rooms");
-    this.#things = table("an item", "items", "characters");
+    this.thingNames = table("an item", "items", "characters", "doors");
     this.#flags = table("a flag", "flags");
     this.#counters = table("a counter", "counters");
 
-    const specs = (["items", "characters"] as const).flatMap((group) =>
-      Object.entries<ItemSpec & CharacterSpec>(world[group] ?? {}).map(([id, spec]) => ({ spec, path: [group, id] })),
-    );
+    const specs = thingSpecs(world);
     this.player = this.roomNames.ids.length;
     this.nowhere = this.player + 1;
     this.places = new NameTable("a place: a room, an item that holds things, player or nowhere", problems);
-    const holders = specs.filter(({ spec }) => spec.holds);
+    const holders = specs.filter(({ spec }) => spec.holds || spec.surface);
     this.#declarePlaces(holders.map(({ path }) => path));
+    this.worn = specs.some(({ spec }) => spec.wearable || spec.worn) ? this.places.ids.push("player") - 1 : undefined;
 
     this.things = specs.map(({ spec, path }, i) => ({
-      id: this.#things.ids[i],
-      name: spec.name ?? this.#things.ids[i].replaceAll("_", " "),
+      id: this.thingNames.ids[i],
+      name: spec.name ?? this.thingNames.ids[i].replaceAll("_", " "),
       aliases: listOf(spec.aliases).filter(Boolean),
       article: spec.article,
+      the: spec.the,
+      tags: listOf(spec.tags).filter(Boolean).map(fold),
       description: [],
       variable: 1 + i,
       portable: path[0] === "items" && !spec.fixed && !spec.scenery,
-      listed: !spec.scenery,
-      inside: spec.holds ? this.nowhere + 1 + holders.indexOf(specs[i]) : undefined,
+      listed: !spec.scenery && path[0] !== "doors",
+      wearable: Boolean(spec.wearable || spec.worn),
+      surface: Boolean(spec.surface),
+      light: NEVER,
+      inside: spec.holds || spec.surface ? this.nowhere + 1 + holders.indexOf(specs[i]) : undefined,
+      sides: path[0] === "doors" ? [] : undefined,
     }));
-    const start = world.start === undefined ? 0 : this.roomNames.need(world.start, ["start"]);
-    this.variables.push({ group: "room", id: "room", size: this.player, start });
-    specs.forEach(({ spec, path }, i) => {
-      const place = spec.in === undefined ? this.nowhere : this.places.need(spec.in, [...path, "in"]);
-      this.variables.push({ group: "items", id: this.things[i].id, size: this.places.ids.length, start: place });
-    });
-    Object.values(world.flags ?? {}).forEach((value, i) => {
-      this.variables.push({ group: "flags", id: this.#flags.ids[i], size: 2, start: Number(value) });
-    });
-    Object.values(world.counters ?? {}).forEach(({ max = 0 }, i) => {
-      this.variables.push({ group: "counters", id: this.#counters.ids[i], size: max + 1, start: 0 });
-    });
-
-    for (const [i, { spec, path }] of specs.entries()) this.#finishThing(this.things[i], spec, path);
-    this.rooms = Object.entries(world.rooms ?? {}).map(([id, spec], i) => ({
+    this.#holders = this.things.filter(({ inside }) => inside !== undefined);
+    this.rooms = Object.values(world.rooms ?? {}).map(({ name }, i) => ({
       id: this.roomNames.ids[i],
-      name: spec.name,
-      description: this.#text(spec.description, ["rooms", id, "description"]),
-      exits: this.#exits(spec.exits ?? {}, ["rooms", id, "exits"]),
-      dark: typeof spec.dark === "object" ? this.guard(spec.dark, ["rooms", id, "dark"]) : spec.dark ? ALWAYS : NEVER,
+      name,
+      description: [],
+      exits: new Map(),
+      dark: NEVER,
     }));
+    this.#declareVariables(world, specs);
   }
 
   #declarePlaces(holders: Path[]): void {
@@ -130,116 +170,67 @@ export class Model {
       const id = path.at(-1) as string;
       const reserved = path.length > 1 && ["player", "nowhere"].includes(fold(id));
       if (reserved)
-        this.#problems.push({ path, inKey: true, message: `"${id}" already means a place. Choose another name.` });
+        this.problems.push({ path, inKey: true, message: `"${id}" already means a place. Choose another name.` });
       // Two rooms with one name have been reported already.
       if (reserved || (path[0] === "rooms" && this.places.find(id) !== undefined)) this.places.ids.push(id);
       else this.places.declare(id, path);
     }
   }
 
-  #finishThing(thing: Thing, spec: ItemSpec & CharacterSpec, path: Path): void {
-    thing.description = this.#text(spec.description, [...path, "description"]);
-    if (Array.isArray(spec.holds))
-      thing.accepts = spec.holds.flatMap((name, i) => this.thing(name, [...path, "holds", i]) ?? []);
-    if (path[0] === "characters") {
-      const weakness = spec.weakness === undefined ? undefined : this.thing(spec.weakness, [...path, "weakness"]);
-      thing.character = { kind: spec.kind ?? "neutral", says: this.#text(spec.says, [...path, "says"]), weakness };
-      if (thing.name !== thing.name.toLowerCase()) thing.article ??= "";
-    }
-    if (thing.inside === undefined) return;
-    let outer: Thing | undefined = thing;
-    for (let steps = 0; outer && steps < this.places.ids.length - this.nowhere; steps++) {
-      outer = this.holderAt(this.variables[outer.variable].start);
-      if (outer !== thing) continue;
-      this.#problems.push({ path: [...path, "in"], message: `"${thing.id}" starts inside itself. Put it in a room.` });
-      return;
-    }
+  #declareVariables(world: Partial<WorldSpec>, specs: ReturnType<typeof thingSpecs>): void {
+    const start = world.start === undefined ? 0 : this.roomNames.need(world.start, ["start"]);
+    this.declare("room", "room", this.player, start);
+    specs.forEach(({ spec, path }, i) => {
+      const place = spec.in === undefined ? this.nowhere : this.places.need(spec.in, [...path, "in"]);
+      if (spec.worn && spec.in !== undefined && place !== this.player)
+        this.problems.push({ path: [...path, "in"], message: 'what is "worn" starts on the player. Remove "in".' });
+      const group = path[0] === "doors" ? "doors" : "items";
+      this.declare(group, this.things[i].id, this.places.ids.length, spec.worn ? (this.worn as number) : place);
+    });
+    for (const [i, value] of Object.values(world.flags ?? {}).entries())
+      this.declare("flags", this.#flags.ids[i], 2, Number(value));
+    Object.entries(world.counters ?? {}).forEach(([id, { max = 0, start = 0 }], i) => {
+      if (start > max)
+        this.problems.push({ path: ["counters", id, "start"], message: `${start} is more than its max, ${max}.` });
+      this.declare("counters", this.#counters.ids[i], max + 1, start);
+    });
+    specs.forEach(({ spec: { open, locked, key }, path }, i) => {
+      if (path[0] !== "doors" && (open ?? locked ?? key) === undefined) return;
+      if (open && locked)
+        this.problems.push({ path: [...path, "open"], message: "it cannot start both open and locked. Remove one." });
+      const flag = (state: string, value = false): number =>
+        this.declare("flags", `${this.things[i].id} (${state})`, 2, +value);
+      const hasLock = (locked ?? key) !== undefined;
+      this.things[i].lid = { open: flag("open", open), locked: flag("locked", locked), hasLock };
+    });
   }
 
-  #exits(exits: NonNullable<WorldSpec["rooms"][string]["exits"]>, base: Path): Map<string, Way[]> {
-    const result = new Map<string, Way[]>();
-    for (const [word, exit] of Object.entries(exits)) {
-      const direction = directionOf(fold(word));
-      if (result.has(direction) || !direction) {
-        const message = direction
-          ? `"${word}" is a duplicate of this room's "${direction}" exit.`
-          : "an exit needs a word.";
-        this.#problems.push({ path: [...base, word], inKey: true, message });
-      }
-      const ways = listOf(exit).flatMap((way, i): Way => {
-        const path = Array.isArray(exit) ? [...base, word, i] : [...base, word];
-        if (typeof way === "string") return { guard: ALWAYS, to: this.roomNames.need(way, path) };
-        const reported = this.#problems.some((problem) => path.every((key, n) => problem.path[n] === key));
-        if (!reported && (way.to ?? way.say ?? way.else) === undefined)
-          this.#problems.push({ path, message: 'this exit needs "to", or else something to "say".' });
-        const to = way.to === undefined ? undefined : this.roomNames.need(way.to, [...path, "to"]);
-        return {
-          guard: this.guard(way.if, [...path, "if"]),
-          to,
-          say: way.say,
-          otherwise: way.else,
-          noReturn: way.noReturn,
-        };
-      });
-      result.set(direction, ways);
-    }
-    return result;
-  }
-
-  #text(description: Description | undefined, path: Path): Text {
-    return listOf(description).flatMap((each, i) =>
-      typeof each === "string"
-        ? { guard: ALWAYS, text: each }
-        : { guard: this.guard(each.if, [...path, i, "if"]), text: each.text },
-    );
+  /** Adds a variable, and returns its number. Saves know it by its id, which is numbered if it is taken. */
+  declare(group: Variable["group"], id: string, size: number, start = 0): number {
+    const count = (this.#ids.get(`${group} ${id}`) ?? 0) + 1;
+    this.#ids.set(`${group} ${id}`, count);
+    return this.variables.push({ group, id: count > 1 ? `${id} ${count}` : id, size, start }) - 1;
   }
 
   holderAt(place: number): Thing | undefined {
-    return place > this.nowhere ? this.things.find((thing) => thing.inside === place) : undefined;
+    return this.#holders[place - this.nowhere - 1];
   }
 
   thing(name: string, path: Path, inKey = false): Thing | undefined {
-    return this.things[this.#things.need(name, path, inKey, ' Declare it under "items".')];
+    return this.things[this.thingNames.need(name, path, inKey, ' Declare it under "items".')];
   }
 
-  flag(name: string, path: Path, inKey = false): number {
-    return 1 + this.things.length + this.#flags.need(name, path, inKey, ' Declare it under "flags".');
+  /** The variable of one of the author's flags or counters, if there is one of that name. */
+  find(group: "flags" | "counters", name: string): number | undefined {
+    const index = (group === "flags" ? this.#flags : this.#counters).find(name);
+    return index === undefined
+      ? undefined
+      : 1 + this.things.length + (group === "flags" ? 0 : this.#flags.ids.length) + index;
   }
 
-  counter(name: string, path: Path): number {
-    return (
-      1 +
-      this.things.length +
-      this.#flags.ids.length +
-      this.#counters.need(name, path, true, ' Declare it under "counters".')
-    );
-  }
-
-  guard(condition: Condition | undefined, path: Path): Guard {
-    if (!condition) return ALWAYS;
-    const each = <T>(
-      value: string | readonly string[] | undefined,
-      at: Path,
-      read: (name: string, path: Path) => T,
-    ): T[] => listOf(value).flatMap((name, i) => read(name, Array.isArray(value) ? [...at, i] : at));
-    const parts = [
-      ...each(condition.carrying, [...path, "carrying"], (name, at) =>
-        is(this.thing(name, at)?.variable ?? 0, this.player),
-      ),
-      ...each(condition.flag, [...path, "flag"], (name, at) => is(this.flag(name, at), 1)),
-    ];
-    if (condition.in !== undefined) {
-      parts.unshift(any(each(condition.in, [...path, "in"], (name, at) => is(ROOM, this.roomNames.need(name, at)))));
-    }
-    for (const [name, places] of Object.entries(condition.at ?? {})) {
-      const variable = this.thing(name, [...path, "at", name], true)?.variable ?? 0;
-      parts.push(any(each(places, [...path, "at", name], (place, at) => is(variable, this.places.need(place, at)))));
-    }
-    for (const [name, least] of Object.entries(condition.atLeast ?? {})) {
-      parts.push({ op: "atLeast", variable: this.counter(name, [...path, "atLeast", name]), value: least });
-    }
-    if (condition.not) parts.push(not(this.guard(condition.not, [...path, "not"])));
-    if (condition.any) parts.push(any(condition.any.flatMap((part, i) => this.guard(part, [...path, "any", i]))));
-    return all(parts);
+  /** The same, but one that is missing is reported. */
+  need(group: "flags" | "counters", name: string, path: Path, inKey = false): number {
+    (group === "flags" ? this.#flags : this.#counters).need(name, path, inKey, ` Declare it under "${group}".`);
+    return this.find(group, name) ?? 0;
   }
 }

@@ -16,6 +16,14 @@ export function fold(text: string): string {
   return wordsOf(text).join(" ");
 }
 
+/** Players often cannot type accents, so a word answers to its plain letters too. */
+export function plain(text: string): string {
+  return text
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize();
+}
+
 export function capitalise(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }

@@ -17,7 +17,14 @@ function wanted(schema: Schema): string {
           .slice(0, 3)
           .join(", ")}`
       : '"name: value" pairs';
-  return { array: "a list", boolean: "true or false", integer: "a whole number" }[schema.type as string] ?? "text";
+  return (
+    {
+      array: "a list",
+      boolean: "true or false",
+      integer: "a whole number",
+      number: "a number from 0 to 1, such as 0.3",
+    }[schema.type as string] ?? "text"
+  );
 }
 
 /**
@@ -37,9 +44,10 @@ export function readShape(source: unknown, problems: Problem[]): Partial<WorldSp
         : complain(path, `"${value}" is not allowed here.${hint(value, schema.enum)}`);
     if (schema.type === "boolean") {
       if (/^(true|yes|on|false|no|off)$/.test(word)) return /^(true|yes|on)$/.test(word);
-    } else if (schema.type === "integer") {
+    } else if (schema.type === "integer" || schema.type === "number") {
       const { minimum = -1e9, maximum = 1e9 } = schema;
-      const number = /^[-+]?\d+(\.0+)?$/.test(word) ? Number(word) : NaN;
+      const digits = schema.type === "integer" ? /^[-+]?\d+(\.0+)?$/ : /^[-+]?(\d+\.?\d*|\.\d+)(e-?\d+)?$/;
+      const number = digits.test(word) ? Number(word) : NaN;
       if (number < minimum || number > maximum) return complain(path, `${word} must be from ${minimum} to ${maximum}.`);
       if (!Number.isNaN(number)) return number;
     } else return value.trim().normalize();
@@ -68,6 +76,11 @@ export function readShape(source: unknown, problems: Problem[]): Partial<WorldSp
       complain([...path, key], `"${key}" is not a known key here.${advice}`, true);
     }
     for (const key of schema.required ?? []) if (!meant.has(key)) complain(path, `"${key}" is missing.`, true);
+    const choices = schema.oneOf?.map(({ required }) => required[0]) ?? [];
+    const given = choices.filter((key) => meant.has(key));
+    if (given.length > 1)
+      complain(path, `this has both "${given.join('" and "')}". Keep one, or make it two rules.`, true);
+    if (choices.length > 0 && given.length === 0) complain(path, `"${choices[0]}" is missing.`, true);
     return result;
   };
 
@@ -80,7 +93,8 @@ export function readShape(source: unknown, problems: Problem[]): Partial<WorldSp
       if (whole.type === "object") return object({}, whole, path);
       const named =
         typeof path.at(-1) === "number" ||
-        ["exits", "flags", "set", "add", "move", "at", "atLeast"].includes(path.at(-2) as string);
+        ["exits", "flags", "set", "add", "move", "at", "atLeast"].includes(path.at(-2) as string) ||
+        (path.length > 3 && ["atMost", "open", "lock", "wear", "topics"].includes(path.at(-2) as string));
       return named ? complain(path, `this is empty, and needs ${wanted(whole)}.`, true) : undefined;
     }
     const form = Array.isArray(value) ? "array" : formOf(typeof value);

@@ -57,6 +57,8 @@ export interface EffectSpec {
   lock?: Record<string, boolean>;
   /** Clothes to put on the player, or with false into their hands. */
   wear?: Record<string, boolean>;
+  /** The room to take the player to. */
+  goto?: string;
   end?: "won" | "lost";
   /** True if this is meant to be able to make the game unwinnable. */
   noReturn?: boolean;
@@ -142,20 +144,14 @@ export interface CharacterSpec extends ThingSpec {
   follows?: boolean | Condition;
 }
 
-/** A rule that needs no command of its own, as under `everyTurn`. */
-export interface TurnRuleSpec extends EffectSpec {
-  /** The room to take the player to. */
-  goto?: string;
-}
-
 /** What a command does. The first rule whose command and condition fit is run. */
-export interface RuleSpec extends TurnRuleSpec {
+export interface RuleSpec extends EffectSpec {
   /** As a player would type it, or "*" for any command that takes a turn. */
   command: OneOrMore;
 }
 
 /** What follows a command that has worked. All that fit are run, in order. */
-export interface AfterRuleSpec extends TurnRuleSpec {
+export interface AfterRuleSpec extends EffectSpec {
   after: OneOrMore;
   command?: undefined;
 }
@@ -188,7 +184,7 @@ export interface WorldSpec {
   counters?: Record<string, { max: number; start?: number }>;
   rules?: readonly (RuleSpec | AfterRuleSpec)[];
   /** All that fit are run, in order, after any command that takes a turn. */
-  everyTurn?: readonly TurnRuleSpec[];
+  everyTurn?: readonly EffectSpec[];
   /** The first that fits is given. */
   hints?: readonly (string | HintSpec)[];
   /** Other words for a verb or a direction, such as `unlock: [open]`. */

@@ -1,7 +1,7 @@
 import { rulebookOf } from "../../adventure/define.js";
 import { layOut } from "../../adventure/map/layout.js";
 import { drawMap } from "../../adventure/map/svg.js";
-import type { AdventureState } from "../../adventure/turn.js";
+import type { AdventureState } from "../../adventure/play/state.js";
 import type { AnyGame } from "../../core/definition.js";
 import { fail } from "../../core/errors.js";
 import { simulate } from "../simulate.js";

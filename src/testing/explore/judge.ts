@@ -1,7 +1,7 @@
+import type { AdventureState } from "../../adventure/play/state.js";
 import { valuesOf } from "../../adventure/position.js";
 import type { Rulebook } from "../../adventure/rules/compile.js";
 import { valueAfter } from "../../adventure/rules/guards.js";
-import type { AdventureState } from "../../adventure/turn.js";
 import { DIRECTIONS } from "../../adventure/world/directions.js";
 import type { AnyGame } from "../../core/definition.js";
 import { Engine } from "../../core/engine.js";

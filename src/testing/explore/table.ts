@@ -1,6 +1,6 @@
 import { rulebookOf } from "../../adventure/define.js";
 import { Parser } from "../../adventure/parser/parse.js";
-import type { AdventureState } from "../../adventure/turn.js";
+import type { AdventureState } from "../../adventure/play/state.js";
 import { fold } from "../../adventure/world/names.js";
 import type { AnyGame } from "../../core/definition.js";
 import { fail } from "../../core/errors.js";

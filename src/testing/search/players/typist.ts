@@ -1,9 +1,9 @@
 // The player of a game that reads lines.
 import { rulebookOf } from "../../../adventure/define.js";
+import type { AdventureState } from "../../../adventure/play/state.js";
 import { valuesOf } from "../../../adventure/position.js";
 import { holds, ROOM } from "../../../adventure/rules/guards.js";
 import type { Rule } from "../../../adventure/rules/rule.js";
-import type { AdventureState } from "../../../adventure/turn.js";
 import type { Engine } from "../../../core/engine.js";
 import type { Random } from "../../../core/random.js";
 import { type Move, typed } from "../moves.js";

@@ -1,0 +1,31 @@
+// What a standard verb says when the world has no rule for it. It takes no turn.
+import { USAGES } from "../parser/verb-table.js";
+import { namesOf, type Setting } from "../rules/describe.js";
+import { ALWAYS, type Guard, not } from "../rules/guards.js";
+import { fill, type ReplyKey } from "../rules/replies.js";
+import { type Command, type Noun, type Rule, refusal, thingOf } from "../rules/rule.js";
+import type { Thing } from "../world/model.js";
+
+/** The replies to a command whose things are in reach, of which the last always fits. A verb that is not standard has none. */
+export function defaultReplies({ model, scope }: Setting, { form, nouns }: Command): Rule[] {
+  const usage = USAGES.get(form);
+  if (!usage) return [];
+  const names = (noun: Noun | undefined, i: number) => {
+    const { that } = model.replies;
+    if (noun === undefined || (i === usage.text && !thingOf(noun))) return { item: that, an: that, name: that };
+    return namesOf(model, thingOf(noun) ?? { name: noun as string });
+  };
+  const person = usage.person === undefined ? undefined : nouns[usage.person];
+  const reply = (key: ReplyKey, guard: Guard = ALWAYS): Rule =>
+    refusal(guard, fill(model.replies[key], { ...names(nouns[0], 0), person: names(person, -1).item }));
+  const thing = thingOf(nouns[0]);
+  const inHand = usage.held && thing ? [reply("notCarried", not(scope.held(thing)))] : [];
+  if (person !== undefined && !thingOf(person)?.character) return [reply("notAlive")];
+  if (usage.rude && thing?.character) return [reply("takeCharacter")];
+  return [...inHand, reply(usage.reply === "noLock" && thing?.lid?.hasLock ? "wrongKey" : usage.reply)];
+}
+
+/** The things that must be in reach for a command to make sense. What is only talked about need not be. */
+export function thingsNeeded({ form, nouns }: Command): Thing[] {
+  return nouns.flatMap((noun, i) => (i === 1 && USAGES.get(form)?.text === i ? [] : (thingOf(noun) ?? [])));
+}

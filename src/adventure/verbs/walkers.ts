@@ -1,0 +1,62 @@
+// Characters who move by themselves: along a route, or after the player.
+import type { Setting } from "../rules/describe.js";
+import { ALWAYS, all, type Guard, holds, is, NEVER, not, ROOM, set, type Values } from "../rules/guards.js";
+import { type Rule, ruleOf } from "../rules/rule.js";
+import { DIRECTIONS } from "../world/directions.js";
+import type { Thing } from "../world/model.js";
+import { about } from "./workshop.js";
+
+const isFollowing = ({ character, variable }: Thing): Guard =>
+  all([character?.follows ?? NEVER, { op: "here", variable }]);
+
+/** The rules of which one moves a character on each turn. Someone who is off their route, or following, stays. */
+export function routeRules({ model, scope }: Setting, walker: Thing): Rule[] {
+  const route = walker.character?.route ?? [];
+  if (new Set(route).size < 2) return [];
+  // Where a route passes through a room twice, the room does not say how far along it they are.
+  const first = Math.max(0, route.indexOf(model.variables[walker.variable].start));
+  const counter =
+    new Set(route).size < route.length
+      ? model.declare("counters", `${walker.id} (step)`, route.length, first)
+      : undefined;
+  const stepFrom = (step: number, guard: Guard): Rule => {
+    const next = (step + 1) % route.length;
+    const [from, to] = [route[step], route[next]];
+    const way = DIRECTIONS.find((direction) =>
+      model.rooms[from]?.exits.get(direction)?.some((each) => each.to === to && each.hidden === NEVER),
+    );
+    const leaving = about(model, way ? "leavesBy" : "leaves", walker, { direction: model.words.shown(way ?? "") });
+    const news = new Map(
+      from === to
+        ? []
+        : [
+            [from, leaving],
+            [to, about(model, "arrives", walker)],
+          ],
+    );
+    const effects = [set(walker.variable, to), ...(counter === undefined ? [] : [set(counter, next)])];
+    return {
+      ...ruleOf(all([is(walker.variable, from), guard, not(isFollowing(walker))]), "", ...effects),
+      show: (values: Values) =>
+        news.has(values[ROOM]) && holds(scope.lit, values) ? (news.get(values[ROOM]) as string) : "",
+    };
+  };
+  const inStep = counter === undefined ? [] : route.map((_, step) => stepFrom(step, is(counter, step)));
+  return [...inStep, ...[...new Set(route)].map((room) => stepFrom(route.indexOf(room), ALWAYS))];
+}
+
+/** A rule that takes the player elsewhere, with those who follow going too. They arrive before the room is described. */
+export function withFollowers({ model }: Setting, followers: Thing[], rule: Rule): Rule {
+  const walk = rule.effects.find(({ variable }) => variable === ROOM);
+  if (followers.length === 0 || walk?.op !== "set" || rule.end) return rule;
+  const along = followers.map((follower) => [
+    ruleOf(
+      all([isFollowing(follower), not(is(ROOM, walk.value))]),
+      about(model, "follows", follower),
+      set(follower.variable, walk.value),
+    ),
+  ]);
+  const effects = rule.effects.filter((effect) => effect !== walk);
+  const arrival = { ...ruleOf(ALWAYS, "", walk), show: rule.show };
+  return { ...rule, effects, show: undefined, next: [...along, [arrival], ...(rule.next ?? [])] };
+}
