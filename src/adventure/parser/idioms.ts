@@ -1,7 +1,7 @@
 // Standard verbs that mean another command in the right place: "enter the boathouse", "climb down the rope".
 import { exitsNow } from "../rules/describe.js";
 import { ROOM } from "../rules/guards.js";
-import { type Command, type Noun, thingOf } from "../rules/rule.js";
+import { type Command, type Noun, nameOf, thingOf } from "../rules/rule.js";
 import { wordsOf } from "../world/names.js";
 import { Lexicon } from "./lexicon.js";
 import type { Sight } from "./sight.js";
@@ -33,6 +33,9 @@ export function exitFor(sight: Sight, noun: Noun): string | undefined {
     ?.direction;
 }
 
+const namesRoom = (sight: Sight, noun: Noun): boolean =>
+  roomsByName(sight, [sight.values[ROOM]])(wordsOf(nameOf(noun))).length > 0;
+
 /** What a command that has no rules comes to here, if anything. */
 export function idiomOf(sight: Sight, { form, nouns }: Command): Command | undefined {
   const [noun, second] = nouns;
@@ -49,7 +52,7 @@ export function idiomOf(sight: Sight, { form, nouns }: Command): Command | undef
     enter: () => first("in"),
     "enter _": () => exitFor(sight, noun) ?? first("in"),
     leave: () => first("out"),
-    "get out of _": () => (hasWay(sight, "out") ? "out" : undefined),
+    "get out of _": () => (hasWay(sight, "out") && (isScenery || namesRoom(sight, noun)) ? "out" : undefined),
     climb: () => first("up", "down"),
     "climb _": () => first("up", "down"),
     "climb down": () => first("down"),

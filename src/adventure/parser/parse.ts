@@ -8,7 +8,7 @@ import { puzzled } from "./puzzled.js";
 import { answerTo, askForMore } from "./questions.js";
 import { choose } from "./readings.js";
 import { Sight } from "./sight.js";
-import { META, UNFINISHED } from "./verb-table.js";
+import { BASIC, META, UNFINISHED } from "./verb-table.js";
 
 /** How far a reading gets: to an error, a default reply, a question about what is missing, or something to do. */
 const [NOWHERE, REPLY, QUESTION, ACTION] = [0, 1, 2, 3];
@@ -27,7 +27,9 @@ export class Parser extends Sight {
     const standard = this.#parseWith(grammar.all, words);
     const idiom = "command" in standard && this.#reach(standard) === REPLY && idiomOf(this, standard.command);
     if (idiom) return { command: idiom };
-    const best = this.#reach(standard) >= this.#reach(own) ? standard : own;
+    // "sit" asks what on, if the author has a rule for sitting on something. "leave" has no need to ask what.
+    const isAuthors = grammar.own.startingWith(words[0]).some(({ form }) => !Object.hasOwn(BASIC, form));
+    const best = isAuthors && this.#reach(own) > this.#reach(standard) ? own : standard;
     const looksAway = ({ pattern, spans }: Fit): boolean =>
       pattern.form === "examine _" && grammar.directionIn(words.slice(...spans[0])) !== undefined;
     return "say" in best && grammar.own.fits(words).some(looksAway) ? { say: model.replies.lookThatWay } : best;

@@ -1,5 +1,7 @@
 import { closest } from "../../core/hints.js";
+import { exitsNow } from "../rules/describe.js";
 import { fill } from "../rules/replies.js";
+import { DIRECTIONS } from "../world/directions.js";
 import { wordsOf } from "../world/names.js";
 import { pronounOf } from "./lexicon.js";
 import type { Parsed } from "./parsed.js";
@@ -37,7 +39,8 @@ export function puzzled(sight: Sight, patterns: Patterns, words: string[], fits:
   }
   // Only what is in sight is suggested, and by the names that players see, so that a slip gives nothing away.
   const nouns = sight.visible().flatMap(({ name, aliases }) => [name, ...aliases].flatMap(wordsOf));
-  const directions = [...grammar.directions].map((direction) => language.shown(direction));
+  const exits = exitsNow(model, sight.values).map(({ direction }) => direction);
+  const directions = [...DIRECTIONS, ...exits].map((direction) => language.shown(direction));
   const verbs = patterns.verbs.filter((verb) => patterns.startingWith(verb)[0].form !== "bother");
   const likely = going ? directions : verbKnown ? nouns : [...directions, ...verbs];
   // A slip of the finger seldom changes the first letter, or the length by much.

@@ -2,7 +2,7 @@
 import { exitFor, going, roomsByName } from "../parser/idioms.js";
 import type { Rulebook } from "../rules/compile.js";
 import { describeRoom } from "../rules/describe.js";
-import { ROOM, type Values } from "../rules/guards.js";
+import { holds, NEVER, ROOM, type Values } from "../rules/guards.js";
 import type { Command, Rule } from "../rules/rule.js";
 import { firstToFit, runTurn } from "../rules/run.js";
 import { wordsOf } from "../world/names.js";
@@ -42,8 +42,12 @@ function findWalk(
     }
     for (const direction of book.grammar.directions) {
       const command = going(direction);
-      if (!book.model.rooms[room].exits.has(direction) && book.namedRules(command).length === 0) continue;
-      const values = outcomeOf(book, command, before?.values ?? from, mayCost);
+      const ways = book.model.rooms[room].exits.get(direction);
+      if (!ways && book.namedRules(command).length === 0) continue;
+      const now = before?.values ?? from;
+      // A hidden exit is for the player to think of.
+      const isHidden = holds(ways?.find(({ guard }) => holds(guard, now))?.hidden ?? NEVER, now);
+      const values = isHidden ? undefined : outcomeOf(book, command, now, mayCost);
       if (values && seen.has(values[ROOM]) && !arrivals.has(values[ROOM]))
         arrivals.set(values[ROOM], { command, values, before });
     }
