@@ -22,6 +22,16 @@ test("what the released signatures allowed still compiles", () => {
   expect(typeErrors({ "game.ts": RELEASED })).toBe("");
 });
 
+test("a world's rules still all have commands, though defineAdventure also takes those that come after one", () => {
+  const code = `import { type AfterRuleSpec, defineAdventure, type RuleSpec, type WorldSpec } from "tickwright/adventure";
+export const rulesOf = (world: WorldSpec): readonly RuleSpec[] => world.rules ?? [];
+export const gameOf = (world: WorldSpec) => defineAdventure(world);
+const world: WorldSpec<RuleSpec | AfterRuleSpec> = { start: "a", rooms: {}, rules: [{ after: "wait" }] };
+defineAdventure(world);
+defineAdventure({ start: "a", rooms: {}, rules: [{ command: "sing" }, { after: "wait", chance: 0.5 }] });`;
+  expect(typeErrors({ "game.ts": code })).toBe("");
+});
+
 test("an index in the place of options is passed over", () => {
   const url = pathToFileURL(join(ROOT, "examples/platformer/level.tmx"));
   const maps = [url, url].map(tiledMap);

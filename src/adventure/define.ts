@@ -11,10 +11,10 @@ import { compileWorld, Rulebook } from "./rules/compile.js";
 import { describeRoom } from "./rules/describe.js";
 import { inWords } from "./rules/wording.js";
 import { wordsOf } from "./world/names.js";
-import type { WorldSpec } from "./world/types.js";
+import type { AfterRuleSpec, RuleSpec, WorldSpec } from "./world/types.js";
 
 /** A world whose rooms are linked `Room` objects. Items and rules refer to them by name. */
-export interface LinkedWorld extends Omit<WorldSpec, "start" | "rooms"> {
+export interface LinkedWorld<Rule = RuleSpec> extends Omit<WorldSpec<Rule>, "start" | "rooms"> {
   start: Room;
 }
 
@@ -27,7 +27,7 @@ export function rulebookOf(game: AnyGame): Rulebook | undefined {
 
 /** Makes a text game from a world. It throws, with every mistake at once, if the world has any. */
 export function defineAdventure(
-  world: WorldSpec | LinkedWorld,
+  world: WorldSpec<RuleSpec | AfterRuleSpec> | LinkedWorld<RuleSpec | AfterRuleSpec>,
 ): Definition<AdventureState, never, Record<never, never>> {
   const source = world?.start instanceof Room ? { ...world, ...worldOfRooms(world.start, world.replies) } : world;
   return adventureOf(compileWorld({ title: "Adventure", ...source }));

@@ -1,5 +1,4 @@
 export { defineAdventure, type LinkedWorld } from "./define.js";
-export type { WordKey } from "./parser/words.js";
 export type { AdventureState } from "./play/state.js";
 export type { Position } from "./position.js";
 export { Room } from "./room.js";

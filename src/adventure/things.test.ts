@@ -37,7 +37,11 @@ test.each([
   ["walking does not unlock", ["open tin. take key. e"], { room: "office" }],
   ["walking opens an unlocked door, in one turn", ["n"], { room: "hall", turns: 1, flags: { "gate (open)": true } }],
   ["and says so", ["n"], { said: expect.stringMatching(/^\(first opening the gate\)\nYou are in the hall/) }],
-  ["a door is one thing from both sides", ["n. close gate. s", "close gate"], { said: "You close the gate.", turns: 4 }],
+  [
+    "a door is one thing from both sides",
+    ["n. close gate. s", "close gate"],
+    { said: "You close the gate.", turns: 4 },
+  ],
   ["a door is not elsewhere", ["n", "open green door"], { said: "You can't see any such thing.", turns: 1 }],
   ["the exits tell of a closed door", ["open gate", "exits"], { said: "Exits: east (closed green door), north." }],
   ["a door is no item", [], { items: expect.not.objectContaining({ gate: expect.anything() }) }],

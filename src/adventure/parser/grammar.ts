@@ -4,7 +4,7 @@ import { DIRECTIONS } from "../world/directions.js";
 import type { Model, Thing } from "../world/model.js";
 import { fold, listOf, wordsOf } from "../world/names.js";
 import type { Problem } from "../world/problems.js";
-import type { OneOrMore, WorldSpec } from "../world/types.js";
+import type { OneOrMore, World } from "../world/types.js";
 import { Lexicon } from "./lexicon.js";
 import { type Fit, nounCount, Patterns, SAME_WORD, SLOT } from "./patterns.js";
 import { Phrasebook } from "./phrasebook.js";
@@ -35,7 +35,7 @@ export class Grammar {
   #prepositions: Set<string>;
   #lines = new Map<string, string>();
 
-  constructor(model: Model, world: Partial<WorldSpec>, problems: Problem[]) {
+  constructor(model: Model, world: World, problems: Problem[]) {
     this.#words = model.words;
     this.lexicon = new Lexicon(model.words);
     this.phrasebook = new Phrasebook(world.words, problems);

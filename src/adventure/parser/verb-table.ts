@@ -95,7 +95,7 @@ const PRY = "pry/prise/prize/lever/jemmy/force";
 const SWITCH = "turn/switch/rotate/twist/screw/unscrew";
 
 /** The verbs that players bring from other games, under the names by which `words` replaces them. */
-export const STANDARD = {
+const STANDARD: Record<string, Record<string, Usage>> = {
   open: { "open _": rude("cantOpen", "unwrap/uncover/undo _|open up _|open _ up") },
   close: { "close _": rude("cantClose", "shut/cover _|close/shut up _|close/shut _ up") },
   unlock: {
@@ -233,17 +233,12 @@ export const STANDARD = {
       "brief/normal/long/superbrief/short/verify/pronouns/nouns/objects/notify/script/transcript/noscript/unscript|notify/script/transcript on/off",
     ),
   },
-} satisfies Record<string, Record<string, Usage>>;
+};
 
 /** Each standard form's usage. */
 export const USAGES = new Map<string, Usage>(Object.values(STANDARD).flatMap((forms) => Object.entries(forms)));
 
-type FirstWord<Form> = Form extends `${infer Word} ${string}` ? Word : Form;
-
-/** The name by which `words` replaces a verb. */
-export type VerbKey = FirstWord<keyof typeof BASIC> | keyof typeof STANDARD;
-
-/** The forms of each verb, by its name. */
+/** The forms of each verb, by the name under which `words` replaces it. */
 export const FORMS = new Map<string, string[]>();
 for (const form of Object.keys(BASIC)) {
   const [verb] = form.split(" ");

@@ -1,6 +1,6 @@
 import { DIRECTIONS, directionOf } from "../world/directions.js";
 import { fold, listOf, plain } from "../world/names.js";
-import { FORMS, type VerbKey } from "./verb-table.js";
+import { FORMS } from "./verb-table.js";
 
 /** The words that hold a sentence together. */
 export const SMALL_WORDS = {
@@ -24,11 +24,8 @@ export const SMALL_WORDS = {
 };
 
 export type SmallWord = keyof typeof SMALL_WORDS;
-type Direction = `${"north" | "south"}${"" | "east" | "west"}` | "east" | "west" | "up" | "down" | "in" | "out";
 
-/** A verb, a direction or a small word, by the name under which a world's `words` replaces it. */
-export type WordKey = VerbKey | Direction | SmallWord;
-
+/** The verbs, directions and small words, by the names under which a world's `words` replaces them. */
 export const WORD_KEYS = [...FORMS.keys(), ...DIRECTIONS, ...Object.keys(SMALL_WORDS)];
 
 type Lists = Partial<Record<string, string | readonly string[]>>;

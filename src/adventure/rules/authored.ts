@@ -2,7 +2,7 @@ import type { Grammar } from "../parser/grammar.js";
 import type { Thing } from "../world/model.js";
 import { fold, listOf } from "../world/names.js";
 import type { Path } from "../world/problems.js";
-import type { AfterRuleSpec, EffectSpec, RuleSpec, WorldSpec } from "../world/types.js";
+import type { AfterRuleSpec, EffectSpec, RuleSpec, World } from "../world/types.js";
 import type { Conditions } from "./conditions.js";
 import { describeRoom } from "./describe.js";
 import type { Happenings } from "./effects.js";
@@ -23,7 +23,7 @@ export interface Authored {
 type AnyRule = EffectSpec & Partial<Pick<RuleSpec, "command"> & Pick<AfterRuleSpec, "after">>;
 
 /** What each of the author's rules is called in a report: those under `rules`, and then those under `everyTurn`. */
-export function sourcesOf({ rules = [], everyTurn = [] }: Partial<WorldSpec>): string[] {
+export function sourcesOf({ rules = [], everyTurn = [] }: World): string[] {
   const occasion = ({ command, after }: AnyRule): string =>
     command === undefined ? `after ${listOf(after).join(", ")}` : listOf(command).join(", ");
   return [
@@ -33,12 +33,7 @@ export function sourcesOf({ rules = [], everyTurn = [] }: Partial<WorldSpec>): s
 }
 
 /** Compiles an author's rules, in the order of `sourcesOf`, and teaches the grammar their commands. */
-export function readRules(
-  world: Partial<WorldSpec>,
-  conditions: Conditions,
-  happenings: Happenings,
-  grammar: Grammar,
-): Authored[] {
+export function readRules(world: World, conditions: Conditions, happenings: Happenings, grammar: Grammar): Authored[] {
   const { model, scope, tags } = conditions;
   const { rules = [], everyTurn = [] } = world;
   const compile = (spec: AnyRule, path: Path, index: number, binding: Binding, inSight: Thing[]): Rule => {

@@ -9,7 +9,7 @@ import { Model, type Thing } from "../world/model.js";
 import { listOf } from "../world/names.js";
 import { type Problem, WorldError } from "../world/problems.js";
 import { readShape } from "../world/shape.js";
-import type { WorldSpec } from "../world/types.js";
+import type { World } from "../world/types.js";
 import { type Authored, readRules, sourcesOf } from "./authored.js";
 import { Catalogue } from "./catalogue.js";
 import { furnish } from "./furnish.js";
@@ -35,7 +35,7 @@ function takesTurn(rules: Rule[]): Guard {
  * "put" alone has rules for every pair of things.
  */
 export class Rulebook {
-  readonly world: Partial<WorldSpec>;
+  readonly world: World;
   readonly edition: Edition;
   readonly model: Model;
   readonly scope: Scope;
@@ -52,7 +52,7 @@ export class Rulebook {
   #followers: Thing[];
   #lists = new Map<string, Rule[]>();
 
-  constructor(world: Partial<WorldSpec>, problems: Problem[], edition = NEWEST) {
+  constructor(world: World, problems: Problem[], edition = NEWEST) {
     const model = new Model(world, problems);
     const [conditions, happenings] = furnish(model, world);
     this.world = world;

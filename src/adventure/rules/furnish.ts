@@ -3,7 +3,7 @@ import { hint } from "../../core/hints.js";
 import { type Model, type Thing, thingSpecs, type Way } from "../world/model.js";
 import { fold, listOf } from "../world/names.js";
 import type { Path } from "../world/problems.js";
-import type { CharacterSpec, ExitSpec, ItemSpec, RoomSpec, WorldSpec } from "../world/types.js";
+import type { CharacterSpec, ExitSpec, ItemSpec, RoomSpec, World } from "../world/types.js";
 import { Conditions } from "./conditions.js";
 import { Happenings } from "./effects.js";
 import { ROOM, set } from "./guards.js";
@@ -22,7 +22,7 @@ function exitsOf(id: string, { exits = {} }: RoomSpec): { word: string; ways: [s
   }));
 }
 
-function scopeOf(model: Model, world: Partial<WorldSpec>): Scope {
+function scopeOf(model: Model, world: World): Scope {
   const ways = Object.entries(world.rooms ?? {}).flatMap((room) => exitsOf(...room).flatMap((exit) => exit.ways));
   const specs = [...(world.rules ?? []), ...(world.everyTurn ?? []), ...ways.map(([way]) => specOf(way))];
   const moved = new Set(specs.flatMap((spec) => Object.keys(spec?.move ?? {}).map(fold)));
@@ -32,7 +32,7 @@ function scopeOf(model: Model, world: Partial<WorldSpec>): Scope {
 }
 
 /** Finds the rooms that each door is in. Conditions may ask for them, so this comes first, and reports nothing else. */
-function hangDoors(model: Model, world: Partial<WorldSpec>): void {
+function hangDoors(model: Model, world: World): void {
   Object.entries(world.rooms ?? {}).forEach((room, from) => {
     for (const [way] of exitsOf(...room).flatMap(({ ways }) => ways)) {
       const { door, goto, to = goto } = specOf(way);
@@ -109,7 +109,7 @@ function waysOf(conditions: Conditions, happenings: Happenings, given: string | 
 }
 
 /** Finishes a model, and returns what compiles the rest of its world. */
-export function furnish(model: Model, world: Partial<WorldSpec>): [Conditions, Happenings] {
+export function furnish(model: Model, world: World): [Conditions, Happenings] {
   const items = model.things.slice(0, Object.keys(world.items ?? {}).length);
   const conditions = new Conditions(model, scopeOf(model, world), new Tags(model, items));
   const happenings = new Happenings(conditions);

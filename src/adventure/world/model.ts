@@ -3,7 +3,7 @@ import { type Effect, type Guard, NEVER } from "../rules/guards.js";
 import { REPLIES } from "../rules/replies.js";
 import { fold, listOf, NameTable } from "./names.js";
 import type { Path, Problem } from "./problems.js";
-import type { CharacterSpec, ItemSpec, WorldSpec } from "./types.js";
+import type { CharacterSpec, ItemSpec, World } from "./types.js";
 
 /** Alternatives, of which the first whose guard holds is shown. */
 export type Text = { guard: Guard; text: string }[];
@@ -82,7 +82,7 @@ export interface Variable {
 }
 
 /** Each thing of a world as it was written, in the order of the model's `things`. */
-export function thingSpecs(world: Partial<WorldSpec>): { spec: ItemSpec & CharacterSpec; path: [string, string] }[] {
+export function thingSpecs(world: World): { spec: ItemSpec & CharacterSpec; path: [string, string] }[] {
   return (["items", "characters", "doors"] as const).flatMap((group) =>
     Object.entries<ItemSpec & CharacterSpec>(world[group] ?? {}).map(([id, spec]) => ({
       spec,
@@ -113,12 +113,12 @@ export class Model {
   #holders: Thing[];
   #ids = new Map<string, number>();
 
-  constructor(world: Partial<WorldSpec>, problems: Problem[]) {
+  constructor(world: World, problems: Problem[]) {
     this.problems = problems;
     this.carryLimit = world.carryLimit;
     this.replies = { ...REPLIES, ...world.replies };
     this.words = new Words(world.words, world.synonyms);
-    const table = (what: string, ...groups: (keyof WorldSpec)[]): NameTable => {
+    const table = (what: string, ...groups: (keyof World)[]): NameTable => {
       const names = new NameTable(what, problems);
       for (const group of groups) for (const id of Object.keys(world[group] ?? {})) names.declare(id, [group, id]);
       return names;
@@ -177,7 +177,7 @@ export class Model {
     }
   }
 
-  #declareVariables(world: Partial<WorldSpec>, specs: ReturnType<typeof thingSpecs>): void {
+  #declareVariables(world: World, specs: ReturnType<typeof thingSpecs>): void {
     const start = world.start === undefined ? 0 : this.roomNames.need(world.start, ["start"]);
     this.declare("room", "room", this.player, start);
     specs.forEach(({ spec, path }, i) => {

@@ -1,7 +1,7 @@
 import { closest, hint } from "../../core/hints.js";
 import type { Path, Problem } from "./problems.js";
 import { CONDITION, type Schema, WORLD } from "./schema.js";
-import type { WorldSpec } from "./types.js";
+import type { World } from "./types.js";
 
 const MAX_NESTING = 40;
 
@@ -32,7 +32,7 @@ function wanted(schema: Schema): string {
  * two things that validators do not: go on past every error, and let the schema decide what a word is, so
  * that `no` is false as a flag but stays "no" as a room.
  */
-export function readShape(source: unknown, problems: Problem[]): Partial<WorldSpec> {
+export function readShape(source: unknown, problems: Problem[]): World {
   const complain = (path: Path, message: string, inKey?: boolean): undefined =>
     void problems.push({ path, message, inKey });
 
@@ -119,5 +119,5 @@ export function readShape(source: unknown, problems: Problem[]): Partial<WorldSp
     return items;
   };
 
-  return (walk(source ?? null, WORLD, []) ?? {}) as Partial<WorldSpec>;
+  return (walk(source ?? null, WORLD, []) ?? {}) as World;
 }

@@ -1,5 +1,4 @@
 import type { PageOptions } from "../../core/config.js";
-import type { WordKey } from "../parser/words.js";
 import type { Replies } from "../rules/replies.js";
 
 /** One name, or several. */
@@ -162,8 +161,8 @@ export interface HintSpec {
   text: OneOrMore;
 }
 
-/** A whole adventure, in the shape that a YAML or JSON file has too. */
-export interface WorldSpec {
+/** A whole adventure, in the shape that a YAML or JSON file has too. For `after` rules, `Rule` is `RuleSpec | AfterRuleSpec`. */
+export interface WorldSpec<Rule = RuleSpec> {
   title?: string;
   /** Identifies it in saves and replays. The default is made from the title. */
   name?: string;
@@ -182,7 +181,7 @@ export interface WorldSpec {
   flags?: Record<string, boolean>;
   /** One that is called "score" is what the `score` command tells. */
   counters?: Record<string, { max: number; start?: number }>;
-  rules?: readonly (RuleSpec | AfterRuleSpec)[];
+  rules?: readonly Rule[];
   /** All that fit are run, in order, after any command that takes a turn. */
   everyTurn?: readonly EffectSpec[];
   /** The first that fits is given. */
@@ -190,7 +189,10 @@ export interface WorldSpec {
   /** Other words for a verb or a direction, such as `unlock: [open]`. */
   synonyms?: Record<string, OneOrMore>;
   /** Your own words in place of any that the parser knows, such as `take: [coge _, toma _]`. */
-  words?: Partial<Record<WordKey, OneOrMore>>;
+  words?: Record<string, OneOrMore>;
   /** Your own words for any built-in reply. */
   replies?: Partial<Replies>;
 }
+
+/** A world with rules of both kinds, as far as it has been read without error. */
+export type World = Partial<WorldSpec<RuleSpec | AfterRuleSpec>>;
