@@ -166,6 +166,12 @@ test("any wording of a standard verb finds the author's rule, unless they have t
   expect(["hold rope", "take rope"].map(said)).toEqual(["Held.", "You have that already."]);
 });
 
+test("using a key on a door is unlocking it, in a world that makes its doors from rules too", () => {
+  const rules = [{ command: "unlock door", if: { carrying: "rope" }, end: "won" }];
+  const outcomes = ["use rope on door", "use fish on door"].map((line) => played(shore({ rules }), line).outcome);
+  expect(outcomes).toEqual(["won", "playing"]);
+});
+
 test("a world's own verbs and synonyms win over the standard ones", () => {
   const rules = [
     { command: "score", say: "No." },

@@ -1,7 +1,7 @@
 // Standard verbs that mean another command in the right place: "enter the boathouse", "climb down the rope".
 import { exitsNow } from "../rules/describe.js";
 import { ROOM } from "../rules/guards.js";
-import { type Command, type Noun, nameOf, thingOf } from "../rules/rule.js";
+import { type Command, keyOf, type Noun, nameOf, thingOf } from "../rules/rule.js";
 import { wordsOf } from "../world/names.js";
 import { Lexicon } from "./lexicon.js";
 import type { Sight } from "./sight.js";
@@ -40,8 +40,12 @@ const namesRoom = (sight: Sight, noun: Noun): boolean =>
 export function idiomOf(sight: Sight, { form, nouns }: Command): Command | undefined {
   const [noun, second] = nouns;
   const thing = thingOf(noun);
-  if (form === "use _ on _" && thingOf(second)?.lid?.hasLock)
-    return sight.book.meaningOf({ form: "unlock _ with _", nouns: [second, noun] });
+  if (form === "use _ on _") {
+    const { book } = sight;
+    const unlocking = book.meaningOf({ form: "unlock _ with _", nouns: [second, noun] });
+    const hasLock = thingOf(second)?.lid?.hasLock || book.rulesFor(unlocking).length > 0;
+    return hasLock ? unlocking : book.grammar.aliases.get(keyOf(unlocking));
+  }
   // What is named must be there, and be something that stays put.
   const isScenery =
     noun === undefined ||
