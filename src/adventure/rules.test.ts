@@ -180,6 +180,10 @@ test("varying words vary, and use none of the game's luck", () => {
   expect([[...heard].sort(), [...run.engine.data.random]]).toEqual([["Clang.", "Ding.", "Dong."], random]);
 });
 
+test("the parser's replies have their braces filled in too", () => {
+  expect(played(world({ replies: { yourself: "You look {lit?bright|dim}." } }), "x me").said).toBe("You look dim.");
+});
+
 test("braces that a player types stay as they are", () => {
   expect(played(world(), "take {oil}").said).toContain('"{oil}"');
 });
@@ -218,6 +222,24 @@ test("a character walks a route, even one that passes a room twice, and is seen 
   expect(played(world({ characters, rules }), "shoo. z. z").items.cook).toBe("nowhere");
 });
 
+test("a character may wait for a condition, and linger while the player deals with them", () => {
+  const characters = { cook: { route: ["hall", "yard"], walks: { not: { carrying: "rag" } }, lingers: true } };
+  const where = (line) => played(world({ characters }), line).items.cook;
+  expect(["z", "take rag. z", "talk to cook. x cook", "talk to cook. z"].map(where)).toEqual([
+    "yard",
+    "hall",
+    "hall",
+    "yard",
+  ]);
+  expect(played(world({ characters }), ["z", "talk to cook"]).said).toBe("The cook is not here.");
+});
+
+test("what follows a fight does not mind the weapon", () => {
+  const characters = { rat: { in: "hall", kind: "enemy", weakness: "rag" } };
+  const rules = [{ after: "kill rat", end: "won" }];
+  expect(played(world({ characters, rules }), ["take rag. fight rat", "rag"]).outcome).toBe("won");
+});
+
 test("a character follows only from the player's room, and only while the condition holds", () => {
   const characters = { dog: { in: "yard", follows: { carrying: "rag" } } };
   const rules = [{ command: "home", goto: "hall" }];
@@ -240,6 +262,8 @@ test.each([
   ["take rag. ask porter about ring", "Hands off."],
   ["ask porter about weather", "The porter has nothing to say about that."],
   ["talk to porter", "The porter waits for you to ask about something."],
+  ["ask about the train", "Porter: Midnight."],
+  ["hello", "The porter waits for you to ask about something."],
   ["n. ask porter about train", "You can't see any such thing."],
 ])("a topic: %s", (line, said) => {
   const topics = { "train, railway": "Midnight.", ring: [{ if: { flag: "lit" }, text: "Found." }, "Lost."] };

@@ -77,7 +77,7 @@ test("every standard verb of Inform is understood", () => {
 
 test.each([
   ["feed fish to gull", "The gull does not want the fish."],
-  ["give box to gull", "You aren't carrying that."],
+  ["give box to gull", "You would have to take the box first."],
   ["give fish to box", "You will get no response from the box."],
   ["wake up gull", "The gull pays you no attention."],
   ["wake her", "The gull pays you no attention."],
@@ -170,6 +170,18 @@ test("using a key on a door is unlocking it, in a world that makes its doors fro
   const rules = [{ command: "unlock door", if: { carrying: "rope" }, end: "won" }];
   const outcomes = ["use rope on door", "use fish on door"].map((line) => played(shore({ rules }), line).outcome);
   expect(outcomes).toEqual(["won", "playing"]);
+});
+
+test("where an author's rule does not fit, a sense has its usual reply, and a deed cannot be done now", () => {
+  const rules = [{ command: ["listen", "smell rope", "open box"], if: { in: "beach" }, say: "Surf." }];
+  const said = ["listen", "sniff rope", "open box"].map((line) => played(shore({ rules }), line).said);
+  expect(said).toEqual(["You hear nothing new.", "Your nose tells you nothing new.", "You can't do that now."]);
+});
+
+test("a thing in sight comes before one elsewhere that has a rule", () => {
+  const items = { tap1: { in: "shore", name: "tap" }, tap2: { in: "beach", name: "tap" } };
+  const rules = [{ command: "turn tap2", if: { in: "beach" }, say: "Water." }];
+  expect(played(shore({ items, rules }), "turn tap").said).toBe("Turning the tap gets you nowhere.");
 });
 
 test("a world's own verbs and synonyms win over the standard ones", () => {

@@ -46,6 +46,13 @@ export function idiomOf(sight: Sight, { form, nouns }: Command): Command | undef
     const hasLock = thingOf(second)?.lid?.hasLock || book.rulesFor(unlocking).length > 0;
     return hasLock ? unlocking : book.grammar.aliases.get(keyOf(unlocking));
   }
+  if (form === "ask about _") {
+    const person = sight.visible().find(({ character }) => character);
+    const asking = person && sight.book.meaningOf({ form: "ask _ about _", nouns: [person, noun] });
+    return person?.character?.topics.length || (asking && sight.book.rulesFor(asking).length > 0)
+      ? asking
+      : person && { form: "talk to _", nouns: [person] };
+  }
   // What is named must be there, and be something that stays put.
   const isScenery =
     noun === undefined ||

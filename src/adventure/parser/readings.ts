@@ -60,7 +60,10 @@ function readingsOf(sight: Sight, words: string[], fit: Fit): Reading[] {
     const known = !alias && book.rulesFor(command).length > 0;
     const rule = book.ruleFor(command, values);
     // In order: the author's own wording, a thing's own id, a rule that fits now, sight, sense, and what would work.
-    let score = (!loose && (known || alias) ? 64 : 0) + (sight.authorAnswers(command) ? 8 : 0) + (known ? 0.5 : 0);
+    const isAnswered = sight.authorAnswers(command);
+    const isAtHand =
+      isAnswered || !book.edition.guessesNouns || said.nouns.every((noun) => !thingOf(noun) || sight.sees(noun));
+    let score = (!loose && (known || alias) && isAtHand ? 64 : 0) + (isAnswered ? 8 : 0) + (known ? 0.5 : 0);
     if (usageOf(sight, command.form) && rule && rule.index === undefined && rule.effects.length > 0) score += 0.25;
     nouns.forEach((noun, i) => {
       const seen = sight.sees(noun);

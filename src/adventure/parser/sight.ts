@@ -1,6 +1,7 @@
 import type { Rulebook } from "../rules/compile.js";
-import { describeRoom, textNow } from "../rules/describe.js";
-import { holds, type Values } from "../rules/guards.js";
+import { describeRoom, namesOf, textNow } from "../rules/describe.js";
+import { holds, NEVER, type Values } from "../rules/guards.js";
+import { fill } from "../rules/replies.js";
 import { type Command, type Noun, thingOf } from "../rules/rule.js";
 import { inEveryWording } from "../rules/wording.js";
 import type { Thing } from "../world/model.js";
@@ -122,9 +123,13 @@ export class Sight {
     });
   }
 
-  /** What to say when a sentence names something that is not in reach. */
-  absence(words: readonly string[]): string {
-    const { replies } = this.book.model;
-    return this.namesProse(words) ? replies.outOfReach : replies.cantSee;
+  /** What to say when a sentence, which has these nouns, names something that is not in reach. */
+  absence(sentence: string, nouns: Noun[]): string {
+    const { model, scope } = this.book;
+    const missing = thingOf(nouns.find((noun) => thingOf(noun) && !this.sees(noun)));
+    const { route = [], follows = NEVER } = missing?.character ?? {};
+    if (missing && (route.length > 0 || follows !== NEVER) && holds(scope.lit, this.values))
+      return fill(model.replies.notHere, namesOf(model, missing));
+    return this.namesProse(wordsOf(sentence)) ? model.replies.outOfReach : model.replies.cantSee;
   }
 }

@@ -66,6 +66,7 @@ export const MORE_WAYS: Partial<Record<keyof typeof BASIC, string>> = {
   "take _": "hold/remove/peel/steal/pick _|peel off _|get/remove _ off _|get/remove _ out of _|pick up _ from _",
   "drop _": "set/lay down _|set/lay _ down",
   "put _ in _": "transfer _ to _|drop _ down _|set/lay/throw/discard _ in/on _",
+  talk: "hello/hi|say hello/hi",
   "talk to _": "_ , hello/hi|say hello/hi to _|chat to/with _",
   "fight _": "punch/thump/kick/murder/torture/strike _",
   "fight _ with _": "punch/thump/murder/strike _ with _",
@@ -106,18 +107,18 @@ const STANDARD: Record<string, Record<string, Usage>> = {
   wear: { "wear _": rude("cantWear", "don _|put on _|put _ on") },
   takeOff: { "take off _": use("notWorn", "take _ off|remove/shed/doff/disrobe _") },
   ask: {
-    "ask _ about _": use(
-      "noTopic",
-      "tell _ about _|talk/speak to/with _ about _|_ , tell me about _|ask about _2 from _1",
-      { text: 1, person: 0 },
-    ),
+    "ask _ about _": use("noTopic", "tell _ about _|talk/speak to/with _ about _|_ , tell me about _", {
+      text: 1,
+      person: 0,
+    }),
   },
+  askAbout: { "ask about _": use("noAnswer", "talk/speak about _", { text: 0 }) },
   askFor: { "ask _ for _": use("wontGive", "_ , give me _|_ , give _ to me", { text: 1, person: 0 }) },
   order: { "tell _ to _": use("wontObey", "ask/order _ to _|_ , _", { text: 1, person: 0 }) },
   say: {
     "say _": use("noAnswer", "answer/shout/whisper/yell _", { text: 0 }),
     "say _ to _": use("noAnswer", "answer/shout/speak/whisper _ to _", { text: 0, person: 1 }),
-    shout: use("noAnswer", "yell/scream/call/hello/hi"),
+    shout: use("noAnswer", "yell/scream/call"),
   },
   give: {
     "give _ to _": use(

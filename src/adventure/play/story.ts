@@ -23,8 +23,11 @@ export class Story {
   #said: string[] = [];
   #tellings = 0;
   #roll: Roll;
+  /** Whether the player has typed a brace, which a reply may repeat. */
+  #isBraced: boolean;
 
-  constructor(book: Rulebook, game: Game<AdventureState>) {
+  constructor(book: Rulebook, game: Game<AdventureState>, line: string) {
+    this.#isBraced = line.includes("{");
     this.book = book;
     this.game = game;
     this.state = game.state;
@@ -63,7 +66,8 @@ export class Story {
 
   /** Drops the rest of the line, unless a question keeps it. */
   stop(say: string, question?: Question): false {
-    this.say(say);
+    if (this.#isBraced) this.say(say);
+    else this.tell(say);
     this.talk.question = question && { ...question, rest: this.queue };
     this.queue = [];
     return false;

@@ -91,7 +91,7 @@ function carryOut(story: Story, command: Command, sentence: string): boolean {
   }
   talk.last = book.lineFor(command);
   const isUnseen = rule.absent && rule.say === replies.cantSee;
-  story.run(isUnseen ? { ...rule, say: story.parser.absence(wordsOf(sentence)) } : rule);
+  story.run(isUnseen ? { ...rule, say: story.parser.absence(sentence, command.nouns) } : rule);
   // The rule may only now have brought the thing into sight.
   mention(story, command);
   return true;
@@ -136,7 +136,7 @@ function playSentences(story: Story): void {
 
 /** Plays one typed line of an adventure. */
 export function playLine(book: Rulebook, game: Game<AdventureState>, line: string): void {
-  const story = new Story(book, game);
+  const story = new Story(book, game, line);
   const comeback = game.cameBack ? comebackIn(book, line) : undefined;
   story.queue = comeback ? splitSentences(line, book).slice(1) : sentencesOf(story, line);
   if (comeback && !goBack(story, comeback, true)) game.end("lost");

@@ -37,7 +37,8 @@ function replyTo(story: Story, command: Command, sentence: string): boolean | un
   const words = wordsOf(sentence);
   const reply = book.edition.standardVerbs && firstToFit(defaultReplies(book, command), story.values, () => true);
   if (!reply) return undefined;
-  if (thingsNeeded(command).some((thing) => !parser.sees(thing))) return story.stop(parser.absence(words));
+  if (thingsNeeded(command).some((thing) => !parser.sees(thing)))
+    return story.stop(parser.absence(sentence, command.nouns));
   story.talk.last = sentence;
   if (!report(story, command.form, words[0])) story.tell(reply.say);
   return true;
@@ -54,7 +55,7 @@ export function unruled(story: Story, command: Command, sentence: string): boole
   if (nouns.length === 0 || form === "fight with _") return complete(story, command, sentence);
   const [thing, holder] = nouns.map(thingOf);
   const needed = form === "fight _ with _" ? nouns.slice(0, 1) : nouns;
-  if (needed.some((noun) => thingOf(noun) && !parser.sees(noun))) return story.stop(parser.absence(wordsOf(sentence)));
+  if (needed.some((noun) => thingOf(noun) && !parser.sees(noun))) return story.stop(parser.absence(sentence, nouns));
   if (form === "fight _" && thing?.character)
     return story.stop(replies.askWeapon, { ...gapIn(story, "fight _ with _", nameOf(thing)), weapon: true });
   if (form === "fight _ with _" && thing?.character)

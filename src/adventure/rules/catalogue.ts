@@ -99,6 +99,9 @@ export class Catalogue {
 
   /** The rules that follow an action that has worked. */
   after(action: Command): Rule[] {
-    return inOrder([...(this.#after.get(keyOf(action))?.rules ?? []), ...this.#afterAny]);
+    // "after: fight troll" does not mind what with.
+    const actions =
+      action.form === "fight _ with _" ? [action, { form: "fight _", nouns: [action.nouns[0]] }] : [action];
+    return inOrder([...actions.flatMap((each) => this.#after.get(keyOf(each))?.rules ?? []), ...this.#afterAny]);
   }
 }

@@ -65,6 +65,8 @@ function finishThing(conditions: Conditions, thing: Thing, spec: ItemSpec & Char
         .filter(({ names }) => names.length > 0),
       weakness: spec.weakness === undefined ? undefined : model.thing(spec.weakness, [...path, "weakness"]),
       route: spec.route?.flatMap((room, i) => model.roomNames.need(room, [...path, "route", i])) ?? [],
+      walks: conditions.when(spec.walks ?? true, [...path, "walks"]),
+      lingers: Boolean(spec.lingers),
       follows: conditions.when(spec.follows, [...path, "follows"]),
     };
     if (spec.in === undefined) model.variables[thing.variable].start = thing.character.route[0] ?? model.nowhere;

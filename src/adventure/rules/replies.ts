@@ -121,6 +121,7 @@ const MORE = {
   worn: "You put on {item}.",
   takenOff: "You take off {item}.",
   alreadyWorn: "You are wearing that already.",
+  takeFirst: "You would have to take {item} first.",
   takeOffFirst: "You would have to take {item} off first.",
   eachWorn: "- {an} (worn)",
   // What happens around the player
@@ -193,6 +194,7 @@ const MORE = {
   sorry: "No harm done.",
   curse: "That feels better.",
   // The parser
+  notHere: "{Item} is not here.",
   outOfReach: "You can't get at that from here.",
   notYourself: "You had better leave yourself as you are.",
   lookThatWay: "To see what lies that way, go there.",

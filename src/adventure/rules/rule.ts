@@ -59,3 +59,7 @@ export const refusal = (guard: Guard, say: string): Rule => ({ guard, say, effec
 
 /** Marks a built-in rule as the one by which its command works, and gives it all that follows from that. */
 export type Works = (rule: Rule) => Rule;
+
+export function followedBy(rule: Rule, stages: Stages): Rule {
+  return stages.length > 0 ? { ...rule, next: [...(rule.next ?? []), ...stages] } : rule;
+}

@@ -19,7 +19,8 @@ export function defaultReplies({ model, scope }: Setting, { form, nouns }: Comma
   const reply = (key: ReplyKey, guard: Guard = ALWAYS): Rule =>
     refusal(guard, fill(model.replies[key], { ...names(nouns[0], 0), person: names(person, -1).item }));
   const thing = thingOf(nouns[0]);
-  const inHand = usage.held && thing ? [reply("notCarried", not(scope.held(thing)))] : [];
+  const inHand =
+    usage.held && thing ? [reply(thing.portable ? "takeFirst" : "notCarried", not(scope.held(thing)))] : [];
   if (person !== undefined && !thingOf(person)?.character) return [reply("notAlive")];
   if (usage.rude && thing?.character) return [reply("takeCharacter")];
   return [...inHand, reply(usage.reply === "noLock" && thing?.lid?.hasLock ? "wrongKey" : usage.reply)];
@@ -28,4 +29,15 @@ export function defaultReplies({ model, scope }: Setting, { form, nouns }: Comma
 /** The things that must be in reach for a command to make sense. What is only talked about need not be. */
 export function thingsNeeded({ form, nouns }: Command): Thing[] {
   return nouns.flatMap((noun, i) => (i === 1 && USAGES.get(form)?.text === i ? [] : (thingOf(noun) ?? [])));
+}
+
+/** The verbs whose default replies stay true where an author has rules for them. "You find no lock" would not. */
+const SENSES = ["listen to _", "smell _", "touch _", "look under _", "look behind _"];
+
+/** What is said when the author has rules for a command, and none of them fits. */
+export function replyWhenNoneFits(setting: Setting, command: Command): string {
+  const { form, nouns } = command;
+  const staysTrue =
+    SENSES.includes(form) || (nouns.length === 0 && !["score", "hint", "places", "version", "verbose"].includes(form));
+  return (staysTrue ? defaultReplies(setting, command).at(-1)?.say : undefined) ?? setting.model.replies.cantDo;
 }

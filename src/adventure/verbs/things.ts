@@ -46,7 +46,7 @@ export function thingRules(shop: Workshop, form: string, thing: Thing, holder: T
   if (!thing.wearable) return [];
   if (form === "wear _") {
     const wearing = works(ruleOf(scope.carried(thing), reply("worn"), set(variable, model.worn as number)));
-    return [wearing, refusal(worn, reply("alreadyWorn")), refusal(ALWAYS, reply("notCarried"))];
+    return [wearing, refusal(worn, reply("alreadyWorn")), refusal(ALWAYS, reply("takeFirst"))];
   }
   if (form !== "take off _") return [];
   const off = works(ruleOf(ALWAYS, reply("takenOff"), set(variable, model.player)));

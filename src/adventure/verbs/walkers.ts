@@ -1,17 +1,17 @@
 // Characters who move by themselves: along a route, or after the player.
 import type { Setting } from "../rules/describe.js";
 import { ALWAYS, all, type Guard, holds, is, NEVER, not, ROOM, set, type Values } from "../rules/guards.js";
-import { type Rule, ruleOf } from "../rules/rule.js";
+import { type Command, followedBy, type Noun, type Rule, ruleOf } from "../rules/rule.js";
 import { DIRECTIONS } from "../world/directions.js";
-import type { Thing } from "../world/model.js";
+import type { Model, Thing } from "../world/model.js";
 import { about } from "./workshop.js";
 
 const isFollowing = ({ character, variable }: Thing): Guard =>
   all([character?.follows ?? NEVER, { op: "here", variable }]);
 
 /** The rules of which one moves a character on each turn. Someone who is off their route, or following, stays. */
-export function routeRules({ model, scope }: Setting, walker: Thing): Rule[] {
-  const route = walker.character?.route ?? [];
+function routeRules({ model, scope }: Setting, walker: Thing): Rule[] {
+  const { route = [], walks = NEVER } = walker.character ?? {};
   if (new Set(route).size < 2) return [];
   // Where a route passes through a room twice, the room does not say how far along it they are.
   const first = Math.max(0, route.indexOf(model.variables[walker.variable].start));
@@ -36,7 +36,7 @@ export function routeRules({ model, scope }: Setting, walker: Thing): Rule[] {
     );
     const effects = [set(walker.variable, to), ...(counter === undefined ? [] : [set(counter, next)])];
     return {
-      ...ruleOf(all([is(walker.variable, from), guard, not(isFollowing(walker))]), "", ...effects),
+      ...ruleOf(all([is(walker.variable, from), guard, walks, not(isFollowing(walker))]), "", ...effects),
       show: (values: Values) =>
         news.has(values[ROOM]) && holds(scope.lit, values) ? (news.get(values[ROOM]) as string) : "",
     };
@@ -45,18 +45,49 @@ export function routeRules({ model, scope }: Setting, walker: Thing): Rule[] {
   return [...inStep, ...[...new Set(route)].map((room) => stepFrom(route.indexOf(room), ALWAYS))];
 }
 
-/** A rule that takes the player elsewhere, with those who follow going too. They arrive before the room is described. */
-export function withFollowers({ model }: Setting, followers: Thing[], rule: Rule): Rule {
-  const walk = rule.effects.find(({ variable }) => variable === ROOM);
-  if (followers.length === 0 || walk?.op !== "set" || rule.end) return rule;
-  const along = followers.map((follower) => [
-    ruleOf(
-      all([isFollowing(follower), not(is(ROOM, walk.value))]),
-      about(model, "follows", follower),
-      set(follower.variable, walk.value),
-    ),
-  ]);
-  const effects = rule.effects.filter((effect) => effect !== walk);
-  const arrival = { ...ruleOf(ALWAYS, "", walk), show: rule.show };
-  return { ...rule, effects, show: undefined, next: [...along, [arrival], ...(rule.next ?? [])] };
+export class Walkers {
+  /** What moves each character along their route, once a turn. */
+  readonly steps: Rule[][] = [];
+  #model: Model;
+  #followers: Thing[];
+  /** For each who lingers, a flag that is set only within a turn in which the player has dealt with them. */
+  #detained = new Map<Noun, number>();
+
+  constructor(setting: Setting) {
+    const { model } = setting;
+    this.#model = model;
+    this.#followers = model.things.filter(({ character }) => character && character.follows !== NEVER);
+    for (const thing of model.things) {
+      const rules = routeRules(setting, thing);
+      if (rules.length === 0) continue;
+      if (thing.character?.lingers) {
+        const flag = model.declare("flags", `${thing.id} (detained)`, 2);
+        this.#detained.set(thing, flag);
+        rules.unshift(ruleOf(is(flag, 1), "", set(flag, 0)));
+      }
+      this.steps.push(rules);
+    }
+  }
+
+  /** A command's rules, each of which keeps back those that it names, if they linger. */
+  detaining({ nouns }: Command, rules: Rule[]): Rule[] {
+    const stages = nouns.flatMap((noun) => {
+      const flag = this.#detained.get(noun);
+      return flag === undefined ? [] : [[ruleOf({ op: "here", variable: (noun as Thing).variable }, "", set(flag, 1))]];
+    });
+    return stages.length > 0 ? rules.map((rule) => (rule.free ? rule : followedBy(rule, stages))) : rules;
+  }
+
+  /** A rule that takes the player elsewhere, with those who follow going too. They arrive before the room is described. */
+  led(rule: Rule): Rule {
+    const walk = rule.effects.find(({ variable }) => variable === ROOM);
+    if (this.#followers.length === 0 || walk?.op !== "set" || rule.end) return rule;
+    const along = this.#followers.map((follower) => {
+      const guard = all([isFollowing(follower), not(is(ROOM, walk.value))]);
+      return [ruleOf(guard, about(this.#model, "follows", follower), set(follower.variable, walk.value))];
+    });
+    const effects = rule.effects.filter((effect) => effect !== walk);
+    const arrival = { ...ruleOf(ALWAYS, "", walk), show: rule.show };
+    return { ...rule, effects, show: undefined, next: [...along, [arrival], ...(rule.next ?? [])] };
+  }
 }

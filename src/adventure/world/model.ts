@@ -42,6 +42,8 @@ export interface Character {
   topics: { names: string[]; text: Text }[];
   weakness: Thing | undefined;
   route: number[];
+  walks: Guard;
+  lingers: boolean;
   follows: Guard;
 }
 

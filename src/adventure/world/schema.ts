@@ -134,6 +134,8 @@ const character = fields({
   ),
   weakness: about("The item that beats this enemy.", text),
   route: about("Rooms that they walk between, one each turn, and then again from the first.", list(text)),
+  walks: about("The condition under which they walk their route. The default is always.", condition),
+  lingers: about("True if they stay put on a turn in which a command names them.", yesNo),
   follows: about(
     "True if they go along with the player, or the condition under which they do.",
     either(yesNo, condition),

@@ -139,6 +139,10 @@ export interface CharacterSpec extends ThingSpec {
   weakness?: string;
   /** Rooms that they walk between, one each turn, and then again from the first. */
   route?: readonly string[];
+  /** The condition under which they walk their route. The default is always. */
+  walks?: Condition;
+  /** True if they stay put on a turn in which a command names them. */
+  lingers?: boolean;
   /** True if they go along when the player leaves their room, or the condition under which they do. */
   follows?: boolean | Condition;
 }
