@@ -55,11 +55,11 @@ rooms:
     description:
       - if: { at: { gull: ledge } }
         text: A nest is wedged at the very end of the ledge. Something brass shines in it, under a great deal of gull.
-      - An empty nest is wedged at the very end of the ledge.
+      - A nest is wedged at the very end of the ledge, with no gull on it.
     exits: { west: path }
   yard:
     name: Keeper's Yard
-    description: The cottage is west, the garden east, and the tower door north.
+    description: The cottage door {cottage open?stands open|is shut} to the west, and the garden is east. To the north, the tower door {tower open?stands open|has a speaking-tube where its keyhole should be}.
     exits:
       south: path
       west: { to: kitchen, if: { flag: cottage open }, else: The cottage door is locked. Someone inside is snoring. }
@@ -72,7 +72,7 @@ rooms:
         }
   garden:
     name: Walled Garden
-    description: Cabbages crouch out of the wind. There is a well in the middle, and a shed to the north.
+    description: Cabbages crouch out of the wind. There is a well in the middle{roped?, with your rope hanging down it|, with a winch over it}, and a shed to the north.
     exits:
       west: yard
       north: shed
@@ -88,7 +88,7 @@ rooms:
     exits: { south: garden }
   well bottom:
     name: Bottom of the Well
-    description: A coin of sky hangs overhead. Everything that the keeper has ever dropped is down here, and most of it is buttons.
+    description: Your rope hangs from a coin of sky. Everything that the keeper has ever dropped is down here, and most of it is buttons.
     exits: { up: garden }
   kitchen:
     name: Kitchen
@@ -147,10 +147,26 @@ items:
     }
   rope: { in: boathouse, aliases: [coil], description: "Ten fathoms, and sound." }
   herring: { aliases: [fish], description: It looks surprised. }
-  pool: { in: pools, scenery: true, description: "Deep, cold and clear." }
-  nest: { in: ledge, scenery: true, holds: true, description: "Twigs, weed and stolen goods." }
+  pool:
+    in: pools
+    scenery: true
+    description:
+      - {
+          if: { at: { herring: nowhere }, not: { flag: fed } },
+          text: "Deep, cold and clear, with a herring going round it.",
+        }
+      - Deep, cold and clear.
+  nest:
+    in: ledge
+    scenery: true
+    holds: true
+    description: [{ if: { at: { key: nest } }, text: "Twigs, weed and stolen goods." }, Twigs and weed.]
   key: { in: nest, name: brass key, description: Its tag says COTTAGE. }
-  winch: { in: garden, scenery: true, aliases: [well], description: A stout winch with nothing wound on it. }
+  winch:
+    in: garden
+    scenery: true
+    aliases: [well]
+    description: A stout winch stands over the well, with {roped?your rope made fast to it|nothing wound on it}.
   can:
     {
       in: shed,
@@ -181,8 +197,20 @@ items:
   plank:
     { in: den, name: long plank, aliases: [board], description: "The smugglers' gangplank, as long as three stairs." }
   tank: { in: store, scenery: true, aliases: [tap, oil], description: It is nearly full. }
-  gap: { in: stair, scenery: true, aliases: [hole, steps], description: It is about three steps long. }
-  machine: { in: clockwork, scenery: true, aliases: [clockwork, shaft, stub], description: It wants winding. }
+  gap:
+    {
+      in: stair,
+      scenery: true,
+      aliases: [hole, steps],
+      description: "It is about three steps long{bridged?, and the plank is a little longer|}.",
+    }
+  machine:
+    {
+      in: clockwork,
+      scenery: true,
+      aliases: [clockwork, shaft, stub],
+      description: "{turns?It wants winding.|It has had one turn, and wants more.|It has had two turns, and wants one more.|It is fully wound.}",
+    }
   lamp:
     in: lamp room
     scenery: true
@@ -194,10 +222,15 @@ characters:
   keeper:
     in: loft
     kind: friend
-    description: "Seventy, and built like a bollard."
+    article: the
+    description: "Seventy, and built like a bollard.{awake?| She is fast asleep.}"
     says:
-      - if: { flag: awake }
+      - if: { flag: tower open, not: { at: { crank: well bottom } } }
+        text: The door is open, so what are you doing here? It's all in the logbook.
+      - if: { flag: awake, at: { crank: well bottom } }
         text: Say "stormy petrel" at the tower door. The rest is in the logbook. And I dropped the crank down the well.
+      - if: { flag: awake }
+        text: Say "stormy petrel" at the tower door. The rest is in the logbook.
       - Zzzz.
 
 flags:
@@ -292,7 +325,7 @@ rules:
   - command: [fill lamp, pour can in lamp]
     if: { in: lamp room, carrying: can, flag: can full }
     set: { can full: false, lamp full: true }
-    say: The lamp drinks the whole can.
+    say: You empty the can into the lamp, which is now full to the brim.
 
   - command: [wind machine, wind crank, use crank]
     if: { in: clockwork, carrying: crank, atLeast: { turns: 2 } }
@@ -317,3 +350,99 @@ rules:
       say: "A light that does not turn would be taken for the harbour's. Wind the machine first.",
     }
   - { command: light lamp, if: { in: lamp room }, say: You have nothing to light it with. }
+
+  # These only give a truer reply to a command that takes a turn anyway. Players hold replays of this game, and a rule
+  # for any other command, or one with `carrying`, would teach the parser words that those were not recorded with.
+  - command: examine herring
+    if: { in: pools, at: { herring: nowhere }, not: { flag: fed } }
+    say: A flick of silver, going round and round the pool. You would need a net.
+  - { command: catch herring, if: { here: herring }, say: It is as caught as it will ever be. }
+  - {
+      command: [feed gull, give herring to gull],
+      if: { here: gull },
+      say: "It looks you over for fish, and finds none in your hands.",
+    }
+  - {
+      command: [examine key, take key],
+      if: { in: yard, flag: cottage open },
+      say: "The key is in the cottage door, and has done its job.",
+    }
+  - command: unlock door
+    if: { in: yard }
+    say: "{cottage open?The cottage is open already|You have no key to the cottage}, and the tower door {tower open?is open|wants a word, not a key}."
+  - {
+      command: [examine rope, take rope],
+      if: { in: [garden, well bottom], flag: roped },
+      say: "It is tied fast to the winch, and is the only way in or out of the well.",
+    }
+  - { command: tie rope, if: { at: { rope: player } }, say: There is nothing here that needs a rope on it. }
+  - { command: light lantern, if: { here: lantern, flag: lit }, say: It is burning already. }
+  - { command: light matches, if: { at: { matches: player } }, say: "It flares, and goes out. There are plenty more." }
+  - { command: hug keeper, if: { in: loft, not: { flag: awake } }, say: She snores into your ear. }
+  - {
+      command: [wake keeper, give pickles to keeper],
+      if: { in: loft, flag: awake },
+      say: She has never been more awake in her life.,
+    }
+  - {
+      command: unlock pickles,
+      if: { here: pickles },
+      say: "You ease the lid, and screw it down again with your eyes streaming.",
+    }
+  - command: say stormy petrel
+    if: { in: yard }
+    say: "{tower open?The tower door is open already.|Nothing stirs. The word is only good once the keeper has given it.}"
+  - {
+      command: [examine plank, take plank],
+      if: { in: stair, flag: bridged },
+      say: "It spans the gap, and had better stay there.",
+    }
+  - { command: fill can, if: { here: can, flag: can full }, say: It is full already. }
+  - { command: fill lamp, if: { in: lamp room }, say: "{lamp full?It is full already.|You have brought no oil.}" }
+
+replies:
+  listen: Behind every other sound on Skerry Head there is the sea, working at the rocks.
+  smell: You sniff. Whatever else there is on Skerry Head, there is always salt underneath it.
+  cantEat: This is no time to be eating {item}.
+  cantEnter: That would not get the lamp lit. If there is a way in, say its direction.
+  cantClimb: If there is a way to climb here, say "up" or "down".
+  cantClose: You leave {item} alone.
+  jump: This is a bad night to break an ankle.
+  fill: That would not get the lamp lit.
+  noSwitch: You leave {item} alone.
+  wontGive: "{Item} makes no move to hand anything over."
+  unimportant: You notice nothing more about that, and leave it be.
+  noScore: There is no score. There is a ferry.
+
+hints:
+  - if: { at: { herring: nowhere }, not: { flag: fed } }
+    text: [The gull on the ledge is hungry., Take the net from the boathouse to the rock pools and catch the herring.]
+  - { if: { not: { flag: fed } }, text: Take the herring to the ledge and give it to the gull. }
+  - { if: { not: { flag: cottage open } }, text: "The key from the nest unlocks the cottage door, in the yard." }
+  - if: { not: { flag: awake } }
+    text:
+      [
+        Only the keeper can tell you how to get into the tower.,
+        Take the pickles from the pantry up to the loft and wake her.,
+      ]
+  - { if: { not: { flag: tower open } }, text: [Talk to the keeper., In the yard say "stormy petrel".] }
+  - if: { not: { any: [{ flag: lit }, { flag: bridged }] } }
+    text:
+      [
+        The stair needs something from the dark cave.,
+        Light the lantern from the shed with the matches from the kitchen.,
+      ]
+  - if: { not: { flag: bridged } }
+    text:
+      [
+        The smugglers left something long.,
+        "Carry the lantern through the cave for the plank, and put that on the gap in the stair.",
+      ]
+  - if: { not: { flag: roped } }
+    text: [The crank is down the well., Tie the rope from the boathouse to the winch in the garden.]
+  - {
+      if: { atMost: { turns: 2 } },
+      text: "Take the crank from the well to the clockwork room, and wind the machine until it is tight.",
+    }
+  - { if: { not: { flag: lamp full } }, text: "Fill the can from the shed in the oil store, and then fill the lamp." }
+  - Take the matches to the top of the tower, and light the lamp.
