@@ -1,34 +1,82 @@
+import { fail } from "../core/errors.js";
 import { inFile, parseTextFile } from "../hosts/node/files.js";
 import { writeAtomically } from "../hosts/node/writing.js";
 import { loadGame } from "../loading/load.js";
-import { describeReport, mapOf } from "../testing/explore/describe.js";
+import { describeDeadEnd, describeReport, mapOf } from "../testing/explore/describe.js";
 import { explore } from "../testing/explore/explore.js";
+import { type ExploreReport, hasFault } from "../testing/explore/report.js";
 import { checkTable, markdownTable, parseTable } from "../testing/explore/table.js";
+import { describeWalkthrough } from "../testing/explore/walkthrough/describe.js";
+import { playWalkthrough } from "../testing/explore/walkthrough/play.js";
+import { readWalkthrough } from "../testing/explore/walkthrough/read.js";
 import type { JsonFlag } from "./flags.js";
-import { counted, EXIT, progressLine, report } from "./output.js";
+import { complain, counted, EXIT, progressLine, report } from "./output.js";
 import { expectNoSourceAt } from "./overwrite.js";
 
 interface Flags extends JsonFlag {
   /** True to print the table, or a file of expected results to check. */
   table?: boolean | string;
   map?: string;
+  walkthrough?: string;
   seconds?: number;
   megabytes?: number;
 }
 
+/** A search that is over sooner than this needs no news before its report. */
+const QUIET_MS = 1500;
+
+/** Shows progress, and each part of the verdict once it is known. Standard output is kept for the report. */
+function watcher(title: string): {
+  onProgress(text: string): void;
+  onVerdict(known: ExploreReport): void;
+  clear(): void;
+} {
+  const line = progressLine();
+  const quietUntil = performance.now() + QUIET_MS;
+  const told = new Set<string>();
+  let news: string[] = [];
+  return {
+    clear: line.clear,
+    onVerdict(known) {
+      const win = known.win ? [`${title} can be won, in ${counted(known.win.length, "command")}.`] : [];
+      news = known.winnable === false ? [`${title} cannot be won.`] : [...win, ...describeDeadEnd(known)];
+    },
+    onProgress(text) {
+      for (const each of performance.now() < quietUntil ? [] : news.splice(0).filter((each) => !told.has(each))) {
+        told.add(each);
+        line.clear();
+        complain(`Known so far: ${each.trim()}`);
+      }
+      line.show(text);
+    },
+  };
+}
+
+async function walk(name: string, file: string, flags: Flags): Promise<number> {
+  const other = (["table", "map"] as const).find((flag) => flags[flag] !== undefined);
+  if (other)
+    fail(`--walkthrough only plays its commands, so it cannot go with --${other}. Run explore again for that.`);
+  const game = await loadGame(name);
+  const result = playWalkthrough(game, parseTextFile(file, 5_000_000, readWalkthrough));
+  report(flags, result, describeWalkthrough(game.title, file, result));
+  return result.ok ? EXIT.fine : EXIT.fault;
+}
+
 export async function run(name: string, flags: Flags): Promise<number> {
+  if (flags.walkthrough !== undefined) return walk(name, flags.walkthrough, flags);
   const file = typeof flags.table === "string" ? flags.table : undefined;
   expectNoSourceAt("--map", flags.map, name, file);
   const game = await loadGame(name);
   const expected = file === undefined ? undefined : parseTextFile(file, 50_000_000, parseTable);
-  const line = progressLine();
+  const { onProgress, onVerdict, clear } = watcher(game.title);
   const verdict = explore(game, {
     seconds: flags.seconds,
     megabytes: flags.megabytes,
     table: Boolean(flags.table),
-    onProgress: line.show,
+    onProgress,
+    onVerdict,
   });
-  line.clear();
+  clear();
   const { table } = verdict;
   const parts = [describeReport(game.title, verdict)];
   const checked = table && expected ? inFile(file as string, () => checkTable(game, table, expected)) : undefined;
@@ -57,5 +105,5 @@ export async function run(name: string, flags: Flags): Promise<number> {
     parts.push(`Wrote ${flags.map}.`);
   }
   report(flags, { ...verdict, ok: verdict.ok && wrong === 0, checked }, parts.join("\n\n"));
-  return verdict.ranOutOf ? EXIT.unproven : verdict.ok && wrong === 0 ? EXIT.fine : EXIT.fault;
+  return hasFault(verdict) || wrong > 0 ? EXIT.fault : verdict.ok ? EXIT.fine : EXIT.unproven;
 }

@@ -102,6 +102,7 @@ withSearch(
 withJson(command("explore [game]", "judge every state of a text game", () => import("./explore.js")))
   .option("--table [expected]", "print what each command does in each room, or check a Markdown table of that")
   .option("--map <file>", "write a map, as SVG")
+  .option("--walkthrough <file>", "only play these commands, one a line, and check that they win")
   .option("--seconds <n>", "how long to try (default: 60)", positive)
   .option("--megabytes <n>", "how much memory to use (default: 2000)", positive);
 

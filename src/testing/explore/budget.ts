@@ -3,8 +3,8 @@ import { now } from "../traps.js";
 
 /** Thrown to abandon a search that has used up its time or memory. */
 export class OutOfBudget extends Error {
-  /** "work" and "doors" are limits on one way of searching, and another way may do without them. */
-  readonly of: "time" | "memory" | "work" | "doors";
+  /** "work", "doors" and "guesses" are limits on one way of searching, and another way may do without them. */
+  readonly of: "time" | "memory" | "work" | "doors" | "guesses";
 
   constructor(of: OutOfBudget["of"]) {
     super(`Out of ${of}`);
@@ -22,26 +22,47 @@ export class Budget {
   work = 0;
   /** A cap on `work`, for a part of the search that is optional. */
   workLimit = Infinity;
-  #nextCheck = 0;
+  /** Another search, which hears how much work has been done since it last had a turn. */
+  alongside: ((work: number) => void) | undefined;
+  readonly mostBytes: number;
+  #lastCheck = -Infinity;
   #heapAtStart = platform.heap().used;
   #endMs: number;
-  #mostBytes: number;
   #progress: (text: string) => void;
 
   constructor(seconds: number, megabytes: number, progress: (text: string) => void) {
     this.#endMs = now() + seconds * 1000;
-    this.#mostBytes = megabytes * 2 ** 20;
+    this.mostBytes = megabytes * 2 ** 20;
     this.#progress = progress;
   }
 
-  spend(work: number): void {
+  spend(work: number, countsMemory = true): void {
     this.work += work;
-    if (this.work < this.#nextCheck) return;
-    this.#nextCheck = this.work + 50_000;
-    if (this.work > this.workLimit) throw new OutOfBudget("work");
-    if (now() > this.#endMs) throw new OutOfBudget("time");
-    this.hold(0);
-    this.#progress(`${this.stage}, ${Math.round(this.#used() / 2 ** 20)} MB`);
+    if (this.work < this.#lastCheck + 50_000) return;
+    const done = this.work - Math.max(0, this.#lastCheck);
+    this.#lastCheck = this.work;
+    if (this.work > this.workLimit) this.giveUp("work");
+    this.alongside?.(done);
+    if (now() > this.#endMs) this.giveUp("time");
+    if (countsMemory) this.hold(0);
+    this.#progress(countsMemory ? `${this.stage}, ${Math.round(this.#used() / 2 ** 20)} MB` : this.stage);
+  }
+
+  /** Runs a search that yields its work to its end. One that keeps to a size of its own need not count memory. */
+  finish<T>(search: Generator<number, T>, countsMemory = true): T {
+    for (let step = search.next(); ; step = search.next()) {
+      if (step.done) return step.value;
+      this.spend(step.value, countsMemory);
+    }
+  }
+
+  giveUp(of: OutOfBudget["of"]): never {
+    throw new OutOfBudget(of);
+  }
+
+  /** Brings the end forward to this long from now. */
+  shorten(seconds: number): void {
+    this.#endMs = Math.min(this.#endMs, now() + seconds * 1000);
   }
 
   #used(): number {
@@ -50,7 +71,7 @@ export class Budget {
 
   hold(bytes: number): void {
     const { used, limit } = platform.heap();
-    if (this.#used() + bytes > this.#mostBytes || used > 0.8 * limit) throw new OutOfBudget("memory");
+    if (this.#used() + bytes > this.mostBytes || used > 0.8 * limit) throw new OutOfBudget("memory");
     this.bytes += bytes;
   }
 }

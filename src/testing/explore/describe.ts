@@ -9,29 +9,63 @@ import type { ExploreReport } from "./report.js";
 
 const grouped = (digits: string | null): string => BigInt(digits ?? 0).toLocaleString("en-US");
 
-/** A report in words. */
+/** How some rolls go, with a run of the same outcome given once. */
+export function describeLuck(luck: boolean[]): string {
+  const runs = luck.map(Number).join("").match(/0+|1+/g) ?? [];
+  const words = runs.map((run) => `${run[0] === "1" ? "yes" : "no"}${run.length > 1 ? ` ${run.length} times` : ""}`);
+  return `Its luck, which is whether each rule with a chance happens: ${words.join(", ")}.`;
+}
+
+/** What is known of whether a game can be won, and of whether a player can get stuck. */
+export function describeVerdict(
+  title: string,
+  { complete, winnable, deadStates, deadEndMeant }: ExploreReport,
+): string {
+  if (winnable === false) return `${title} cannot be won.`;
+  const stuck = deadEndMeant === false ? "a player can get stuck" : undefined;
+  if (winnable === null) return stuck ? `In ${title}, ${stuck}. No win was found.` : `${title}: not proven.`;
+  if (stuck) return `${title} can be won, and ${stuck}.`;
+  if (deadStates === "0") return `${title} can be won, and a player can never get stuck.`;
+  if (complete) return `${title} can be won, and a player can get stuck only where that is marked as meant.`;
+  const but = deadEndMeant ? " where that is not marked as meant" : "";
+  return `${title} can be won. Whether a player can get stuck${but} is not proven.`;
+}
+
+function describeRoute(report: ExploreReport, which: "win" | "deadEnd"): string {
+  const commands = report[which] ?? [];
+  const luck = report.luck[which];
+  const length = `${commands.length} command${commands.length === 1 ? "" : "s"}`;
+  const best = report.shortest[which] ? "the shortest" : "which may not be the shortest";
+  return [`in ${length}, ${best}:`, `  ${commands.join(", ")}`, ...(luck.length > 0 ? [describeLuck(luck)] : [])].join(
+    "\n",
+  );
+}
+
+/** A report's dead end in words, if it has one. */
+export function describeDeadEnd(report: ExploreReport): string[] {
+  const { deadEnd, deadEndExact, deadEndMeant } = report;
+  if (!deadEnd?.length) return [];
+  const last = `"${deadEnd.at(-1)}"`;
+  const fatal = deadEndExact
+    ? `The move that cannot be taken back is ${last}${deadEndMeant ? ", which is marked as meant" : ""}.`
+    : `No win is left after ${last}. None is known from before it either, so the move that cannot be taken back may be an earlier one.`;
+  return [`\nA dead end, ${describeRoute(report, "deadEnd")}\n${fatal}`];
+}
+
+/** A report in words. One that is neither complete nor out of anything is of a search that is still going. */
 export function describeReport(title: string, report: ExploreReport): string {
-  const { complete, states, winnable, win, deadStates, deadEnd, shortest, fault } = report;
+  const { states, win, deadStates, fault, ranOutOf } = report;
   if (fault) return `${title} broke after: ${fault.commands.join(", ") || "nothing at all"}\n${fault.message}`;
-  const route = (commands: string[], best: boolean): string =>
-    `${commands.length} command${commands.length === 1 ? "" : "s"}, ${best ? "the shortest" : "which may not be the shortest"}:\n  ${commands.join(", ")}`;
-  const lines = [];
-  if (!complete)
-    lines.push(
-      `${title}: not proven. The explorer ran out of ${report.ranOutOf}. Give it more with --${report.ranOutOf === "time" ? "seconds" : "megabytes"}.`,
-    );
-  else if (!winnable) lines.push(`${title} cannot be won.`);
-  else
-    lines.push(
-      `${title} can be won, and ${deadStates === "0" ? "a player can never get stuck" : report.ok ? "a player can get stuck only where that is marked as meant" : "a player can get stuck"}.`,
-    );
+  const lines = [describeVerdict(title, report)];
+  if (ranOutOf) {
+    const before = states === null ? "counted every state" : "finished";
+    const flag = ranOutOf === "time" ? "seconds" : "megabytes";
+    lines[0] += ` The explorer ran out of ${ranOutOf} before it had ${before}. Give it more with --${flag}.`;
+  }
   if (states !== null)
     lines.push(`States in play: ${grouped(states)}. Of those, with no win left: ${grouped(deadStates)}.`);
-  if (win) lines.push(`\nA win, in ${route(win, shortest.win)}`);
-  if (deadEnd?.length)
-    lines.push(
-      `\nA dead end, in ${route(deadEnd, shortest.deadEnd)}\nThe move that cannot be taken back is "${deadEnd.at(-1)}".`,
-    );
+  if (win) lines.push(`\nA win, ${describeRoute(report, "win")}`);
+  lines.push(...describeDeadEnd(report));
   const notes = {
     "Rooms never reached": report.unreachedRooms,
     "Rules never run": report.unusedRules,
@@ -45,10 +79,10 @@ export function describeReport(title: string, report: ExploreReport): string {
 }
 
 /** The whole world as SVG, marked with what the explorer found. */
-export function mapOf(game: AnyGame, { deadEnd, unreachedRooms }: ExploreReport): string {
+export function mapOf(game: AnyGame, { deadEnd, unreachedRooms, luck }: ExploreReport): string {
   const book = rulebookOf(game) ?? fail(`${game.name} has no map, because it is not made from a world.`);
   const roomOf = (id: string): number => book.model.roomNames.find(id) as number;
-  const run = simulate(game);
+  const run = simulate(game, { luck: deadEnd ? luck.deadEnd : [] });
   const rooms = [book.start[0]];
   for (const line of deadEnd ?? []) {
     run.type(line);

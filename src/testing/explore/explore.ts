@@ -8,10 +8,19 @@ import { type ExploreOptions, type ExploreReport, emptyReport } from "./report.j
 
 /** Judges every state of a text game: can it be won, and can a player get stuck? It never guesses. */
 export function explore(game: AnyGame, options: ExploreOptions = {}): ExploreReport {
+  return exploreUntil(game, options, () => Infinity);
+}
+
+/** As `explore`, but each time that it has an early verdict, `patience` says for how many more seconds it may go on. */
+export function exploreUntil(
+  game: AnyGame,
+  options: ExploreOptions,
+  patience: (report: ExploreReport) => number,
+): ExploreReport {
   for (const key of Object.keys(options))
-    expectKnown(key, ["seconds", "megabytes", "table", "onProgress"], "a setting of explore");
+    expectKnown(key, ["seconds", "megabytes", "table", "onProgress", "onVerdict"], "a setting of explore");
   if (!game?.config) fail("explore() needs a game: what defineAdventure or defineGame returned.");
-  const { seconds = 60, megabytes = 2000, table = false, onProgress = () => {} } = options;
+  const { seconds = 60, megabytes = 2000, table = false, onProgress = () => {}, onVerdict } = options;
   const book = rulebookOf(game);
   const { commands = [] } = game.config;
   if (!book && commands.length === 0) {
@@ -23,8 +32,12 @@ export function explore(game: AnyGame, options: ExploreOptions = {}): ExploreRep
   }
   const budget = new Budget(seconds, megabytes, onProgress);
   const report = emptyReport();
+  const heard = (): void => {
+    onVerdict?.(JSON.parse(JSON.stringify(report)));
+    budget.shorten(patience(report));
+  };
   try {
-    if (book) judge(game, book, budget, table, report);
+    if (book) judge(game, book, budget, report, { table, heard });
     else searchPlainly(game, commands, budget, table, report);
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error;

@@ -20,7 +20,7 @@ interface Visit {
 }
 
 /** All that makes one state differ from another. How long it took to get there does not. */
-function identityOf(engine: Engine): string {
+export function identityOf(engine: Engine): string {
   const data = engine.flushed();
   const scenes = data.scenes.map(({ name, objects, timers, ticks }) => [
     name,
@@ -124,6 +124,7 @@ export function searchPlainly(
     winnable: report.win !== null,
   });
   report.deadEnd = dead.length > 0 ? routeTo(dead[0]) : null;
+  if (dead.length > 0) Object.assign(report, { deadEndExact: true, deadEndMeant: false });
   report.shortest.deadEnd = dead.length > 0;
   report.table = wantsTable ? [...table.values()] : null;
 }

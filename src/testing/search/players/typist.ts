@@ -6,6 +6,7 @@ import { holds, ROOM } from "../../../adventure/rules/guards.js";
 import type { Rule } from "../../../adventure/rules/rule.js";
 import type { Engine } from "../../../core/engine.js";
 import type { Random } from "../../../core/random.js";
+import { acts } from "../../explore/rules/outline.js";
 import { type Move, typed } from "../moves.js";
 import type { Player } from "./player.js";
 
@@ -30,9 +31,6 @@ function stringsIn(code: string): string[] {
   return [...new Set([...strings, ...patterns, ...keys])].filter((text) => !text.startsWith("tickwright"));
 }
 
-const matters = (rule: Rule | undefined): boolean =>
-  rule !== undefined && (rule.effects.length > 0 || rule.end !== undefined);
-
 export class Typist {
   #engine: Engine;
   /** The lines that the game lists, or else the strings of its code. */
@@ -41,6 +39,8 @@ export class Typist {
   #isListed: boolean;
   /** In an adventure, the rules for each line. */
   #rules: Rule[][];
+  /** Where time passes, the line that only lets it. */
+  #wait: number;
   #heard: string[] = [];
 
   /** `code` is the game's source, if that is known. */
@@ -53,10 +53,13 @@ export class Typist {
     this.#isListed = listed.length > 0;
     this.#lines = this.#isListed ? listed : stringsIn(code || [game.config.setup, ...handlers].join("\n"));
     this.#moves = this.#lines.map(typed);
+    const commands = book?.commands() ?? [];
+    const timePasses = book?.everyTurn.some((stage) => stage.some(acts));
+    this.#wait = timePasses ? commands.findIndex(({ form }) => form === "wait") : -1;
     // Rules after the last that does anything need not be tried.
-    this.#rules = (book?.commands() ?? []).map((command) => {
+    this.#rules = commands.map((command) => {
       const rules = book?.rulesFor(command) ?? [];
-      return rules.slice(0, rules.findLastIndex(matters) + 1);
+      return rules.slice(0, rules.findLastIndex(acts) + 1);
     });
   }
 
@@ -66,7 +69,12 @@ export class Typist {
     if (!book) return this.#moves;
     const values = valuesOf(book.model, this.#engine.data.state as AdventureState, book.start);
     const fits = ({ room = values[ROOM], guard }: Rule): boolean => room === values[ROOM] && holds(guard, values);
-    return this.#moves.filter((_, i) => matters(this.#rules[i].find(fits)));
+    // A rule with a chance may let those after it have their turn.
+    const mayAct = (rules: Rule[]): boolean => {
+      const decisive = rules.find((rule) => fits(rule) && (acts(rule) || rule.chance === undefined));
+      return decisive !== undefined && acts(decisive);
+    };
+    return this.#moves.filter((_, i) => i === this.#wait || mayAct(this.#rules[i]));
   }
 
   /** Types lines that may work, and if it is `wild`, any that a player might. */

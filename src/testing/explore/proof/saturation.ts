@@ -1,6 +1,6 @@
 import { type Diagrams, EMPTY, FULL, type Node } from "./diagrams.js";
 import type { DoorStates, Doors } from "./doors.js";
-import { type Arc, isIdle, type Relation, type Relations, type Roots } from "./relations.js";
+import { type Arc, isIdle, type Relation, type Relations, type Roots, SAME } from "./relations.js";
 
 /** As a bound, it leaves nothing out. */
 const ANYWHERE = -1;
@@ -18,18 +18,18 @@ export class Saturation {
   #sets: Diagrams;
   #relations: Relations;
   #doors: DoorStates;
-  #backward: boolean;
   /** For each level and value, the arcs that leave it. */
   #leaving: Arc[][][];
   #waiting: Uint8Array[];
+  /** For each open door, the set that last went through it. */
+  #walked: Int32Array;
   #tag: number;
 
-  /** `roots` must be reversed already if `backward` is true. The doors are reversed here. */
-  constructor(sets: Diagrams, relations: Relations, roots: Roots, doors: DoorStates, backward: boolean) {
+  constructor(sets: Diagrams, relations: Relations, roots: Roots, doors: DoorStates) {
     this.#sets = sets;
     this.#relations = relations;
     this.#doors = doors;
-    this.#backward = backward;
+    this.#walked = new Int32Array(doors.first.rests.length);
     this.#tag = sets.newTag() << 24;
     this.#leaving = sets.sizes.map((size) => Array.from({ length: size }, () => []));
     this.#waiting = sets.sizes.map((size) => new Uint8Array(size));
@@ -37,7 +37,7 @@ export class Saturation {
       for (const arc of root?.arcs ?? []) if (!isIdle(arc)) this.#leaving[(root as Relation).level][arc.from].push(arc);
   }
 
-  /** With `within`, which play can never leave, it finds only states that are in that. */
+  /** With `within`, it goes only through states that are in that. */
   closure(node: Node, within: Node = ANYWHERE, doors: Doors = this.#doors.first): Node {
     if (node <= FULL || node === within) return node;
     const sets = this.#sets;
@@ -66,9 +66,12 @@ export class Saturation {
     let lastBound = EMPTY;
     let lastDoors = doors;
     let lastAnswer = EMPTY;
-    for (let again = true; again; ) {
-      again = level === 0 && this.#walk(row, within, doors);
-      for (let from = 0; from < row.length; from++) {
+    if (level === sets.room) this.#walked.fill(EMPTY);
+    // A counter may run either way, so passes do too.
+    for (let again = true, upward = true; again; upward = !upward) {
+      again = level === sets.room && this.#walk(row, within, doors);
+      for (let at = 0; at < row.length; at++) {
+        const from = upward ? at : row.length - 1 - at;
         if (waiting[from] === 0 || row[from] === EMPTY) continue;
         waiting[from] = 0;
         const arcs = leaving[from];
@@ -99,14 +102,20 @@ export class Saturation {
     return sets.make(level);
   }
 
-  /** Goes through each open door once. Returns true if that reached a new region. */
+  /** Goes through each open door once. Returns true if that added anything. */
   #walk(row: Int32Array, within: Node, { open }: Doors): boolean {
+    const sets = this.#sets;
     let grew = false;
-    for (const door of open) {
-      const to = this.#backward ? door.from : door.to;
-      if (row[to] === FULL || row[this.#backward ? door.to : door.from] === EMPTY) continue;
-      row[to] = within < 0 ? FULL : this.#sets.child(within, to);
-      grew ||= row[to] === FULL;
+    for (let i = 0; i < open.length; i++) {
+      const { from, to, relation } = open[i];
+      if (row[from] === EMPTY || row[to] === FULL || row[from] === this.#walked[i]) continue;
+      this.#walked[i] = row[from];
+      const arrived = this.#fire(row[from], relation, within < 0 ? within : sets.child(within, to), this.#doors.none);
+      const grown = sets.union(row[to], arrived);
+      if (grown === row[to]) continue;
+      row[to] = grown;
+      this.#waiting[sets.room][to] = 1;
+      grew = true;
     }
     return grew;
   }
@@ -115,7 +124,7 @@ export class Saturation {
   #fire(node: Node, relation: Relation, within: Node, doors: Doors): Node {
     const sets = this.#sets;
     if (within === EMPTY || (sets.roomsIn(node) & relation.rooms) === 0) return EMPTY;
-    if (node === FULL) return FULL;
+    if (node === FULL || (relation === SAME && within < 0 && doors === this.#doors.none)) return node;
     const tag = this.#tag;
     const known = sets.recall(node, tag + relation.id, within, doors.id);
     if (known >= 0) return known;

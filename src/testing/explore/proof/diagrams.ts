@@ -1,4 +1,4 @@
-import type { Budget } from "./budget.js";
+import type { Budget } from "../budget.js";
 
 /** A set of states, as the number of its diagram's root. */
 export type Node = number;
@@ -18,6 +18,8 @@ const [UNION, BOTH, MINUS] = [-1, -2, -3];
  */
 export class Diagrams {
   readonly sizes: readonly number[];
+  /** The level of the player's room. */
+  readonly room: number;
   readonly budget: Budget;
   pool = new Int32Array(1 << 12);
   /** A row to build a node in, for each level. Work on a node only ever recurses to lower levels. */
@@ -32,8 +34,9 @@ export class Diagrams {
   #bytes = 0;
   #lastTag = 0;
 
-  constructor(sizes: readonly number[], budget: Budget) {
+  constructor(sizes: readonly number[], room: number, budget: Budget) {
     this.sizes = sizes;
+    this.room = room;
     this.budget = budget;
     this.rows = sizes.map((size) => new Int32Array(size));
     this.pool.set([-1, 0, -1, -1]);
@@ -86,7 +89,7 @@ export class Diagrams {
       this.pool.set(pool);
     }
     let rooms = 0;
-    for (let i = 0; i < size; i++) if (row[i] !== EMPTY) rooms |= level === 0 ? 1 << i : this.pool[row[i] + 1];
+    for (let i = 0; i < size; i++) if (row[i] !== EMPTY) rooms |= level === this.room ? 1 << i : this.pool[row[i] + 1];
     this.pool[node] = level;
     this.pool[node + 1] = rooms;
     this.pool.set(row, node + 2);
@@ -174,6 +177,14 @@ export class Diagrams {
   only(state: readonly number[]): Node {
     return state.reduce((below, value, level) => {
       this.rows[level].fill(EMPTY)[value] = below;
+      return this.make(level);
+    }, FULL);
+  }
+
+  /** The set of all states. */
+  everything(): Node {
+    return this.rows.reduce((below, row, level) => {
+      row.fill(below);
       return this.make(level);
     }, FULL);
   }

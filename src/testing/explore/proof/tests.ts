@@ -69,18 +69,3 @@ export class Tests {
     return this.choose(a, FAIL, PASS);
   }
 }
-
-export function passes(test: Test, state: readonly number[]): boolean {
-  let at = test;
-  while (at.level >= 0) at = branch(at, at.level, state[at.level]);
-  return at === PASS;
-}
-
-/** Every node of a test that looks at something. */
-export function nodesIn(test: Test): Test[] {
-  const nodes = new Set([test]);
-  for (const node of nodes) for (const next of [node.otherwise, ...node.cases.values()]) nodes.add(next);
-  return [...nodes].filter(({ level }) => level >= 0);
-}
-
-export const levelsIn = (test: Test): number[] => nodesIn(test).map(({ level }) => level);

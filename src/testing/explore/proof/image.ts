@@ -1,9 +1,28 @@
 import { type Diagrams, EMPTY, FULL, type Node } from "./diagrams.js";
 import { type Relation, type Roots, SAME } from "./relations.js";
 
-const [STEP, IMAGE] = [-4, -5];
+const [STEP, IMAGE, MEETS] = [-4, -5, -6];
 
-function step(sets: Diagrams, node: Node, relation: Relation): Node {
+/** Whether a relation can be done from any state of a set. */
+export function meets(sets: Diagrams, node: Node, relation: Relation): boolean {
+  if ((sets.roomsIn(node) & relation.rooms) === 0) return false;
+  if (relation === SAME) return true;
+  const known = sets.recall(node, MEETS, relation.id, 0);
+  if (known >= 0) return known === FULL;
+  const level = sets.pool[node];
+  let found = false;
+  sets.budget.spend(sets.sizes[level]);
+  if (relation.level === level)
+    found = relation.arcs.some(({ from, below }) => meets(sets, sets.child(node, from), below));
+  else
+    for (let value = 0; value < sets.sizes[level] && !found; value++)
+      found = meets(sets, sets.child(node, value), relation);
+  sets.remember(node, MEETS, relation.id, 0, found ? FULL : EMPTY);
+  return found;
+}
+
+/** The states that a relation takes a set to. */
+export function step(sets: Diagrams, node: Node, relation: Relation): Node {
   if (relation === SAME) return node;
   if ((sets.roomsIn(node) & relation.rooms) === 0) return EMPTY;
   const known = sets.recall(node, STEP, relation.id, 0);
@@ -32,5 +51,5 @@ export function imageUnder(sets: Diagrams, roots: Roots): (node: Node) => Node {
       row[to] = sets.union(row[to], step(sets, sets.child(node, from), below));
     return sets.remember(node, IMAGE, tag, 0, sets.make(level));
   };
-  return image;
+  return roots.includes(SAME) ? (node) => sets.union(node, image(node)) : image;
 }

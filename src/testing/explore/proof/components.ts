@@ -1,6 +1,3 @@
-// Two ways in which many states behave as one. Both are exact: they change the size of the diagrams, and no answer.
-import type { Relation, Roots } from "./relations.js";
-
 /** Numbers the parts of a graph within which every node can reach every other. */
 export function components(count: number, edges: readonly (readonly [number, number])[]): number[] {
   const lists = (end: 0 | 1): number[][] => {
@@ -31,32 +28,4 @@ export function components(count: number, edges: readonly (readonly [number, num
     part++;
   }
   return parts;
-}
-
-/**
- * For each level, numbers its values so that twins share a number. Twins are values that no relation tells
- * apart, such as the rooms of one open region as places to drop a key. A `unique` value has no twin.
- */
-export function twins(
-  roots: Roots,
-  sizes: readonly number[],
-  unique: (level: number, value: number) => boolean,
-): number[][] {
-  const marks = sizes.map((size) => Array.from({ length: size }, (): string[] => []));
-  const relations = new Set<Relation>(roots.filter((root) => root !== undefined));
-  for (const { id, level, arcs } of relations) {
-    for (const { from, to, below } of arcs) {
-      marks[level][from].push(`${id} to ${from === to ? "itself" : to} ${below.id}`);
-      if (from !== to) marks[level][to].push(`${id} from ${from} ${below.id}`);
-      relations.add(below);
-    }
-  }
-  return marks.map((values, level) => {
-    const numbers = new Map<string, number>();
-    return values.map((mark, value) => {
-      const key = unique(level, value) ? `${value}` : `${mark.sort()}`;
-      if (!numbers.has(key)) numbers.set(key, numbers.size);
-      return numbers.get(key) as number;
-    });
-  });
 }

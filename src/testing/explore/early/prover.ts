@@ -1,0 +1,44 @@
+import type { Values } from "../../../adventure/rules/guards.js";
+import type { Outline } from "../rules/outline.js";
+import { type Plan, Planner } from "./planner.js";
+import type { Relaxed } from "./relaxed.js";
+
+/** Carries on a search for some of the budget's work. It gives nothing if the search has more to do. */
+export function* atMost<T>(work: number, search: Generator<number, T>): Generator<number, T | undefined> {
+  for (let spent = 0; spent < work; ) {
+    const step = search.next();
+    if (step.done) return step.value;
+    spent += step.value + 1;
+    yield step.value;
+  }
+  return undefined;
+}
+
+/** Tells whether single positions can be won. What it says is proven, and it may say that it does not know. */
+export class Prover {
+  readonly outline: Outline;
+  readonly relaxed: Relaxed;
+  readonly planner: Planner;
+  /** The most work that `judge` gives to one position. */
+  effort = 3_000_000;
+
+  constructor(outline: Outline, relaxed: Relaxed, mostBytes: number) {
+    this.outline = outline;
+    this.relaxed = relaxed;
+    this.planner = new Planner(outline, mostBytes);
+  }
+
+  /** Searches for a win for as long as it takes, and only through positions that are `open`. */
+  search(values: Values, open = (_: Values) => true): Generator<number, Plan> {
+    return this.planner.search(values, {
+      guess: (each) => this.relaxed.toWin(each),
+      work: this.relaxed.work,
+      isMet: ({ end }) => end === "won",
+      allows: (turn) => open(turn.values),
+    });
+  }
+
+  *judge(values: Values): Generator<number, Plan> {
+    return (yield* atMost(this.effort, this.search(values))) ?? "unknown";
+  }
+}
