@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { defineAdventure } from "tickwright/adventure";
 import { assertReplay, simulate } from "tickwright/testing";
 import { describe, expect, test } from "vitest";
 import { Playback, parseReplay } from "../src/state/playback.js";
@@ -83,6 +84,30 @@ describe("a session", () => {
   test.each([true, false])("sets no lost game aside on a restart, with saves: %s", (saves) => {
     const tab = visit(cliff({ saves })).type("climb", "jump", "restart");
     expect([tab.game.outcome, tab.session.left, tab.notices]).toEqual(["playing", undefined, []]);
+  });
+});
+
+describe("an adventure", () => {
+  const pit = defineAdventure({
+    start: "hall",
+    rooms: { hall: { exits: { east: "brink" } }, brink: { exits: { west: "hall", down: { end: "lost" } } } },
+  });
+
+  test.each([
+    ["undo", "brink"],
+    ["restore", "brink"],
+    ["restart", "hall"],
+  ])("that is lost takes %s, and its replay is exact", (line, room) => {
+    const tab = visit(pit).type("e", "save", "w", "e", "d", line);
+    expect([tab.game.outcome, tab.game.state.room, tab.session.left]).toEqual(["playing", room, undefined]);
+    assertReplay(pit, tab.run.replay());
+  });
+
+  test("restores a save from another visit, and with none stays lost and can still be undone", () => {
+    const first = visit(pit).type("e", "d", "restore");
+    expect([first.game.outcome, first.type("undo", "save").game.state.room]).toEqual(["lost", "brink"]);
+    const { game } = first.reload().choose("New game").type("e", "w", "e", "d", "restore");
+    expect([game.outcome, game.state.turns]).toEqual(["playing", 1]);
   });
 });
 

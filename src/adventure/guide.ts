@@ -1,5 +1,6 @@
 import type { Guide } from "../core/definition.js";
 import type { Game } from "../core/game.js";
+import { knownLinks } from "./map/known.js";
 import { closeUp, type Layout, layOut } from "./map/layout.js";
 import { drawMap } from "./map/svg.js";
 import { going } from "./parser/idioms.js";
@@ -78,7 +79,8 @@ export function guideFor(book: Rulebook): Guide {
     map(game) {
       const { values, visited } = look(game);
       layout ??= layOut(book);
-      return drawMap(book, closeUp(layout, visited), { only: new Set(visited), here: values[ROOM] });
+      const links = knownLinks(book, layout.links, visited, values);
+      return drawMap(book, closeUp({ ...layout, links }, visited), { only: new Set(visited), here: values[ROOM] });
     },
     comebacks() {
       const lines = comebacksIn(book).map((form) => grammar.phrasebook.say(form));
@@ -88,5 +90,6 @@ export function guideFor(book: Rulebook): Guide {
       };
     },
     comesBack: (_, line) => comebackIn(book, line) !== undefined,
+    quits: (line) => grammar.own.fits(wordsOf(line)).some(({ pattern }) => pattern.form === "quit"),
   };
 }

@@ -27,6 +27,8 @@ export interface Guide {
   comebacks?(game: Game): { offer: string; choices: { label: string; line: string }[] };
   /** Whether a typed line is one of those ways. The game then takes it as if it had not ended. */
   comesBack?(game: Game, line: string): boolean;
+  /** Whether a typed line turns those ways down, as "quit" does. */
+  quits?(line: string): boolean;
 }
 
 /** A game's rules. It holds no state, so any number of runs can share it. */

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { dirname, isAbsolute, relative, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { escapeXml } from "../adventure/map/svg.js";
+import { escapeXml } from "../adventure/map/marks.js";
 import { FileAsset } from "../assets/file.js";
 import { builtFile } from "../hosts/node/home.js";
 import { loadAssets } from "../hosts/pictures.js";

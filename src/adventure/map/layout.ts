@@ -1,6 +1,6 @@
 import type { Point } from "../../core/geometry.js";
 import type { Rulebook } from "../rules/compile.js";
-import { ALWAYS, type Guard, ROOM } from "../rules/guards.js";
+import { ALWAYS, type Guard, NEVER, ROOM } from "../rules/guards.js";
 import { COMPASS } from "../world/directions.js";
 
 /** A way from one room to another: an exit, or a rule that takes the player somewhere. */
@@ -9,6 +9,10 @@ export interface Link {
   to: number;
   word: string;
   conditional: boolean;
+  door?: { name: string; isOpen: boolean };
+  /** True if there are times when the exit is not listed. */
+  isHidden?: boolean;
+  isRule?: boolean;
 }
 
 export interface Layout {
@@ -26,35 +30,39 @@ function roomsIn(guard: Guard): number[] {
 function linksOf({ model, authored, world }: Rulebook): Link[] {
   const exits = model.rooms.flatMap((room, from) =>
     [...room.exits].flatMap(([word, ways]) =>
-      ways.flatMap(({ to, guard }, i) =>
-        to === undefined ? [] : { from, to, word, conditional: guard !== ALWAYS || i > 0 },
-      ),
+      ways.flatMap(({ to, guard, chance, hidden, door }, i): Link[] => {
+        const conditional = guard !== ALWAYS || i > 0 || chance !== undefined;
+        const shut = door && { name: door.name, isOpen: false };
+        return to === undefined ? [] : [{ from, to, word, conditional, door: shut, isHidden: hidden !== NEVER }];
+      }),
     ),
   );
-  const jumps = authored.flatMap(({ rule: { guard, effects, index = 0 } }) => {
+  const jumps = authored.flatMap(({ rule: { guard, effects, chance, index = 0 }, when }) => {
     const move = effects.find(({ variable }) => variable === ROOM);
-    const word = [world.rules?.[index]?.command].flat()[0] ?? "";
+    const word = [world.rules?.[index]?.command].flat()[0] ?? (when === "after" ? "afterwards" : "in time");
+    const conditional = guard.op !== "is" || chance !== undefined || when !== "command";
     return move?.op === "set"
-      ? roomsIn(guard).map((from) => ({ from, to: move.value, word, conditional: guard.op !== "is" }))
+      ? roomsIn(guard).map((from) => ({ from, to: move.value, word, conditional, isRule: true }))
       : [];
   });
   // A rule that does just what an exit does is not a second way.
   const known = new Set(exits.map(({ from, to }) => `${from} ${to}`));
-  return [...exits, ...jumps.filter(({ from, to }) => !known.has(`${from} ${to}`))].filter(
-    ({ from, to }) => from !== to,
-  );
+  const links = [...exits, ...jumps.filter(({ from, to }) => !known.has(`${from} ${to}`))];
+  // The copies of a rule or an exit with a `$tag` are one way.
+  const distinct = new Map(links.map((link) => [`${link.from} ${link.to} ${link.word}`, link]));
+  return [...distinct.values()].filter(({ from, to }) => from !== to);
 }
 
-/** Where to look first for room for an exit that has no compass point. */
+/** Where to look first for room for an exit that has no compass point. Straight up would look like north. */
 const NEARBY = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
   [1, 1],
   [-1, 1],
   [1, -1],
   [-1, -1],
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
 ];
 
 /** The same layout without the rows and columns that hold none of these rooms. Every direction stays as it was. */

@@ -10,8 +10,6 @@ import { onEndingSignals } from "./signals.js";
 
 /** Longer lines than this are tiring to read, however wide the window. */
 const WIDEST = 100;
-/** What turns down the ways back from a loss. The game has ended, so it is the host that must know these. */
-const LEAVES = /^\s*(quit|q|exit)\W*$/i;
 
 /** Completes the last word of a line from the words that the game offers now. */
 function complete({ definition, run: { engine } }: Session, line: string): [string[], string] {
@@ -79,7 +77,7 @@ export async function playLines(session: Session, begin: (front: Front) => void)
     const item = page && itemMeant(page, page.stays ? line.replace(/^\/resume/, "") : line);
     if (item !== undefined) front.menu.choose(item);
     else if (page) return;
-    else if (!run.playing && !dialogue.takes(line) && LEAVES.test(line)) quitting = true;
+    else if (!run.playing && definition.guide?.quits?.(line)) quitting = true;
     else if (interactive && definition.page.menu && line.trim() === "/menu") front.openMenu();
     else dialogue.type(line);
   };
