@@ -114,6 +114,12 @@ test("a slip is told with the world's other mistakes, and a wrong key is not tak
   ]);
 });
 
+test("a slip that no guess mends is still told in plain words", () => {
+  expect(errorsIn('start: a\nrooms: { a: { name: "A" b, dark: "no" x } }\n')).toEqual([
+    expect.stringMatching(/^w:2:\d+: there is more here after a closing quote or bracket/),
+  ]);
+});
+
 test("a slip deep in a large world is found", () => {
   const rooms = Array.from({ length: 2000 }, (_, i) => `  r${i}:\n    description:${i === 1500 ? "" : " "}Room ${i}\n`);
   expect(errorsIn(`start: r0\nrooms:\n${rooms.join("")}`)).toEqual([

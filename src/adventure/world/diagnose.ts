@@ -34,6 +34,8 @@ export function explain({ code, message }: YAMLError, line: string): string {
     return "a text with a colon in it needs quotes around it, or else the spaces before this line or the next are wrong.";
   if (code === "MULTILINE_IMPLICIT_KEY" || (code === "MISSING_CHAR" && !/["'{}[\]]/.test(line)))
     return 'this line needs a key, a colon and a space, as in "description: A dusty hall."';
+  if (code === "UNEXPECTED_TOKEN")
+    return "there is more here after a closing quote or bracket. Put quotes around the whole text, or a comma before the next entry.";
   if (code === "BAD_INDENT")
     return "this line must start right under the others of its kind, or else a { or [ above it is never closed.";
   return `${message.replace(/\.?$/, ".")} Check the indentation, quotes and brackets here.`;

@@ -1,4 +1,5 @@
 import { fail } from "../../core/errors.js";
+import { checkWorld } from "../checker/check.js";
 import { compileWorld, type Rulebook } from "../rules/compile.js";
 import { diagnose, explain, startOfError } from "./diagnose.js";
 import { WORLD_LIMITS, WorldDocument } from "./document.js";
@@ -31,6 +32,14 @@ const notesOf = ({ lines }: WorldDocument, remarks: Remark[]): Note[] =>
 function listed(file: string, notes: Note[]): string[] {
   const sorted = notes.toSorted((a, b) => a.line - b.line || a.col - b.col);
   return [...new Set(sorted.map(({ line, col, message }) => `${file}:${line}:${col}: ${message}`))];
+}
+
+const MOST_WARNINGS = 20;
+
+/** Warnings come before each game, and must not bury it. */
+function atMostShown(warnings: string[]): string[] {
+  const more = warnings.length - MOST_WARNINGS;
+  return more > 1 ? [...warnings.slice(0, MOST_WARNINGS), `… and ${more} more warnings.`] : warnings;
 }
 
 function remarkOn(document: WorldDocument, { path, message, inKey }: Problem): Remark {
@@ -117,5 +126,6 @@ export function parseWorld(source: string, file: string, defaultTitle: string): 
   if (faults.length > 0) refuse(notesOf(document, faults));
   const { world, book, mistakes } = compile(document, defaultTitle);
   if (!book || mistakes.length > 0) return refuse(causesOf(document, mistakes));
-  return { world, book, warnings: listed(file, notesOf(document, droppedText(document.yaml, text))) };
+  const slips = [...droppedText(document.yaml, text), ...checkWorld(book).map((slip) => remarkOn(document, slip))];
+  return { world, book, warnings: atMostShown(listed(file, notesOf(document, slips))) };
 }

@@ -1,0 +1,67 @@
+// Marks in an author's words that stand for nothing, and so would reach the player as they are.
+import { closest, hint } from "../../core/hints.js";
+import type { Rulebook } from "../rules/compile.js";
+import { Tags } from "../rules/tags.js";
+import { meaningOf } from "../rules/wording.js";
+import { thingSpecs } from "../world/model.js";
+import type { Problem } from "../world/problems.js";
+import { commandsOf, eachOf, type Parts } from "./parts.js";
+
+/** Looking for a likely name goes through them all, so only this many warnings get one. */
+const MOST_HINTS = 50;
+
+export function* unknownTags({ model }: Rulebook, { rules, texts }: Parts): Iterable<Problem> {
+  const tags = new Tags(model, []);
+  let count = 0;
+  for (const [text, path] of [...rules.flatMap(commandsOf), ...texts.filter(([, path]) => path.at(-1) === "say")]) {
+    for (const [name] of text.matchAll(/\$\p{L}[\p{L}\p{N}_-]*/gu)) {
+      if (tags.tagOf(name) !== undefined) continue;
+      // It may be a price, such as "$US5", or an item's name.
+      const isName = path.at(-1) === "say" && /^\$[A-Z]/.test(name);
+      if (isName || model.things[model.thingNames.find(name) ?? -1]) continue;
+      const advice = (count++ < MOST_HINTS && hint(name, tags.names)) || "";
+      yield {
+        path,
+        message: `nothing has the tag "${name.slice(1)}".${advice} Give an item "tags: [${name.slice(1)}]".`,
+      };
+    }
+  }
+}
+
+/** What is in braces, if it looks like a name alone, or like a name that chooses between words. */
+const NAMED = /^ ?(\p{L}[\p{L}\p{N}_-]*(?: [\p{L}\p{N}_-]+){0,2}) ?(?:$|(\?)[^\s|?!])/u;
+
+export function* unknownBraces({ world, model, start }: Rulebook, { texts }: Parts): Iterable<Problem> {
+  const tags = new Tags(model, []);
+  const names = Object.keys({ ...world.counters, ...world.flags });
+  let count = 0;
+  for (const [text, path] of texts) {
+    for (const [whole, inside] of text.matchAll(/\{([^{}]+)\}/g)) {
+      const [, name, chooses] = NAMED.exec(inside) ?? [];
+      // With nothing to pick from, only a counter or a flag gives a meaning.
+      if (
+        !name ||
+        meaningOf(model, inside, { values: start, turns: 0 }, () => whole) !==
+          (inside.includes("|") ? whole : undefined)
+      )
+        continue;
+      if (path.at(-1) === "say" && tags.tagOf(`$${name}`) !== undefined) continue;
+      const guess = count++ < MOST_HINTS ? closest(name, [...names, "turns"]) : undefined;
+      const advice = guess ? `Did you mean "${guess}"?` : `Declare it under "${chooses ? "flags" : "counters"}".`;
+      const message =
+        model.find("flags", name) === undefined
+          ? `"${name}" is not a counter or a flag, so the player will read it as it is written. ${advice}`
+          : `"${name}" is a flag, which has no number to show. Write {${name}?words if true|words if false}.`;
+      yield { path, message };
+    }
+  }
+}
+
+/** Several names with commas and no brackets are one long name. */
+export function* joinedNames({ world }: Rulebook): Iterable<Problem> {
+  for (const { spec, path: at } of thingSpecs(world))
+    for (const key of ["aliases", "tags"] as const)
+      for (const [name, path] of typeof spec[key] === "string" ? eachOf(spec[key], [...at, key]) : [])
+        if (name.includes(","))
+          yield { path, message: `without brackets, this is one name with a comma in it. Write "${key}: [${name}]".` };
+}
