@@ -1,8 +1,9 @@
 // The parts of a world that the checks go through, each with the keys that lead to it.
+import type { Rulebook } from "../rules/compile.js";
 import { thingSpecs } from "../world/model.js";
 import { listOf } from "../world/names.js";
 import type { Path } from "../world/problems.js";
-import type { Condition, Description, EffectSpec, ExitSpec, OneOrMore, WorldSpec } from "../world/types.js";
+import type { Condition, Description, EffectSpec, ExitSpec, OneOrMore } from "../world/types.js";
 
 export type Found<T> = [value: T, path: Path];
 
@@ -25,7 +26,7 @@ export class Parts {
   /** All that a player may read, other than replies. */
   readonly texts: Found<string>[] = [];
 
-  constructor(world: Partial<WorldSpec>) {
+  constructor(world: Rulebook["world"]) {
     this.rules = [...eachOf(world.rules, ["rules"]), ...eachOf(world.everyTurn, ["everyTurn"])];
     this.#text(world.intro, ["intro"]);
     for (const [id, { description, dark, exits = {} }] of Object.entries(world.rooms ?? {})) {
@@ -37,7 +38,7 @@ export class Parts {
     }
     for (const { spec, path } of thingSpecs(world)) {
       for (const key of ["description", "says"] as const) this.#text(spec[key], [...path, key]);
-      for (const key of ["light", "follows"] as const) this.#condition(spec[key], [...path, key]);
+      for (const key of ["light", "follows", "walks"] as const) this.#condition(spec[key], [...path, key]);
       for (const [topic, text] of Object.entries(spec.topics ?? {})) this.#text(text, [...path, "topics", topic]);
     }
     for (const rule of this.rules) this.#happening(...rule);

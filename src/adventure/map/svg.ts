@@ -63,7 +63,7 @@ export function drawMap(
     return [all[0] - margin[axis], all[all.length - 1] - all[0] + 2 * margin[axis]];
   };
   const [[edge, across], [top, down]] = [extent("x"), extent("y")];
-  const width = only ? across : Math.max(across, 820);
+  const width = only ? across : Math.max(across, 836);
   const left = edge - (width - across) / 2;
   const height = only ? down : down + 24;
   const arrow = (id: string, fill: string): string =>
