@@ -13,7 +13,7 @@ import { work } from "../src/testing/slices.js";
 /** It has a guide, as an adventure does, and notes the format that each of its moments was played under. */
 const game = defineGame({ name: "echo", setup: ({ replayFormat }) => ({ formats: [replayFormat] }) });
 game.onLine(({ state, replayFormat }) => void state.formats.push(replayFormat));
-game.guide = { recap: () => "" };
+game.guide = { recap: () => "", labels: {} };
 
 const fresh = simulate(game);
 fresh.type("look");

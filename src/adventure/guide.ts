@@ -41,6 +41,15 @@ export function guideFor(book: Rulebook): Guide {
     return { state, values, visited, sight: new Sight(book, values, state.conversation.pronouns) };
   };
   return {
+    labels: {
+      language: book.world.language || "en",
+      prompt: replies.promptLabel,
+      enter: replies.enterLabel,
+      won: replies.wonLabel,
+      lost: replies.lostLabel,
+      again: replies.againLabel,
+      restored: replies.restored,
+    },
     recap(game) {
       const { state, values } = look(game);
       return inWords(model, describeRoom(book, values), { values, turns: state.turns, seed: game.tick });

@@ -13,6 +13,8 @@ export const BOTTOM = "game";
 
 /** What a host can offer beside a text game's transcript. The adventure kit supplies one. */
 export interface Guide {
+  /** The game's language, and its own words for what a host shows around the story. */
+  labels: Record<"language" | "prompt" | "enter" | "won" | "lost" | "again" | "restored", string>;
   /** Reminds the player where they are, after a load. */
   recap(game: Game): string;
   /** The name of where the player is, for a list of saves. */

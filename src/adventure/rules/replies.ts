@@ -209,6 +209,12 @@ const MORE = {
   places: "You have been to: {rooms}.",
   version: "This is {title}, made with Tickwright.",
   comeBack: "You can {choices}.",
+  // In a page
+  promptLabel: "What now?",
+  enterLabel: "Enter",
+  wonLabel: "You won!",
+  lostLabel: "Game over",
+  againLabel: "Play again",
   exitsLabel: "Exits",
   hereLabel: "Here",
   carryingLabel: "Carrying",

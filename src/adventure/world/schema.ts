@@ -180,6 +180,10 @@ export const WORLD = fields(
         menu: about("False for no menu.", yesNo),
       }),
     ),
+    language: about(
+      'The language that it is written in, such as "es", so that a screen reader can pronounce it.',
+      text,
+    ),
     intro: about("Said once, before the first room.", text),
     start: about("The room in which the player starts.", text),
     carryLimit: about("How many items the player can hold. What is worn does not count.", {

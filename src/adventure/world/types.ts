@@ -174,6 +174,8 @@ export interface WorldSpec<Rule = RuleSpec> {
   id?: string;
   /** Turns off parts of what a player gets around the game. */
   page?: PageOptions;
+  /** The language that it is written in, such as "es", so that a screen reader can pronounce it. */
+  language?: string;
   /** Said once, before the first room. */
   intro?: string;
   start: string;

@@ -20,6 +20,7 @@ function crashText({ error, site }: Crash, locate?: Locate): HTMLElement {
 export function bannerOf(front: Front, locate?: Locate, advice?: string, choices?: HTMLElement[]): HTMLElement[] {
   const { session, showing, pages } = front;
   const { run, definition, score, seat, sitting } = session;
+  const labels = definition.guide?.labels;
   if (showing === "waiting")
     return [element("p", {}, `Paused. ${seat.device === "touch" ? "Tap" : "Press a key"} to play.`)];
   const back =
@@ -27,7 +28,7 @@ export function bannerOf(front: Front, locate?: Locate, advice?: string, choices
       ? [button("Continue", () => session.resume())]
       : [];
   const again = button(
-    back.length > 0 ? "New game" : "Play again",
+    back.length > 0 ? "New game" : labels?.again || "Play again",
     run.crash ? pages.newGame : () => front.again({ aimed: true }),
   );
   if (run.crash && showing === "crashed") {
@@ -39,7 +40,12 @@ export function bannerOf(front: Front, locate?: Locate, advice?: string, choices
   const { points = 0, best = 0 } = score ?? {};
   const scored = score ? `Score ${points}. ${points > best ? "A new best!" : best ? `Best ${best}.` : ""}` : "";
   return [
-    element("p", {}, element("b", {}, ENDINGS[run.engine.data.outcome]), scored && element("small", {}, ` ${scored}`)),
+    element(
+      "p",
+      {},
+      element("b", {}, { ...ENDINGS, ...labels }[run.engine.data.outcome]),
+      scored && element("small", {}, ` ${scored}`),
+    ),
     ...(choices ?? [...back, again]),
   ];
 }

@@ -27,6 +27,7 @@ const paragraphOf = ({ text, typed }: Line): HTMLElement =>
 export function textView(frame: Frame): PageView {
   const { session, front } = frame;
   const { run, definition } = session;
+  const labels = definition.guide?.labels;
   const log = element("div", {
     class: "tw-log",
     role: "log",
@@ -36,7 +37,7 @@ export function textView(frame: Frame): PageView {
   });
   const input = element("input", {
     "aria-label": "Command",
-    placeholder: "What now?",
+    placeholder: labels?.prompt ?? "What now?",
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
@@ -59,7 +60,7 @@ export function textView(frame: Frame): PageView {
     play(line);
   };
   // Not a form, which a sandboxed frame may not submit.
-  const prompt = element("div", { class: "tw-prompt" }, input, button("Enter", enter));
+  const prompt = element("div", { class: "tw-prompt" }, input, button(labels?.enter || "Enter", enter));
   input.onkeydown = ({ key, isComposing, repeat }) => void (key === "Enter" && !isComposing && !repeat && enter());
   addHistory(input, () => run.transcript.flatMap(({ text, typed }) => (typed ? text : [])));
   const guide = definition.guide && guideView(definition.guide, run, play);
@@ -72,7 +73,7 @@ export function textView(frame: Frame): PageView {
     frame.banner,
     prompt,
   );
-  const book = element("div", { class: "tw-book" }, story, guide?.map ?? "");
+  const book = element("div", { class: "tw-book", ...(labels && { lang: labels.language }) }, story, guide?.map ?? "");
   frame.root.classList.add("tw-told");
   frame.inside.append(element("style", {}, TEXT_STYLE), book, frame.opener);
 

@@ -154,7 +154,7 @@ export class LiveRun {
   /** Words that tell the player of a text game where a load has put them. */
   get reminder(): string {
     const { definition, game } = this.engine;
-    return `Restored.\n${definition.guide?.recap(game) ?? ""}`.trim();
+    return `${definition.guide?.labels.restored ?? "Restored."}\n${definition.guide?.recap(game) ?? ""}`.trim();
   }
 
   /** The recording so far, as the text of a replay file. */
