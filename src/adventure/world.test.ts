@@ -32,7 +32,7 @@ items:
   Clé: { in: 1, fixed: no }
 flags: { Seen: False }
 rules:
-  - { command: Rub clé, if: { carrying: CLÉ, not: { flag: seen } }, say: Shiny., end: Won }
+  - { command: Rub clé, if: { carrying: CLÉ, not: { flag: seen } }, say: Shiny., set: { seen: yes }, end: Won }
 `;
 const utf16 = (text) => Buffer.from(text, "utf16le");
 

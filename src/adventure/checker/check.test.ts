@@ -190,14 +190,11 @@ check(
   "an after that nothing sets off",
   [
     [rules({ after: "take well" }), '"take well" can never work'],
-    [
-      { characters: { orc: { in: "den", kind: "enemy", weakness: "map" } }, ...rules({ after: "fight orc" }) },
-      '"after: fight orc with map"',
-    ],
     [rules({ after: "north" }), '"north" can never work'],
   ],
   [
     rules({ after: ["take well", "take map"] }),
+    { characters: { orc: { in: "den", kind: "enemy", weakness: "map" } }, ...rules({ after: "fight orc" }) },
     rules({ after: "take $thing" }),
     rules({ after: "east" }),
     rules({ after: "read map" }),

@@ -31,8 +31,12 @@ export function* idleAfters(book: Rulebook, { rules }: Parts): Iterable<Problem>
     }
     return followers.get(list) as Set<number | undefined>;
   };
-  // "after: read note" follows "examine note" too.
-  const wordings = (command: Command): Command[] => [command, book.catalogue.actionOf(command, true)];
+  // "after: read note" follows "examine note" too, and "after: fight orc" the blow that wins.
+  const wordings = (command: Command): Command[] => {
+    const action = book.catalogue.actionOf(command, true);
+    const weapon = action.form === "fight _" && thingOf(action.nouns[0])?.character?.weakness;
+    return [command, weapon ? { form: "fight _ with _", nouns: [action.nouns[0], weapon] } : action];
+  };
   const idle = new Map<number, Command | undefined>();
   for (const { when, commands, rule } of book.authored) {
     const index = rule.index as number;
@@ -45,11 +49,7 @@ export function* idleAfters(book: Rulebook, { rules }: Parts): Iterable<Problem>
   for (const [index, command] of idle) {
     if (!command) continue;
     const line = book.lineFor(command);
-    const { form, nouns } = book.catalogue.actionOf(command, true);
-    const weapon = form === "fight _" && thingOf(nouns[0])?.character?.weakness;
-    const why = weapon
-      ? `a fight is won with a weapon. Write "after: ${line} with ${weapon.id}".`
-      : `"${line}" can never work. To answer the player's try, write "command" in place of "after".`;
+    const why = `"${line}" can never work. To answer the player's try, write "command" in place of "after".`;
     yield { path: [...rules[index][1], "after"], message: `this never runs, because ${why}` };
   }
 }
