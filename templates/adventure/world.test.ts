@@ -3,14 +3,21 @@ import { expect, test } from "vitest";
 
 const game = await loadGame("world.yaml");
 
-test("the door needs the key", () => {
+test("the door needs the key, and is worth a point", () => {
   const run = simulate(game);
-  expect(run.type("east")).toBe("The door is locked.");
-  expect(run.type("south. take key. north. unlock door")).toContain("The lock gives.");
+  expect(run.type("east")).toContain("It is locked.");
+  expect(run.type("south. take key. north. unlock door")).toContain("You unlock the heavy door");
+  expect(run.state.counters.score).toBe(1);
 });
 
-test("the door can be unlocked", () => {
-  expect(solve(game, { goal: ({ state }) => state.flags.unlocked, seed: 1, ticks: 10_000 }).solved).toBe(true);
+test("the alarm catches a player who dawdles", () => {
+  const run = simulate(game);
+  run.type("south. take key. north. unlock door. east. wait. wait. wait");
+  expect(run.outcome).toBe("lost");
+});
+
+test("the vault can be reached", () => {
+  expect(solve(game, { goal: ({ state }) => state.room === "vault", seed: 1, ticks: 10_000 }).solved).toBe(true);
 });
 
 test("it can be won, and nobody can get stuck", () => {
@@ -20,7 +27,7 @@ test("it can be won, and nobody can get stuck", () => {
 test("nothing that a player types gets them in without unlocking the door", () => {
   game.invariant(
     "the vault stays shut until it is unlocked",
-    ({ state }) => state.room !== "vault" || state.flags.unlocked,
+    ({ state }) => state.room !== "vault" || state.counters.score > 0,
   );
   expect(fuzz(game, { ticks: 2000 }).findings).toEqual([]);
 });

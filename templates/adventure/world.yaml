@@ -9,26 +9,34 @@ rooms:
     description: Dust lies on everything. A heavy door stands to the east.
     exits:
       south: cellar
-      east: { to: vault, if: { flag: unlocked }, else: The door is locked. }
+      east: { to: vault, door: heavy door }
   cellar:
     description: It is cold, and something has been nesting in the coal.
     exits: { north: hall }
   vault:
-    description: Gold! Quite a lot of it.
-    exits: { west: hall }
+    description: An alarm on the wall is counting down.
+    exits:
+      west: { to: hall, door: heavy door }
+
+doors:
+  heavy door: { locked: true, key: key }
 
 items:
   key: { in: cellar, description: Small and bent., aliases: [brass key] }
+  gold: { in: vault, article: some, description: Quite a lot of it. }
 
-flags: { unlocked: false }
+counters:
+  score: { max: 2 }
+  alarm: { start: 4, max: 4 }
 
-# The first rule whose command and condition fit is run.
+# After each turn, all of these that fit are run.
+everyTurn:
+  - { if: { in: vault }, add: { alarm: -1 }, say: "The alarm shows {alarm}." }
+  - { if: { atMost: { alarm: 0 } }, say: Bells ring all over the house., end: lost }
+  - { if: { in: hall }, add: { alarm: 4 } }
+
+# A rule with `command` says what that does. One with `after` follows a command that has worked.
 rules:
-  - command: unlock door
-    if: { in: hall, carrying: key }
-    set: { unlocked: true }
-    say: The lock gives.
-  - command: take gold
-    if: { in: vault }
-    say: You are rich.
-    end: won
+  - { after: unlock door, once: true, add: { score: 1 } }
+  - { after: take gold, add: { score: 1 }, say: "You are rich, with {score} points.", end: won }
+  - { command: search coal, if: { in: cellar }, say: Something searches you back. }
