@@ -121,8 +121,8 @@ words:
   except: [menos, excepto, salvo]
   and: y
   andThen: [luego, después]
-  it: [eso, esto]
-  them: [ellos, ellas, esos, esas]
+  it: [eso, esto, -lo, -la] # "cógela"
+  them: [ellos, ellas, esos, esas, -los, -las]
   him: [él, ella]
   me: [mí, me, yo]
   of: [de, del]
@@ -259,6 +259,7 @@ replies:
   takeFirst: Antes tendrías que coger {item}.
   firstTaking: (primero coges {item})
   put: Metes {item} en {holder}.
+  alreadyIn: Ya está ahí.
   putOn: Pones {item} sobre {holder}.
   cantHold: No puedes poner eso en {holder}.
   inventory: "Llevas:"

@@ -64,8 +64,9 @@ export function adventureOf(book: Rulebook): Definition<AdventureState, never, R
   });
   game.guide = guideFor(book);
   game.checkSave = (state) => {
-    if (valuesOf(book.model, state, book.start).includes(-1))
-      fail(`This save has something in a place that "${title}" no longer has.`);
+    const { id: lost, group } = book.model.variables[valuesOf(book.model, state, book.start).indexOf(-1)] ?? {};
+    const [what, where] = group === "room" ? ["the player", state.room] : [`"${lost}"`, state.items[lost]];
+    if (group) fail(`This save has ${what} in a place that "${title}" no longer has: "${where}".`);
   };
   books.set(game, book);
   return game;

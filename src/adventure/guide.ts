@@ -4,6 +4,7 @@ import { knownLinks } from "./map/known.js";
 import { closeUp, type Layout, layOut } from "./map/layout.js";
 import { drawMap } from "./map/svg.js";
 import { going } from "./parser/idioms.js";
+import type { Question } from "./parser/parsed.js";
 import { Sight } from "./parser/sight.js";
 import type { AdventureState } from "./play/state.js";
 import { comebackIn, comebacksIn } from "./play/turn.js";
@@ -17,14 +18,15 @@ import { inWords } from "./rules/wording.js";
 import type { Thing } from "./world/model.js";
 import { capitalise, fold, wordsOf } from "./world/names.js";
 
-/** The line that a tap on a thing types: what is most often wanted of it. */
-function tapOn(sight: Sight, thing: Thing, isWeaponAsked: boolean): string {
+/** The line that a tap on a thing types: the answer to a question, or else what is most often wanted of it. */
+function tapOn(sight: Sight, thing: Thing, question: Question | undefined): string {
   const { book, values } = sight;
   const isHeld = holds(book.scope.held(thing), values);
   // The line is shown as if it were typed, so it uses the thing's name where that is enough.
   const [only, ...others] = sight.nounsFor(wordsOf(thing.name)).filter((noun) => sight.sees(noun));
   const name = only === thing && others.length === 0 ? fold(thing.name) : nameOf(thing);
-  if (isHeld && isWeaponAsked) return name;
+  const answers = question?.weapon ? isHeld : (question?.choices?.includes(nameOf(thing)) ?? question !== undefined);
+  if (answers) return name;
   const form = thing.character ? "talk to _" : thing.portable && !isHeld ? "take _" : "examine _";
   return book.grammar.phrasebook.say(form, [name]);
 }
@@ -74,14 +76,17 @@ export function guideFor(book: Rulebook): Guide {
         label: model.words.shown(direction),
         line: book.lineFor(going(direction)),
       }));
+      const isWithPlayer = (thing: Thing | undefined): boolean =>
+        thing !== undefined &&
+        (holds(book.scope.held(thing), values) || isWithPlayer(model.holderAt(values[thing.variable])));
       const chips = (group: string, isHeld: boolean) =>
         sight
           .visible()
-          .filter((thing) => holds(book.scope.held(thing), values) === isHeld)
+          .filter((thing) => isWithPlayer(thing) === isHeld)
           .map((thing) => ({
             group,
             label: thing.name,
-            line: tapOn(sight, thing, state.conversation.question?.weapon === true),
+            line: tapOn(sight, thing, state.conversation.question),
           }));
       return [...exits, ...chips(replies.hereLabel, false), ...chips(replies.carryingLabel, true)];
     },

@@ -106,7 +106,7 @@ test.each([
   ["go to gives nothing away", ["go to attic"], { room: "hall", said: "You don't know a way there from here." }],
   ["a typo gets a suggestion", ["tkae hat"], { said: 'I don\'t understand. Did you mean "take"?' }],
   ["a customary verb is no typo", ["wear hat"], { said: "You can't wear the hat.", turns: 0 }],
-  ["a word that is only in the description is not important", ["x hall"], { said: "That is not important." }],
+  ["a word that is only in the description is not important", ["d", "x dark"], { said: "That is not important." }],
   [
     "help lists the game's own verbs, but no magic words",
     ["help"],

@@ -240,6 +240,20 @@ test("what follows a fight does not mind the weapon", () => {
   expect(played(world({ characters, rules }), ["take rag. fight rat", "rag"]).outcome).toBe("won");
 });
 
+test("telling is asking, unless it has a rule of its own", () => {
+  const characters = { cook: { in: "hall", topics: { rain: "Wet." } } };
+  const told = world({ characters, rules: [{ command: "tell cook about rain", say: "She knows." }] });
+  expect(["ask", "tell"].map((verb) => played(told, `${verb} cook about rain`).said)).toEqual([
+    "Cook: Wet.",
+    "She knows.",
+  ]);
+});
+
+test("a walk through several rooms tells only of the last", () => {
+  const { said } = played(world({ characters: { dog: { in: "hall", follows: true } } }), ["n. e", "go to hall"]);
+  expect(said).toMatch(/^The dog follows you.\nYou are in the hall/);
+});
+
 test("a character follows only from the player's room, and only while the condition holds", () => {
   const characters = { dog: { in: "yard", follows: { carrying: "rag" } } };
   const rules = [{ command: "home", goto: "hall" }];
@@ -275,6 +289,8 @@ test.each([
   [{ everyTurn: [{ chance: 30 }] }, "everyTurn[0].chance: 30 must be from 0 to 1."],
   [{ everyTurn: [{ chance: "30%" }] }, 'this needs a number from 0 to 1, such as 0.3, not "30%".'],
   [{ counters: { oil: { start: 9, max: 8 } } }, "counters.oil.start: 9 is more than its max, 8."],
+  [{ rules: [{ command: "a", move: { player: "yard" } }] }, 'the player is no item. "goto" moves them'],
+  [{ items: { rag: {}, pin: { in: "rag" } } }, '"rag" holds nothing. An item can, with "holds: true".'],
   [{ rules: [{ command: "a", after: "b" }] }, 'this has both "command" and "after".'],
   [
     { rules: [{ command: "a", move: { $tresure: "hall" } }] },

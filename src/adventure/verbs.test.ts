@@ -96,6 +96,10 @@ test.each([
   ["score", "This game keeps no score."],
   ["use rope on box", expect.stringContaining("Say how you want to use the rope")],
   ["hit box", "Breaking things will not help."],
+  ["go down quickly", expect.not.stringContaining('"down"')],
+  ["put rope in lock", "You can't see any such thing."],
+  ["thanks", expect.not.stringContaining("Did you mean")],
+  ["go back", "Say which way you want to go."],
   ["look west", "To see what lies that way, go there."],
   ["smell rope and listen", "Your nose tells you nothing new.\nYou hear nothing new."],
 ])("`%s` gets a fitting reply, and takes no turn", (line, said) => {
@@ -112,6 +116,22 @@ test.each([
   ["w. exit", "shore"],
 ])("`%s` ends in the %s", (line, room) => {
   expect(played(shore(), line)).toMatchObject({ room, outcome: "playing" });
+});
+
+test("the room can be examined, and a title's full stop ends no command", () => {
+  const characters = { "Mr Pike": { in: "shore", says: "Evening." } };
+  for (const line of ["x shore", "x the room", "where am i"]) expect(played(shore(), line).said).toContain("Pebbles");
+  expect(played(shore({ characters }), "talk to mr. pike").said).toBe("Mr Pike: Evening.");
+});
+
+test("a tap answers a question, and what is in a carried thing is among what is carried", () => {
+  const game = defineAdventure(shore());
+  const run = simulate(game);
+  const tap = (name) => game.guide.shortcuts(run.game).find(({ label }) => label === name);
+  run.type("put fish in box. take box");
+  expect(tap("fish")).toMatchObject({ group: "Carrying", line: "take fish" });
+  run.type("smell. eat");
+  expect(run.type(tap("fish").line)).toBe("You have no appetite for the fish.");
 });
 
 test("`exit` quits where there is no way out", () => {
@@ -240,7 +260,7 @@ test("when a weapon is asked for, a tap on a thing names it, and a command is a 
   };
   const tap = dungeon.guide.shortcuts(asked().game).find(({ label }) => label === "cheese").line;
   expect([tap, "use the cheese", "with cheese"].map(outcome)).toEqual(["won", "won", "won"]);
-  expect(["look", "i", "n", "x cheese", "take elmo", "listen"].map(outcome)).toEqual(new Array(6).fill("playing"));
+  expect(["look", "i", "n", "x cheese", "take elmo", "chese"].map(outcome)).toEqual(new Array(6).fill("playing"));
   expect(["sword", "elmo"].map(outcome)).toEqual(["lost", "lost"]);
 });
 
@@ -292,6 +312,7 @@ const FRENCH = {
     north: ["nord", "n"],
     south: "sud",
     the: ["le", "la", "l'"],
+    it: "-le",
     all: "tout",
     except: "sauf",
     and: "et",
@@ -304,6 +325,7 @@ const FRENCH = {
 test.each([
   [["prends l'épée"], { said: "Tu prends l'épée." }],
   [["l'epee prendre"], { items: { épée: "player" } }],
+  [["ouvre coffre", "prendsle"], { items: { coffre: "player" } }],
   [["prends"], { said: "Prends quoi ?" }],
   [["prends", "le coffre"], { said: "Tu prends le coffre." }],
   [["prends tout sauf l'os et le coffre"], { items: { épée: "player", os: "salle", coffre: "salle" } }],

@@ -1,5 +1,5 @@
 /** Edits from one word to another, where swapping two neighbours is one edit. */
-function distance(a: string, b: string): number {
+export function distance(a: string, b: string): number {
   let older: number[] = [];
   let above = Array.from({ length: b.length + 1 }, (_, j) => j);
   for (let i = 1; i <= a.length; i++) {

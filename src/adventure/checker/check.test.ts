@@ -37,7 +37,10 @@ function check(name, slips, sound) {
 
 const rules = (...list) => ({ rules: list.map((rule) => ({ say: "Done.", ...rule })) });
 const hall = (description, more) => ({ rooms: { hall: { ...BASE.rooms.hall, description } }, ...more });
-const exit = (east, more) => ({ rooms: { hall: { exits: { east } } }, ...more });
+const exit = (east, more, west = east.to && east.door ? { to: "hall", door: east.door } : "hall") => ({
+  rooms: { hall: { exits: { east } }, den: { exits: { west } } },
+  ...more,
+});
 const [lit, inDen] = [{ flag: "lit" }, { in: "den" }];
 
 check(
@@ -185,6 +188,31 @@ check(
 test('a "*" rule that always fits is told that no command will work', () => {
   expect(warningsOf(rules({ command: "*" }))[0]).toContain("no command will ever work");
 });
+
+check(
+  "an exit that is not what it seems",
+  [
+    [{ rooms: { hall: { exits: { esat: "den" } } } }, '"esat" is not a direction. Did you mean "east"?'],
+    [exit({ to: "den", door: "gate" }, { doors: { gate: {} } }, "hall"), 'Write "{ to: hall, door: gate }"'],
+  ],
+  [
+    { rooms: { hall: { exits: { nest: "den", este: "den", sooth: "den", south: "den" } } } },
+    exit({ to: "den", door: "gate" }, { doors: { gate: {} } }),
+  ],
+);
+
+check(
+  "a command that is not what it seems",
+  [
+    [rules({ command: "xyzzy, plugh" }), "Write [xyzzy, plugh]."],
+    [rules({ command: "push/press well" }), "a slash does not give a choice"],
+    [rules({ after: "tkae map" }), '"tkae" is not a verb. Did you mean "take"?'],
+  ],
+  [
+    rules({ command: ["well, hello", "open sesame, please"] }),
+    rules({ command: "bake map" }, { after: ["bake map", "east", "juggle map"] }),
+  ],
+);
 
 check(
   "an after that nothing sets off",

@@ -1,12 +1,13 @@
 import type { Rulebook } from "../rules/compile.js";
 import type { Problem } from "../world/problems.js";
-import { idleAfters, swallowingStars } from "./commands.js";
+import { idleAfters, swallowingStars, unknownVerbs } from "./commands.js";
 import { hiddenAlternatives, hiddenRules } from "./hidden.js";
 import { misplacedMentions } from "./mentions.js";
 import { misspeltNouns } from "./nouns.js";
 import { Parts } from "./parts.js";
 import { neverChanged } from "./unchanged.js";
-import { joinedNames, unknownBraces, unknownTags } from "./wording.js";
+import { misspeltExits, oneSidedDoors } from "./ways.js";
+import { joinedCommands, joinedNames, unknownBraces, unknownTags } from "./wording.js";
 
 const CHECKS: ((book: Rulebook, parts: Parts) => Iterable<Problem>)[] = [
   misspeltNouns,
@@ -19,6 +20,10 @@ const CHECKS: ((book: Rulebook, parts: Parts) => Iterable<Problem>)[] = [
   unknownTags,
   unknownBraces,
   joinedNames,
+  joinedCommands,
+  misspeltExits,
+  oneSidedDoors,
+  unknownVerbs,
 ];
 
 /** What is probably a slip in a world that compiles. Where a check cannot be fairly sure, it says nothing. */

@@ -1,7 +1,9 @@
 // Rules that do not run when their author thinks that they do.
+import { meantBy } from "../parser/typos.js";
 import type { Rulebook } from "../rules/compile.js";
 import { NEVER } from "../rules/guards.js";
 import { type Command, type Rule, thingOf } from "../rules/rule.js";
+import { wordsOf } from "../world/names.js";
 import type { Problem } from "../world/problems.js";
 import { eachOf, type Parts } from "./parts.js";
 
@@ -51,5 +53,18 @@ export function* idleAfters(book: Rulebook, { rules }: Parts): Iterable<Problem>
     const line = book.lineFor(command);
     const why = `"${line}" can never work. To answer the player's try, write "command" in place of "after".`;
     yield { path: [...rules[index][1], "after"], message: `this never runs, because ${why}` };
+  }
+}
+
+/** An `after` for a verb that is not built in, and that no rule answers, is most likely misspelt. */
+export function* unknownVerbs({ grammar, authored }: Rulebook, { rules }: Parts): Iterable<Problem> {
+  const { basic, standard } = grammar.phrasebook;
+  const own = authored.flatMap(({ when, commands }) => (when === "command" ? commands : []));
+  const verbs = new Set([...basic, ...standard].map(({ words }) => words[0]));
+  for (const command of own) if (command !== "*") verbs.add(command.form.split(" ")[0]);
+  for (const [text, path] of rules.flatMap(([rule, at]) => eachOf(rule.after, [...at, "after"]))) {
+    const words = wordsOf(text);
+    const meant = verbs.has(words[0]) || grammar.directionIn(words) ? undefined : meantBy(words[0], [...verbs]);
+    if (meant) yield { path, message: `"${words[0]}" is not a verb. Did you mean "${meant}"?` };
   }
 }

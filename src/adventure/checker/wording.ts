@@ -1,9 +1,11 @@
 // Marks in an author's words that stand for nothing, and so would reach the player as they are.
 import { closest, hint } from "../../core/hints.js";
 import type { Rulebook } from "../rules/compile.js";
+import { thingOf } from "../rules/rule.js";
 import { Tags } from "../rules/tags.js";
 import { meaningOf } from "../rules/wording.js";
 import { thingSpecs } from "../world/model.js";
+import { wordsOf } from "../world/names.js";
 import type { Problem } from "../world/problems.js";
 import { commandsOf, eachOf, type Parts } from "./parts.js";
 
@@ -64,4 +66,24 @@ export function* joinedNames({ world }: Rulebook): Iterable<Problem> {
       for (const [name, path] of typeof spec[key] === "string" ? eachOf(spec[key], [...at, key]) : [])
         if (name.includes(","))
           yield { path, message: `without brackets, this is one name with a comma in it. Write "${key}: [${name}]".` };
+}
+
+/** The same of commands. A comma is meant after the name of someone who is spoken to. */
+export function* joinedCommands({ model, grammar }: Rulebook, { rules }: Parts): Iterable<Problem> {
+  for (const [text, path] of rules.flatMap(commandsOf)) {
+    const [before, after] = text.split(",").map(wordsOf);
+    const isList =
+      after &&
+      before.length === after.length &&
+      !grammar.lexicon.matching(before).some(thingOf) &&
+      !model.words.is("the", after[0]);
+    if (isList && before[0] !== "say")
+      yield { path, message: `without brackets, this is one command with a comma in it. Write [${text}].` };
+    if (/^\p{L}+\/\p{L}/u.test(text))
+      yield {
+        path,
+        message:
+          "a slash does not give a choice here. List each way to say it, in brackets: [push button, press button].",
+      };
+  }
 }

@@ -33,7 +33,7 @@ export function exitFor(sight: Sight, noun: Noun): string | undefined {
     ?.direction;
 }
 
-const namesRoom = (sight: Sight, noun: Noun): boolean =>
+export const namesRoom = (sight: Sight, noun: Noun): boolean =>
   roomsByName(sight, [sight.values[ROOM]])(wordsOf(nameOf(noun))).length > 0;
 
 /** What a command that has no rules comes to here, if anything. */
@@ -46,6 +46,7 @@ export function idiomOf(sight: Sight, { form, nouns }: Command): Command | undef
     const hasLock = thingOf(second)?.lid?.hasLock || book.rulesFor(unlocking).length > 0;
     return hasLock ? unlocking : book.grammar.aliases.get(keyOf(unlocking));
   }
+  if (form === "tell _ about _") return sight.book.meaningOf({ form: "ask _ about _", nouns });
   if (form === "ask about _") {
     const person = sight.visible().find(({ character }) => character);
     const asking = person && sight.book.meaningOf({ form: "ask _ about _", nouns: [person, noun] });

@@ -44,6 +44,16 @@ function everything(sight: Sight, phrase: string[], form: string, others: Noun[]
   });
 }
 
+/** The things in sight that "keys" stands for, when nothing is called that. */
+function pluralOf(sight: Sight, phrase: string[]): Thing[] {
+  const last = phrase[phrase.length - 1];
+  if (!last.endsWith("s") || sight.nounsFor(phrase).length > 0) return [];
+  const singulars = [last.slice(0, -1), last.replace(/es$/, "")].map((word) => phrase.with(-1, word));
+  return sight
+    .visible()
+    .filter((thing) => singulars.some((each) => sight.book.grammar.lexicon.matching(each).includes(thing)));
+}
+
 /** Turns a list, "them" or "all except…" in the first noun's place into one sentence for each thing. */
 export function expand(sight: Sight, words: string[], fits: Fit[]): Parsed | undefined {
   const { grammar, model, edition } = sight.book;
@@ -75,6 +85,8 @@ export function expand(sight: Sight, words: string[], fits: Fit[]): Parsed | und
     }
     if (phrase.length === 1 && model.words.is("them", phrase[0]) && sight.nounsFor(phrase).length > 1)
       return oneByOne(sight.nounsFor(phrase) as Thing[]);
+    const several = edition.guessesNouns ? pluralOf(sight, phrase).filter((thing) => sight.suits(form, thing)) : [];
+    if (several.length > 1) return oneByOne(several);
     const parts = partsOf(sight, phrase);
     if (parts.length < 2 || parts.some((part) => sight.nounsFor(part).length === 0)) continue;
     // Pronouns are settled now, before the list itself changes what they mean.

@@ -1,9 +1,9 @@
 import { thingOf } from "../rules/rule.js";
 import { wordsOf } from "../world/names.js";
-import { going, hasWay, idiomOf } from "./idioms.js";
+import { going, hasWay, idiomOf, namesRoom } from "./idioms.js";
 import { expand } from "./lists.js";
 import type { Parsed, Question } from "./parsed.js";
-import type { Fit, Patterns } from "./patterns.js";
+import type { Patterns } from "./patterns.js";
 import { puzzled } from "./puzzled.js";
 import { answerTo, askForMore } from "./questions.js";
 import { choose } from "./readings.js";
@@ -30,9 +30,14 @@ export class Parser extends Sight {
     // "sit" asks what on, if the author has a rule for sitting on something. "leave" has no need to ask what.
     const isAuthors = grammar.own.startingWith(words[0]).some(({ form }) => !Object.hasOwn(BASIC, form));
     const best = isAuthors && this.#reach(own) > this.#reach(standard) ? own : standard;
-    const looksAway = ({ pattern, spans }: Fit): boolean =>
-      pattern.form === "examine _" && grammar.directionIn(words.slice(...spans[0])) !== undefined;
-    return "say" in best && grammar.own.fits(words).some(looksAway) ? { say: model.replies.lookThatWay } : best;
+    if (![NOWHERE, QUESTION].includes(this.#reach(best))) return best;
+    const examined = grammar.own
+      .fits(words)
+      .flatMap(({ pattern, spans }) => (pattern.form === "examine _" ? [words.slice(...spans[0])] : []));
+    if (examined.some((phrase) => grammar.directionIn(phrase))) return { say: model.replies.lookThatWay };
+    return examined.some((phrase) => namesRoom(this, phrase.join(" ")))
+      ? { command: { form: "look", nouns: [] } }
+      : best;
   }
 
   #reach(parsed: Parsed): number {

@@ -29,7 +29,7 @@ function replacing(verb: string, phrasings: string[], problems: Problem[]): Patt
   });
 }
 
-/** The ways to say each built-in form in one world. A form that it has no words of its own for keeps the English. */
+/** The ways to say each built-in form in one world. A verb keeps its English for any number of nouns that the world gives no words for. */
 export class Phrasebook {
   /** Those by which an author's rules are read. */
   readonly basic: Pattern[];
@@ -43,7 +43,9 @@ export class Phrasebook {
     this.own = Object.entries(words).flatMap(([verb, phrasings]) =>
       FORMS.has(verb) ? replacing(verb, listOf(phrasings).filter(Boolean), problems) : [],
     );
-    const replaced = new Set(this.own.map(({ form }) => form));
+    const isReplaced = (form: string, forms: string[]): boolean =>
+      this.own.some((each) => forms.includes(each.form) && nounCount(each.form) === nounCount(form));
+    const replaced = new Set([...FORMS.values()].flatMap((forms) => forms.filter((form) => isReplaced(form, forms))));
     const kept = (patterns: Pattern[]): Pattern[] => patterns.filter(({ form }) => !replaced.has(form));
     const basic = Object.entries(BASIC).flatMap(([form, ways]) => phrased(form, `${form}|${ways}`, false));
     this.basic = [...kept(basic), ...this.own];

@@ -1,12 +1,11 @@
-import { closest } from "../../core/hints.js";
 import { exitsNow } from "../rules/describe.js";
 import { fill } from "../rules/replies.js";
 import { DIRECTIONS } from "../world/directions.js";
-import { wordsOf } from "../world/names.js";
 import { pronounOf } from "./lexicon.js";
 import type { Parsed } from "./parsed.js";
 import type { Fit, Patterns } from "./patterns.js";
 import type { Sight } from "./sight.js";
+import { meantBy, wordsInSight } from "./typos.js";
 
 /** Says which word of a sentence was the trouble, and what may have been meant. */
 export function puzzled(sight: Sight, patterns: Patterns, words: string[], fits: Fit[]): Parsed {
@@ -37,18 +36,21 @@ export function puzzled(sight: Sight, patterns: Patterns, words: string[], fits:
     if (language.is("me", word)) return examining ? { say: replies.yourself } : { say: replies.notYourself, unknownAt };
     if (sight.reads([word])) return { say: replies.unimportant, unknownAt };
   }
-  // Only what is in sight is suggested, and by the names that players see, so that a slip gives nothing away.
-  const nouns = sight.visible().flatMap(({ name, aliases }) => [name, ...aliases].flatMap(wordsOf));
+  const isDirection = grammar.directionIn([word]) !== undefined;
+  // A verb or a direction in the wrong place is no unknown word.
+  if (verbKnown && (isDirection || grammar.isVerb(word))) {
+    const isNoun =
+      !going &&
+      !isDirection &&
+      fits.some(({ spans }) =>
+        spans.some(([from, to]) => to === unknownAt + 1 && language.bare(words.slice(from, to)).length === 1),
+      );
+    return { say: isNoun ? replies.cantSee : sorry(replies.tryHelp), unknownAt };
+  }
   const exits = exitsNow(model, sight.values).map(({ direction }) => direction);
   const directions = [...DIRECTIONS, ...exits].map((direction) => language.shown(direction));
   const verbs = patterns.verbs.filter((verb) => patterns.startingWith(verb)[0].form !== "bother");
-  const likely = going ? directions : verbKnown ? nouns : [...directions, ...verbs];
-  // A slip of the finger seldom changes the first letter, or the length by much.
-  const near = likely.filter(
-    (each) =>
-      each.length > 2 && (each[0] === word[0] || each[0] === word[1]) && Math.abs(each.length - word.length) < 3,
-  );
-  const guess = word.length > 2 ? closest(word, near) : undefined;
+  const guess = meantBy(word, going ? directions : verbKnown ? wordsInSight(sight) : [...directions, ...verbs]);
   const unknown = verbKnown ? fill(replies.unknownWord, { word: word.slice(0, 40) }) : "";
   return {
     say: sorry(unknown, guess ? fill(replies.didYouMean, { word: guess }) : verbKnown ? "" : replies.tryHelp),

@@ -29,7 +29,12 @@ export function askForMore(sight: Sight, all: Patterns, words: string[], underst
         const thing = nouns[0].length === 1 ? thingOf(nouns[0][0]) : undefined;
         return namesOf(model, thing ?? { name: model.words.bare(words.slice(...fit.spans[0])).join(" ") }).item;
       };
-      const shown = [...kept, ...rest.slice(0, gap)].join(" ").replace(SLOT, named);
+      // A world's first word for a verb is the one that fits in a question, such as an infinitive.
+      const { phrasebook } = book.grammar;
+      const verb = phrasebook.own.includes(pattern) ? phrasebook.say(pattern.form).split(" ")[0] : SLOT;
+      const shown = [verb === SLOT ? kept[0] : verb, ...kept.slice(1), ...rest.slice(0, gap)]
+        .join(" ")
+        .replace(SLOT, named);
       const before = [...words, ...rest.slice(0, gap)].join(" ");
       return { say: fill(model.replies.what, { verb: shown }), question: { before, after: "" } };
     }

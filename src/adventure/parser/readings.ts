@@ -6,6 +6,7 @@ import { pronounOf } from "./lexicon.js";
 import type { Parsed } from "./parsed.js";
 import { type Fit, nounCount } from "./patterns.js";
 import type { Sight } from "./sight.js";
+import { meantBy, wordsInSight } from "./typos.js";
 import { USAGES, type Usage } from "./verb-table.js";
 
 /** One thing that a sentence may mean. */
@@ -19,6 +20,11 @@ interface Reading {
 const usageOf = ({ book }: Sight, form: string): Usage | undefined =>
   book.edition.standardVerbs ? USAGES.get(form) : undefined;
 
+/** A weapon that does not exist is fatal, but one that is only misspelt must not be. */
+const isTypo = (sight: Sight, phrase: string[]): boolean =>
+  sight.book.edition.guessesNouns &&
+  sight.book.model.words.bare(phrase).some((word) => meantBy(word, wordsInSight(sight)));
+
 /** What each phrase of a fit may name, in every combination. */
 function nounLists(sight: Sight, form: string, phrases: string[][]): Noun[][] {
   const { words } = sight.book.model;
@@ -28,7 +34,7 @@ function nounLists(sight: Sight, form: string, phrases: string[][]): Noun[][] {
     if (nouns.length > 20)
       nouns = nouns.filter((noun, n) => n === 0 || sight.sees(noun) || nameOf(noun) === phrase.join(" "));
     const weapon = form.startsWith("fight ") && form.endsWith("with _") && i === phrases.length - 1;
-    if (weapon && nouns.length === 0 && !pronounOf(words, phrase.join())) nouns = [NO_WEAPON];
+    if (weapon && nouns.length === 0 && !pronounOf(words, phrase.join()) && !isTypo(sight, phrase)) nouns = [NO_WEAPON];
     if (usageOf(sight, form)?.text === i) nouns = [...new Set([...nouns, words.bare(phrase).join(" ")])];
     // Whatever they are asked about, people with no topics and no rule for it say their piece.
     if (form === "talk to _" && i === 1) {

@@ -1,16 +1,31 @@
 import type { Rulebook } from "../rules/compile.js";
 import { thingOf } from "../rules/rule.js";
-import { fold, wordsOf } from "../world/names.js";
+import { fold, plain, wordsOf } from "../world/names.js";
 
 /** Longer than any command, and short enough that trying every way to read it stays quick. */
 const MOST_WORDS = 60;
 
+const TITLES = ["mr", "mrs", "ms", "dr", "st", "prof"];
+
+/** A sentence with any pronoun that is joined to its verb set apart: "cógela" becomes "coge la". */
+function unjoined(words: string[], { grammar, model }: Rulebook): string[] {
+  const [first, ...rest] = words;
+  const verbBefore = (ending: string): string => plain(first.slice(0, -ending.length));
+  const ending = model.words.endings.find((each) => first.endsWith(each) && grammar.isVerb(verbBefore(each)));
+  return ending && !grammar.isVerb(first) ? [verbBefore(ending), ending, ...rest] : words;
+}
+
 /** Splits a line into commands: at full stops and "then", and at a comma or "and" that a verb follows. */
-export function splitSentences(line: string, { grammar, model, edition }: Rulebook): string[] {
+export function splitSentences(line: string, book: Rulebook): string[] {
+  const { grammar, model, edition } = book;
   if (grammar.literals.has(fold(line))) return [fold(line)];
   const { lexicon } = grammar;
-  const marked = line.replace(/([^\s.]*)\.(?=(\S?))/g, (_, word: string, next: string) =>
-    grammar.dotted.has(word.toLowerCase()) || /\d\d/.test(word.slice(-1) + next) ? `${word} ` : `${word};`,
+  const isShort = (word: string): boolean =>
+    grammar.dotted.has(word) || (edition.guessesNouns && TITLES.includes(word) && lexicon.knows(word));
+  const marked = (edition.guessesNouns ? line.replace(/[¿¡]/g, " ") : line).replace(
+    /([^\s.]*)\.(?=(\S?))/g,
+    (_, word: string, next: string) =>
+      isShort(word.toLowerCase()) || /\d\d/.test(word.slice(-1) + next) ? `${word} ` : `${word};`,
   );
   // "gull, give me the key" is one command.
   const addresses = (words: string[]): boolean =>
@@ -36,5 +51,7 @@ export function splitSentences(line: string, { grammar, model, edition }: Rulebo
       else sentence.push(word);
     });
   }
-  return sentences.filter((words) => words.length > 0).map((words) => words.slice(0, MOST_WORDS).join(" "));
+  return sentences
+    .filter((words) => words.length > 0)
+    .map((words) => unjoined(words, book).slice(0, MOST_WORDS).join(" "));
 }

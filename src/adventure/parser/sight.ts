@@ -76,7 +76,10 @@ export class Sight {
   nounsFor(phrase: readonly string[]): Noun[] {
     const { grammar, model, edition } = this.book;
     const { lexicon } = grammar;
-    const pronoun = phrase.length === 1 && lexicon.exactly(phrase).length === 0 && pronounOf(model.words, phrase[0]);
+    // In Spanish a pronoun may have a word before it: "a ella".
+    const isLone =
+      phrase.length === 1 || (edition.guessesNouns && phrase.length === 2 && model.words.is("the", phrase[0]));
+    const pronoun = isLone && lexicon.exactly(phrase).length === 0 && pronounOf(model.words, phrase[phrase.length - 1]);
     const nouns = pronoun
       ? model.things.filter(({ id }) => this.#pronouns[pronoun].includes(id))
       : lexicon.matching(phrase);

@@ -61,10 +61,12 @@ export const KINDRED = [
 
 /** More ways to say basic forms. Like the standard verbs, they are tried only when nothing above has a rule. */
 export const MORE_WAYS: Partial<Record<keyof typeof BASIC, string>> = {
+  look: "where am i|look/l/examine/x room/here|look/l at room|look/l at the room|examine/x the room",
   inventory: "inventory tall/wide",
-  "examine _": "watch/describe/study _|look/l in/on/through _",
-  "take _": "hold/remove/peel/steal/pick _|peel off _|get/remove _ off _|get/remove _ out of _|pick up _ from _",
-  "drop _": "set/lay down _|set/lay _ down",
+  "examine _": "watch/describe/study _|look/l in/on/through _|examine/x _ on/in _",
+  "take _":
+    "hold/remove/peel/steal/pick _|peel off _|get/remove _ off _|get/remove _ out of _|pick up _ from _|take/get _ on/in _",
+  "drop _": "set/lay down _|set/lay _ down|put/place/drop _ on floor/ground|put/place/drop _ on the floor/ground",
   "put _ in _": "transfer _ to _|drop _ down _|set/lay/throw/discard _ in/on _",
   talk: "hello/hi|say hello/hi",
   "talk to _": "_ , hello/hi|say hello/hi to _|chat to/with _",
@@ -107,10 +109,11 @@ const STANDARD: Record<string, Record<string, Usage>> = {
   wear: { "wear _": rude("cantWear", "don _|put on _|put _ on") },
   takeOff: { "take off _": use("notWorn", "take _ off|remove/shed/doff/disrobe _") },
   ask: {
-    "ask _ about _": use("noTopic", "tell _ about _|talk/speak to/with _ about _|_ , tell me about _", {
+    "ask _ about _": use("noTopic", "talk/speak to/with _ about _|_ , tell me about _", {
       text: 1,
       person: 0,
     }),
+    "tell _ about _": use("noTopic", "", { text: 1, person: 0 }),
   },
   askAbout: { "ask about _": use("noAnswer", "talk/speak about _", { text: 0 }) },
   askFor: { "ask _ for _": use("wontGive", "_ , give me _|_ , give _ to me", { text: 1, person: 0 }) },
@@ -135,7 +138,7 @@ const STANDARD: Record<string, Record<string, Usage>> = {
     "wake _": use("wake", "awake/awaken/rouse _|wake/awake/awaken up _|wake/awake/awaken _ up", { person: 0 }),
     wake: use("awake", "awake/awaken|wake/awake/awaken up"),
   },
-  follow: { "follow _": use("whichWay", "chase _") },
+  follow: { "follow _": use("whichWay", "chase _"), back: use("whichWay", "go back|return") },
   enter: {
     "enter _": use("cantEnter", "cross/board _|go/walk/run/get/climb in/through _|get on _", { text: 0 }),
     enter: use("cantEnter", "get in/on|cross"),
@@ -159,7 +162,7 @@ const STANDARD: Record<string, Record<string, Usage>> = {
   stand: { "stand on _": rude("cantClimb"), stand: use("stand", "stand/get up") },
   jump: { "jump over _": use("jump", "jump/hop/skip over/on/in/off _"), jump: use("jump", "hop/skip/leap") },
   swim: { "swim in _": use("swim", "dive in _"), swim: use("swim", "dive") },
-  lookUnder: { "look under _": rude("nothingThere", "l/search/feel under _") },
+  lookUnder: { "look under _": rude("nothingThere", "l/search/feel under _|look/l underneath _|lift _") },
   lookBehind: { "look behind _": use("nothingThere", "l/search behind _") },
   consult: {
     "consult _ about _": use("nothingThere", "consult _ on _|look up _2 in _1|read about _2 in _1|read _2 in _1", {

@@ -32,6 +32,8 @@ type Lists = Partial<Record<string, string | readonly string[]>>;
 
 /** The directions and small words of one world: the English ones, or those that it has put in their place. */
 export class Words {
+  /** Pronouns that are joined to the end of a verb, which a world writes as "-la". */
+  readonly endings: string[];
   #small = new Map<string, string[]>();
   #directions = new Map<string, string>();
   #shown = new Map<string, string>();
@@ -45,6 +47,11 @@ export class Words {
         key,
         typed([...(replaced[key] === undefined ? english : given(replaced, key)), ...given(added, key)]),
       );
+    const pronouns = ["it", "them", "him"].flatMap((key) => [...listOf(replaced[key]), ...listOf(added[key])]);
+    this.endings = pronouns
+      .filter((word) => word?.[0] === "-")
+      .map(fold)
+      .filter(Boolean);
     for (const direction of DIRECTIONS) {
       const own = given(replaced, direction);
       if (own.length > 0) this.#shown.set(direction, own[0]);

@@ -3,12 +3,13 @@ import { Parser } from "../parser/parse.js";
 import type { Question } from "../parser/parsed.js";
 import { valuesOf } from "../position.js";
 import type { Rulebook } from "../rules/compile.js";
-import { describeRoom, joinLines } from "../rules/describe.js";
+import { describeRoom, joinLines, namesOf } from "../rules/describe.js";
 import { holds, NEVER, ROOM, type Values } from "../rules/guards.js";
 import { fill } from "../rules/replies.js";
 import type { Command, Rule } from "../rules/rule.js";
 import { firstToFit, type Roll, runTurn } from "../rules/run.js";
 import { inWords } from "../rules/wording.js";
+import type { Thing } from "../world/model.js";
 import type { AdventureState, Conversation } from "./state.js";
 
 /** An adventure while one line is being played: where things are, what is still to do, and what has been said. */
@@ -59,6 +60,18 @@ export class Story {
     return score !== undefined;
   }
 
+  /** Does something to one of several things, and puts its name before a reply that does not say which is meant. */
+  inList<T>(thing: Thing | undefined, act: () => T): T {
+    const from = this.#said.length;
+    const result = act();
+    const { model } = this.book;
+    const [line = ""] = this.#said.slice(from).filter(Boolean);
+    const at = this.#said.indexOf(line, from);
+    if (thing && line && !line.toLowerCase().includes(thing.name.toLowerCase()))
+      this.#said[at] = fill(model.replies.inList, { ...namesOf(model, thing), line });
+    return result;
+  }
+
   flush(): void {
     const text = joinLines(...this.#said.splice(0));
     if (text) this.game.say(text);
@@ -78,24 +91,23 @@ export class Story {
     return firstToFit(this.book.rulesFor(command), this.values, this.#roll);
   }
 
-  /** Runs a command's rule and all that follows it. `isPassing` leaves out the description of a room that it leads to. */
+  /** Runs a command's rule and all that follows it. `isPassing` leaves out the room that it leads to, and who comes and goes. */
   run(first: Rule, isPassing = false): void {
     const { book, state } = this;
     const { model } = book;
     const score = model.find("counters", "score") ?? -1;
-    const points = this.values[score];
     const steps = runTurn(first, book.everyTurn, this.values, this.#roll);
     if (!first.free) state.turns++;
     for (const { rule, values } of steps) {
       const travels = rule.effects.some(({ variable }) => variable === ROOM);
       const room = model.rooms[values[ROOM]].id;
       if (!state.visited.includes(room)) state.visited.push(room);
-      this.tell(joinLines(rule.say, isPassing && travels ? "" : rule.show?.(values)), values);
+      this.tell(joinLines(rule.say, isPassing ? "" : rule.show?.(values)), values);
       if (!travels && !rule.end && values !== this.values) this.#tellOfLight(values);
+      const gain = values[score] - this.values[score];
       this.values = values;
+      if (gain) this.tellScore(model.replies[gain > 0 ? "scoreUp" : "scoreDown"], { points: `${Math.abs(gain)}` });
     }
-    const gain = this.values[score] - points;
-    if (gain) this.tellScore(model.replies[gain > 0 ? "scoreUp" : "scoreDown"], { points: `${Math.abs(gain)}` });
     const end = steps.at(-1)?.rule.end;
     if (end) this.game.end(end);
   }

@@ -105,7 +105,9 @@ function perform(story: Story, sentence: string): boolean {
     const following = story.queue;
     const done = parsed.each.every((each, i) => {
       story.queue = [...parsed.each.slice(i + 1), ...following];
-      return game.outcome !== "playing" || perform(story, each);
+      const thing =
+        parsed.each.length > 1 && parsed.things.length === parsed.each.length ? parsed.things[i] : undefined;
+      return game.outcome !== "playing" || story.inList(thing, () => perform(story, each));
     });
     if (done) story.queue = following;
     talk.pronouns.them = parsed.things.map(({ id }) => id);

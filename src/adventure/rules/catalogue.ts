@@ -60,7 +60,7 @@ export class Catalogue {
     const thing = thingOf(nouns[0]);
     if (/^(un)?lock _ with _$/.test(form) && thing?.lid?.key && thing.lid.key === nouns[1])
       return { form: form.replace(" with _", ""), nouns: [thing] };
-    const topic = form === "ask _ about _" && thing?.character && topicFor(this.#model, thing, nouns[1]);
+    const topic = /^(ask|tell) _ about _$/.test(form) && thing?.character && topicFor(this.#model, thing, nouns[1]);
     return topic ? { form, nouns: [nouns[0], topic] } : action;
   }
 

@@ -1,6 +1,6 @@
 import type { Edition } from "../editions.js";
 import { META, UNFINISHED, USAGES } from "../parser/verb-table.js";
-import { defaultReplies, replyWhenNoneFits, thingsNeeded } from "../verbs/defaults.js";
+import { defaultReplies, repliesWhenNoneFits, thingsNeeded } from "../verbs/defaults.js";
 import { aimOf, type Verbs } from "../verbs/verbs.js";
 import type { Walkers } from "../verbs/walkers.js";
 import type { Workshop } from "../verbs/workshop.js";
@@ -112,7 +112,7 @@ export class Composer {
     const things = command.nouns.flatMap((noun) => thingOf(noun) ?? []);
     return {
       unseen: this.#unseen(things, false),
-      rules: [{ ...ruleOf(ALWAYS, replyWhenNoneFits(book, action)), absent: true }],
+      rules: repliesWhenNoneFits(book, action),
     };
   }
 }

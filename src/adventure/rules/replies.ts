@@ -116,6 +116,7 @@ const MORE = {
   openExit: "{direction}",
   // Surfaces and clothes
   firstTaking: "(first taking {item})",
+  alreadyIn: "That is there already.",
   putOn: "You put {item} on {holder}.",
   contentsOn: "On {item} you see {items}.",
   worn: "You put on {item}.",
@@ -194,6 +195,7 @@ const MORE = {
   sorry: "No harm done.",
   curse: "That feels better.",
   // The parser
+  inList: "{Name}: {line}",
   notHere: "{Item} is not here.",
   outOfReach: "You can't get at that from here.",
   notYourself: "You had better leave yourself as you are.",

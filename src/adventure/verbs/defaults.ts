@@ -3,7 +3,7 @@ import { USAGES } from "../parser/verb-table.js";
 import { namesOf, type Setting } from "../rules/describe.js";
 import { ALWAYS, type Guard, not } from "../rules/guards.js";
 import { fill, type ReplyKey } from "../rules/replies.js";
-import { type Command, type Noun, type Rule, refusal, thingOf } from "../rules/rule.js";
+import { type Command, type Noun, type Rule, refusal, ruleOf, thingOf } from "../rules/rule.js";
 import type { Thing } from "../world/model.js";
 
 /** The replies to a command whose things are in reach, of which the last always fits. A verb that is not standard has none. */
@@ -34,10 +34,13 @@ export function thingsNeeded({ form, nouns }: Command): Thing[] {
 /** The verbs whose default replies stay true where an author has rules for them. "You find no lock" would not. */
 const SENSES = ["listen to _", "smell _", "touch _", "look under _", "look behind _"];
 
-/** What is said when the author has rules for a command, and none of them fits. */
-export function replyWhenNoneFits(setting: Setting, command: Command): string {
+/** What is said when the author has rules for a command, and none of them fits. It takes a turn. */
+export function repliesWhenNoneFits(setting: Setting, command: Command): Rule[] {
   const { form, nouns } = command;
   const staysTrue =
     SENSES.includes(form) || (nouns.length === 0 && !["score", "hint", "places", "version", "verbose"].includes(form));
-  return (staysTrue ? defaultReplies(setting, command).at(-1)?.say : undefined) ?? setting.model.replies.cantDo;
+  const replies = defaultReplies(setting, command);
+  const last = replies.pop();
+  const say = (staysTrue ? last?.say : undefined) ?? setting.model.replies.cantDo;
+  return [...replies, ruleOf(ALWAYS, say)].map((rule) => ({ ...rule, free: false, absent: true }));
 }

@@ -25,6 +25,7 @@ export function lidRules({ model, scope, works }: Workshop, form: string, thing:
     refusal(is(locked, +locking), reply(locking ? "alreadyLocked" : "alreadyUnlocked")),
     refusal(is(open, 1), reply("closeFirst")),
     works(ruleOf(key ? scope.held(key) : NEVER, reply(locking ? "locked" : "unlocked"), set(locked, +locking))),
+    ...(key ? [refusal(scope.reachable(key), about(model, "takeFirst", key))] : []),
     refusal(ALWAYS, reply("noKey")),
   ];
 }

@@ -1,6 +1,6 @@
 // Examining, taking, dropping, putting and wearing.
 import { describeThing, namesOf } from "../rules/describe.js";
-import { ALWAYS, all, NEVER, not, set } from "../rules/guards.js";
+import { ALWAYS, all, is, NEVER, not, set } from "../rules/guards.js";
 import type { ReplyKey } from "../rules/replies.js";
 import { type Rule, refusal, ruleOf } from "../rules/rule.js";
 import type { Thing } from "../world/model.js";
@@ -40,7 +40,8 @@ export function thingRules(shop: Workshop, form: string, thing: Thing, holder: T
         reply(holder.surface ? "putOn" : "put"),
         set(variable, holder.inside),
       );
-      return [...shut, ...inHand, works(put), ruleOf(ALWAYS, reply("cantHold"))];
+      const already = absent(ruleOf(is(variable, holder.inside), reply("alreadyIn")));
+      return [...shut, already, ruleOf(not(put.guard), reply("cantHold")), ...inHand, works(put)];
     }
   }
   if (!thing.wearable) return [];

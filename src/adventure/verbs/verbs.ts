@@ -54,7 +54,7 @@ export class Verbs {
   }
 
   /**
-   * The rules for a command whose `needed` things are in reach, of which the last always fits. There are none unless
+   * The rules for a command whose `needed` things are in reach, of which one always fits. There are none unless
    * `commands` lists it.
    */
   rulesFor(shop: Workshop, { form, nouns }: Command): { rules: Rule[]; needed: Thing[] } {

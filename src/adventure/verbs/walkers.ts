@@ -84,7 +84,8 @@ export class Walkers {
     if (this.#followers.length === 0 || walk?.op !== "set" || rule.end) return rule;
     const along = this.#followers.map((follower) => {
       const guard = all([isFollowing(follower), not(is(ROOM, walk.value))]);
-      return [ruleOf(guard, about(this.#model, "follows", follower), set(follower.variable, walk.value))];
+      const news = about(this.#model, "follows", follower);
+      return [{ ...ruleOf(guard, "", set(follower.variable, walk.value)), show: () => news }];
     });
     const effects = rule.effects.filter((effect) => effect !== walk);
     const arrival = { ...ruleOf(ALWAYS, "", walk), show: rule.show };

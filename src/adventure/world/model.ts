@@ -183,7 +183,7 @@ export class Model {
     const start = world.start === undefined ? 0 : this.roomNames.need(world.start, ["start"]);
     this.declare("room", "room", this.player, start);
     specs.forEach(({ spec, path }, i) => {
-      const place = spec.in === undefined ? this.nowhere : this.places.need(spec.in, [...path, "in"]);
+      const place = spec.in === undefined ? this.nowhere : this.#startOf(spec.in, [...path, "in"]);
       if (spec.worn && spec.in !== undefined && place !== this.player)
         this.problems.push({ path: [...path, "in"], message: 'what is "worn" starts on the player. Remove "in".' });
       const group = path[0] === "doors" ? "doors" : "items";
@@ -207,6 +207,14 @@ export class Model {
     });
   }
 
+  #startOf(name: string, path: Path): number {
+    const thing = this.places.find(name) === undefined ? this.thingNames.find(name) : undefined;
+    if (thing === undefined) return this.places.need(name, path);
+    const message = `"${name}" holds nothing. An item can, with "holds: true". What a character has starts "nowhere", and a rule moves it.`;
+    this.problems.push({ path, message });
+    return -1;
+  }
+
   /** Adds a variable, and returns its number. Saves know it by its id, which is numbered if it is taken. */
   declare(group: Variable["group"], id: string, size: number, start = 0): number {
     const count = (this.#ids.get(`${group} ${id}`) ?? 0) + 1;
@@ -219,7 +227,14 @@ export class Model {
   }
 
   thing(name: string, path: Path, inKey = false): Thing | undefined {
-    return this.things[this.thingNames.need(name, path, inKey, ' Declare it under "items".')];
+    if (fold(name) !== "player" || this.thingNames.find(name) !== undefined)
+      return this.things[this.thingNames.need(name, path, inKey, ' Declare it under "items".')];
+    this.problems.push({
+      path,
+      inKey,
+      message: 'the player is no item. "goto" moves them, and "in" asks where they are.',
+    });
+    return undefined;
   }
 
   /** The variable of one of the author's flags or counters, if there is one of that name. */

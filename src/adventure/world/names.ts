@@ -70,7 +70,7 @@ export class NameTable {
   need(name: string, path: Path, inKey = false, advice = ""): number {
     const index = this.find(name);
     if (index !== undefined) return index;
-    const guess = this.#problems.length < MOST_HINTS ? hint(name, this.ids) : "";
+    const guess = this.#problems.length < MOST_HINTS ? hint(name, new Set(this.ids)) : "";
     this.#problems.push({ path, inKey, message: `"${name}" is not ${this.#what}.${guess || advice}` });
     return -1;
   }

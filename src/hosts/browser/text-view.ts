@@ -77,7 +77,12 @@ export function textView(frame: Frame): PageView {
   frame.root.classList.add("tw-told");
   frame.inside.append(element("style", {}, TEXT_STYLE), book, frame.opener);
 
-  const showNewest = (): void => void (log.scrollTop = log.scrollHeight);
+  /** Shows the end of the story, unless that would hide the start of the newest reply, or of the opening. */
+  const showNewest = (): void => {
+    const start = [...log.querySelectorAll(".tw-typed")].at(-1) ?? log.firstElementChild;
+    log.scrollTop = log.scrollHeight;
+    log.scrollTop += Math.min(0, (start?.getBoundingClientRect().top ?? Infinity) - log.getBoundingClientRect().top);
+  };
   const resizes = new ResizeObserver(() => {
     showNewest();
     guide?.fitMap();
