@@ -131,7 +131,7 @@ export function randomWorld(seed) {
   const everyTurn = chance(0.5) ? few(2, (_, i) => rule(`<everyTurn[${i}]>`)) : [];
   const ticks = (spec) => everyTurn.push({ ...spec, say: `<everyTurn[${everyTurn.length}]>` });
   const hasClock = chance(0.15);
-  if (hasClock) ticks({ add: { clock: -1 } });
+  if (hasClock) ticks({ if: some(0.5, () => ({ flag: "f" })), add: { clock: -1 } });
   if (hasClock) ticks({ if: { atMost: { clock: 0 } }, ...pick([{ end: "lost" }, { set: { f: false } }]) });
   if (hasLuck && chance(0.3)) ticks({ chance: 0.3 });
   if (chance(0.2)) ticks({ if: { at: { key: pick(rooms) }, ...some(0.5, () => ({ flag: "f" })) }, end: "won" });

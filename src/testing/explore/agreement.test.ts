@@ -11,8 +11,10 @@ import { Budget } from "./budget.js";
 import { Prover } from "./early/prover.js";
 import { Relaxed } from "./early/relaxed.js";
 import { scout } from "./early/scout.js";
+import { Chart } from "./proof/chart.js";
 import { guidedDeadEnd, guidedWin } from "./proof/guided.js";
 import { Moves } from "./proof/moves.js";
+import { project } from "./proof/projection.js";
 import { Space } from "./proof/space.js";
 import { Outline } from "./rules/outline.js";
 
@@ -53,6 +55,7 @@ function checkEarly(world, truth, seen) {
   const budget = new Budget(60, 2000, () => {});
   const outline = new Outline(book, budget);
   const prover = new Prover(outline, new Relaxed(outline, budget), 1e8);
+  budget.finish(prover.relaxed.dropFatalRules());
   const follow = (turns) =>
     truth.follow(
       turns.map(({ command }) => book.lineFor(command)),
@@ -82,9 +85,19 @@ function checkEarly(world, truth, seen) {
     if (i % 20 === 0) expect(budget.finish(prover.judge(values)) === "none").toBe(isDead);
   }
 
-  if (!truth.verdict.winnable) return;
   const moves = new Moves(outline, prover.relaxed, false, budget);
-  const space = Space.of(moves, budget);
+  const chart = new Chart(moves, budget);
+  for (const kept of [0, 1]) {
+    const isProven = project(moves, chart, budget, [kept]);
+    for (const { position, isDead } of truth.positions) {
+      const values = valuesOf(book.model, position, book.start);
+      if (isProven?.(values)) expect(isDead).toBe(true);
+      seen.projected += Number(Boolean(isProven?.(values)) && !prover.relaxed.isDead(values));
+    }
+  }
+
+  if (!truth.verdict.winnable) return;
+  const space = Space.of(moves, chart, budget);
   expect(`${space.count(space.dead)}`).toBe(truth.verdict.deadStates);
   expect(follow(guidedWin(prover, space)).at(-1).outcome).toBe("won");
   if (truth.verdict.deadEnd === null) return;
@@ -97,7 +110,17 @@ function keysIn(value, counts) {
 }
 
 function checkSeeds(make, count, mostStates) {
-  const seen = { judged: 0, winnable: 0, stuck: 0, excused: 0, lucky: 0, foundEarly: 0, provenDead: 0, keys: {} };
+  const seen = {
+    judged: 0,
+    winnable: 0,
+    stuck: 0,
+    excused: 0,
+    lucky: 0,
+    foundEarly: 0,
+    provenDead: 0,
+    projected: 0,
+    keys: {},
+  };
   for (let seed = FIRST; seed < FIRST + count; seed++) {
     const { world, lines } = make(seed);
     try {
@@ -132,7 +155,7 @@ test("on worlds from the whole format, the counts, routes, lists and early verdi
   expect(seen.winnable).toBeGreaterThan(SEEDS * 0.3);
   expect(seen.stuck).toBeGreaterThan(SEEDS * 0.07);
   expect(seen.foundEarly).toBeGreaterThan(seen.stuck * 0.8);
-  expect(Math.min(seen.excused, seen.lucky, seen.provenDead / 30)).toBeGreaterThan(2);
+  expect(Math.min(seen.excused, seen.lucky, seen.provenDead / 30, seen.projected / 10)).toBeGreaterThan(2);
 }, 120_000);
 
 test("so they do in caves, where rooms that only a lamp or a pillow tells apart are taken together", () => {

@@ -60,13 +60,21 @@ export class Budget {
     throw new OutOfBudget(of);
   }
 
+  /** A budget for a side task, with limits of its own and the same end. */
+  share(work: number, bytes: number): Budget {
+    const part = new Budget(0, bytes / 2 ** 20, () => this.#progress(this.stage));
+    part.#endMs = this.#endMs;
+    part.workLimit = work;
+    return part;
+  }
+
   /** Brings the end forward to this long from now. */
   shorten(seconds: number): void {
     this.#endMs = Math.min(this.#endMs, now() + seconds * 1000);
   }
 
   #used(): number {
-    return this.bytes + platform.heap().used - this.#heapAtStart;
+    return this.bytes + Math.max(0, platform.heap().used - this.#heapAtStart);
   }
 
   hold(bytes: number): void {

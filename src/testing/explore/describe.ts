@@ -9,11 +9,19 @@ import type { ExploreReport } from "./report.js";
 
 const grouped = (digits: string | null): string => BigInt(digits ?? 0).toLocaleString("en-US");
 
-/** How some rolls go, with a run of the same outcome given once. */
+/** Some words, with each run of at least `least` that are the same given once. */
+function inRuns(words: string[], least: number): string[] {
+  const starts = [...words.keys()].filter((i) => words[i] !== words[i - 1]);
+  return starts.flatMap((start, i) => {
+    const run = words.slice(start, starts[i + 1]);
+    return run.length < least ? run : `${run[0]} (${run.length} times)`;
+  });
+}
+
+/** How some rolls go, in words. */
 export function describeLuck(luck: boolean[]): string {
-  const runs = luck.map(Number).join("").match(/0+|1+/g) ?? [];
-  const words = runs.map((run) => `${run[0] === "1" ? "yes" : "no"}${run.length > 1 ? ` ${run.length} times` : ""}`);
-  return `Its luck, which is whether each rule with a chance happens: ${words.join(", ")}.`;
+  const words = luck.map((isLucky) => (isLucky ? "yes" : "no"));
+  return `Its luck, which is whether each rule with a chance happens: ${inRuns(words, 3).join(", ")}.`;
 }
 
 /** What is known of whether a game can be won, and of whether a player can get stuck. */
@@ -36,9 +44,11 @@ function describeRoute(report: ExploreReport, which: "win" | "deadEnd"): string 
   const luck = report.luck[which];
   const length = `${commands.length} command${commands.length === 1 ? "" : "s"}`;
   const best = report.shortest[which] ? "the shortest" : "which may not be the shortest";
-  return [`in ${length}, ${best}:`, `  ${commands.join(", ")}`, ...(luck.length > 0 ? [describeLuck(luck)] : [])].join(
-    "\n",
-  );
+  return [
+    `in ${length}, ${best}:`,
+    `  ${inRuns(commands, 5).join(", ")}`,
+    ...(luck.length > 0 ? [describeLuck(luck)] : []),
+  ].join("\n");
 }
 
 /** A report's dead end in words, if it has one. */

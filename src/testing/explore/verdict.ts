@@ -4,7 +4,7 @@ import type { Rulebook } from "../../adventure/rules/compile.js";
 import type { AnyGame } from "../../core/definition.js";
 import { Engine } from "../../core/engine.js";
 import { fail } from "../../core/errors.js";
-import type { DeadEnd } from "./early/hunt.js";
+import { BEST_RANK, type DeadEnd, rankOf } from "./early/hunt.js";
 import type { Findings } from "./early/scout.js";
 import type { ExploreReport } from "./report.js";
 import type { Turn } from "./rules/turns.js";
@@ -37,8 +37,12 @@ export class Verdict implements Findings {
   #game: AnyGame;
   #book: Rulebook;
   #report: ExploreReport;
+  #heard: () => void;
+  #rank = -1;
 
-  constructor(game: AnyGame, book: Rulebook, report: ExploreReport) {
+  /** `heard` is called whenever one of the scout's findings is written. */
+  constructor(game: AnyGame, book: Rulebook, report: ExploreReport, heard: () => void) {
+    this.#heard = heard;
     this.#game = game;
     this.#book = book;
     this.#report = report;
@@ -51,20 +55,40 @@ export class Verdict implements Findings {
     this.routes[which] = turns;
   }
 
-  win(turns: Turn[], isShortest = false): void {
+  writeWin(turns: Turn[], isShortest: boolean): void {
     this.#write("win", turns, isShortest);
     this.#report.winnable = true;
   }
 
-  hopeless(): void {
-    this.deadEnd({ turns: [], exact: true, meant: false }, true);
+  writeDeadEnd(found: DeadEnd, isShortest: boolean): void {
+    this.#write("deadEnd", found.turns, isShortest);
+    this.#rank = rankOf(found);
+    Object.assign(this.#report, { deadEndExact: found.exact, deadEndMeant: found.meant });
+  }
+
+  writeHopeless(): void {
+    this.writeDeadEnd({ turns: [], exact: true, meant: false }, true);
     this.#report.winnable = false;
   }
 
-  deadEnd({ turns, exact, meant }: DeadEnd, isShortest = false): void {
-    // One that the author has to mend is never given up for one that is meant.
-    if (meant && this.#report.deadEndMeant === false) return;
-    this.#write("deadEnd", turns, isShortest);
-    Object.assign(this.#report, { deadEndExact: exact, deadEndMeant: meant });
+  /** Whether there is nothing more for the scout to find. */
+  get isSettled(): boolean {
+    return this.#report.winnable !== null && this.#rank === BEST_RANK;
+  }
+
+  win(turns: Turn[]): void {
+    this.writeWin(turns, false);
+    this.#heard();
+  }
+
+  hopeless(): void {
+    this.writeHopeless();
+    this.#heard();
+  }
+
+  deadEnd(found: DeadEnd): void {
+    if (rankOf(found) <= this.#rank) return;
+    this.writeDeadEnd(found, false);
+    this.#heard();
   }
 }

@@ -66,6 +66,7 @@ export class Graph {
       );
     }
     for (const [room, list] of options.entries()) {
+      this.#range(ROOM, room, room);
       for (const option of list) this.#addChoices(option.choices, room, TRUE, option, true);
       for (const stage of book.everyTurn)
         this.#addChoices(outline.choicesOf(stage, room), room, TRUE, waits[room], true);

@@ -32,7 +32,10 @@ const MOST_WAITS = 20_000;
 /** How many dead ends are looked into before the best so far will do. */
 const MOST_TRIES = 12;
 
-const rankOf = ({ exact, meant }: DeadEnd): number => (meant ? 0 : 2) + Number(exact);
+/** How much a dead end tells an author: one to mend is worth more than one that may be meant, and an exact one than a vague one. */
+export const rankOf = ({ exact, meant }: DeadEnd): number => (meant ? 0 : 2) + Number(exact);
+export const BEST_RANK = 3;
+
 const goesOn = ({ end, meant }: Turn): boolean => !end && !meant;
 
 /** Looks for a dead end, without the whole space. Finding none proves nothing. */
@@ -65,11 +68,11 @@ export class Hunt {
         if ((work += spent) > WORK_FOR_EACH) break;
         if (typeof suspect === "number" || (best > 0 && suspect.turns.at(-1)?.meant)) continue;
         const values = this.#after(suspect.turns);
-        if (suspect.isLikely ? (yield* prover.judge(values)) !== "none" : !prover.relaxed.isDead(values)) continue;
+        if (suspect.isLikely ? (yield* prover.judge(values)) !== "none" : !prover.isDead(values)) continue;
         const deadEnd = yield* this.#pin(suspect);
         if (rankOf(deadEnd) > best) found(deadEnd);
         best = Math.max(best, rankOf(deadEnd));
-        if (best === 3 || ++tries >= MOST_TRIES) return;
+        if (best === BEST_RANK || ++tries >= MOST_TRIES) return;
         if (tries % (MOST_TRIES / 4) === 0) break;
       }
     }

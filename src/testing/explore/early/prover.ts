@@ -21,6 +21,8 @@ export class Prover {
   readonly planner: Planner;
   /** The most work that `judge` gives to one position. */
   effort = 3_000_000;
+  /** Another proof that a position has no win left, once there is one. */
+  projection = (_: Values): boolean => false;
 
   constructor(outline: Outline, relaxed: Relaxed, mostBytes: number) {
     this.outline = outline;
@@ -28,10 +30,15 @@ export class Prover {
     this.planner = new Planner(outline, mostBytes);
   }
 
+  /** A quick look, which is true only if no win is left. */
+  isDead(values: Values): boolean {
+    return this.projection(values) || this.relaxed.isDead(values);
+  }
+
   /** Searches for a win for as long as it takes, and only through positions that are `open`. */
   search(values: Values, open = (_: Values) => true): Generator<number, Plan> {
     return this.planner.search(values, {
-      guess: (each) => this.relaxed.toWin(each),
+      guess: (each) => (this.projection(each) ? undefined : this.relaxed.toWin(each)),
       work: this.relaxed.work,
       isMet: ({ end }) => end === "won",
       allows: (turn) => open(turn.values),

@@ -1,4 +1,5 @@
 import type { Values } from "../../../adventure/rules/guards.js";
+import type { Rule } from "../../../adventure/rules/rule.js";
 import type { Budget } from "../budget.js";
 import type { Option, Outline } from "../rules/outline.js";
 import { type Counter, Graph, type Nudge, TRUE, WON } from "./graph.js";
@@ -17,6 +18,9 @@ interface Reach {
   down: number[];
 }
 
+/** As a number of rounds, for a value that cannot be had, or that no rule sets or asks about. */
+export const NEVER_REACHED = 1e9;
+
 /** Stands for a variable that may have any value. */
 const ANY = -1;
 /** As the number of inputs that a node needs, it takes the node out. */
@@ -29,6 +33,8 @@ const NEVER_ENOUGH = 2 ** 30;
 export class Relaxed {
   /** What one look costs, in the budget's steps. */
   readonly work: number;
+  /** For each option, those of its rules that no win runs. It is filled in by `dropFatalRules`. */
+  readonly fatal = new Map<Option | undefined, Set<Rule>>();
   #outline: Outline;
   #graph: Graph;
   /** The nodes that each is an input of, as one list with an offset for each. */
@@ -105,7 +111,10 @@ export class Relaxed {
         fatal.set(key, this.isDead(known));
         yield this.work;
       }
-      if (fatal.get(key)) this.#neededToWin[node] = NEVER_ENOUGH;
+      if (!fatal.get(key)) continue;
+      const option = deeds.get(node)?.option;
+      this.#neededToWin[node] = NEVER_ENOUGH;
+      this.fatal.set(option, (this.fatal.get(option) ?? new Set<Rule>()).add(rule));
     }
   }
 
@@ -226,7 +235,7 @@ export class Relaxed {
     return (variable, value) => {
       if (value === values[variable] || this.#graph.counters.has(variable)) return Math.abs(value - values[variable]);
       const round = rounds[this.#graph.facts[variable].get(value) ?? -1] ?? -1;
-      return round < 0 ? rounds.length : round;
+      return round < 0 ? NEVER_REACHED : round;
     };
   }
 

@@ -13,9 +13,10 @@ export interface Findings {
 /** How much of the budget's work the search for a win has before dead ends are looked for without one. */
 const FIRST_TRY = 120_000_000;
 
-/** Finds the verdict without the whole space: a win, and then a dead end. It yields its work as it goes. */
-export function* scout(prover: Prover, findings: Findings): Generator<number, void> {
-  yield* prover.relaxed.dropFatalRules();
+/** Finds the verdict without the whole space: a win, unless one is `known`, and then a dead end. It yields its work as it goes. */
+export function* scout(prover: Prover, findings: Findings, known?: Turn[]): Generator<number, void> {
+  const onDeadEnd = (found: DeadEnd): void => findings.deadEnd(found);
+  if (known) return yield* new Hunt(prover, known).run(onDeadEnd);
   let work = 0;
   const search = (function* () {
     const inner = prover.search(prover.outline.book.start);
@@ -26,12 +27,12 @@ export function* scout(prover: Prover, findings: Findings): Generator<number, vo
     }
   })();
   let plan = yield* atMost(FIRST_TRY, search);
-  if (plan === undefined || plan === "unknown") yield* new Hunt(prover).run(findings.deadEnd);
+  if (plan === undefined || plan === "unknown") yield* new Hunt(prover).run(onDeadEnd);
   plan ??= yield* search;
   if (plan === "none") findings.hopeless();
   if (typeof plan === "string") return;
   findings.win(plan);
   // A position near the start takes about as long to win as the start did.
   prover.effort += Math.min(FIRST_TRY, 3 * work);
-  yield* new Hunt(prover, plan).run(findings.deadEnd);
+  yield* new Hunt(prover, plan).run(onDeadEnd);
 }

@@ -88,11 +88,15 @@ export class Diagrams {
       this.pool = this.#allocate(Math.ceil(1.5 * (node + size + 2)), pool);
       this.pool.set(pool);
     }
+    const grown = this.pool;
     let rooms = 0;
-    for (let i = 0; i < size; i++) if (row[i] !== EMPTY) rooms |= level === this.room ? 1 << i : this.pool[row[i] + 1];
-    this.pool[node] = level;
-    this.pool[node + 1] = rooms;
-    this.pool.set(row, node + 2);
+    for (let i = 0, last = EMPTY; i < size; i++) {
+      const child = (grown[node + 2 + i] = row[i]);
+      if (level === this.room) rooms |= child === EMPTY ? 0 : 1 << i;
+      else if (child !== last && level > this.room) rooms |= grown[(last = child) + 1];
+    }
+    grown[node] = level;
+    grown[node + 1] = level < this.room ? -1 : rooms;
     this.#used += size + 2;
     table[slot] = node;
     if (++this.#count * 2 > table.length) this.#growTable();
@@ -111,7 +115,7 @@ export class Diagrams {
     }
   }
 
-  /** A small number that tells one user of the cache from another. */
+  /** A number that tells one user of the cache from another. */
   newTag(): number {
     return ++this.#lastTag;
   }
@@ -157,8 +161,21 @@ export class Diagrams {
     if (known >= 0) return known;
     const level = this.pool[a];
     const row = this.rows[level];
-    for (let i = 0; i < row.length; i++) row[i] = this.#combine(operation, this.pool[a + 2 + i], this.pool[b + 2 + i]);
-    return this.remember(a, operation, b, 0, this.make(level));
+    let isA = true;
+    let isB = true;
+    // Neighbouring values mostly lead to the same children, and the result is often one of the two as it is.
+    for (let i = 0, lastA = EMPTY, lastB = EMPTY, last = EMPTY; i < row.length; i++) {
+      const childA = this.pool[a + 2 + i];
+      const childB = this.pool[b + 2 + i];
+      if (childA !== lastA || childB !== lastB) {
+        last = this.#combine(operation, (lastA = childA), (lastB = childB));
+        isA &&= last === childA;
+        isB &&= last === childB;
+      }
+      row[i] = last;
+    }
+    if (isA || isB) this.budget.spend(row.length);
+    return this.remember(a, operation, b, 0, isA ? a : isB ? b : this.make(level));
   }
 
   union(a: Node, b: Node): Node {

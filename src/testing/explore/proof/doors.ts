@@ -34,13 +34,18 @@ export const isDoor = (relation: Relation, room: number, gates: Set<number>): bo
 export class DoorStates {
   readonly first: Doors;
   /** For the levels below the room, where doors make no difference. */
-  readonly none: Doors = { id: -1, level: -1, rests: [], next: [], open: [], leaders: [] };
+  readonly none: Doors;
   #doors: Door[];
   #regions: number;
   #room: number;
+  #newId: () => number;
   #known = new Map<string, Doors>();
+  #settled = new Map<string, Doors>();
 
-  constructor(doors: Door[], regions: number, room: number) {
+  /** `newId` gives numbers that nothing else in the diagrams' cache is filed under. */
+  constructor(doors: Door[], regions: number, room: number, newId: () => number) {
+    this.#newId = newId;
+    this.none = { id: newId(), level: -1, rests: [], next: [], open: [], leaders: [] };
     this.#doors = doors;
     this.#regions = regions;
     this.#room = room;
@@ -53,15 +58,26 @@ export class DoorStates {
     if (doors) return doors;
     if (this.#known.size > MOST) throw new OutOfBudget("doors");
     const level = rests.reduce((most, { level }) => (level > this.#room ? Math.max(most, level) : most), -1);
-    doors = { id: this.#known.size, level, rests, next: [], open: [], leaders: [] };
-    if (level < 0) {
-      const firsts: number[] = [];
-      doors.open = this.#doors.flatMap((door, i) => (rests[i] === NONE ? [] : { ...door, relation: rests[i] }));
-      const free = doors.open.flatMap(({ from, to, relation }) => (relation === SAME ? [[from, to] as const] : []));
-      doors.leaders = components(this.#regions, free).map((part, region) => (firsts[part] ??= region));
-    }
+    doors = { id: this.#newId(), level, rests, next: [], open: [], leaders: [] };
+    if (level < 0) doors = this.#settle(doors);
     this.#known.set(key, doors);
     return doors;
+  }
+
+  /** Fills in doors that are all decided. Those by which the same regions lead to each other become one. */
+  #settle(doors: Doors): Doors {
+    const open = this.#doors.flatMap((door, i) =>
+      doors.rests[i] === NONE ? [] : { ...door, relation: doors.rests[i] },
+    );
+    const free = open.flatMap(({ from, to, relation }) => (relation === SAME ? [[from, to] as const] : []));
+    const firsts: number[] = [];
+    const leaders = components(this.#regions, free).map((part, region) => (firsts[part] ??= region));
+    const between = open.flatMap(({ from, to, relation }) =>
+      relation === SAME && leaders[from] === leaders[to] ? [] : `${leaders[from]} ${leaders[to]} ${relation.id}`,
+    );
+    const key = `${leaders};${[...new Set(between)].sort()}`;
+    if (!this.#settled.has(key)) this.#settled.set(key, { ...doors, open, leaders });
+    return this.#settled.get(key) as Doors;
   }
 
   given(doors: Doors, level: number, value: number): Doors {

@@ -2,12 +2,14 @@
 import type { Values } from "../../../adventure/rules/guards.js";
 import type { Budget } from "../budget.js";
 import type { Plan } from "../early/planner.js";
-import type { Prover } from "../early/prover.js";
+import { atMost, type Prover } from "../early/prover.js";
 import type { Turn } from "../rules/turns.js";
 import type { Node } from "./diagrams.js";
 import type { Levels } from "./levels.js";
 import { LOAD } from "./order.js";
 import type { Space } from "./space.js";
+
+const WORK_TO_SHORTEN = 5_000_000;
 
 function finish(search: Generator<number, Plan>, budget: Budget): Turn[] {
   const plan = budget.finish(search);
@@ -49,9 +51,12 @@ export function guidedDeadEnd(prover: Prover, levels: Levels, space: Space, unme
   const isDead = ({ end, values }: Turn): boolean => !end && space.has(space.dead, values);
   const isMet = (turn: Turn): boolean => isDead(turn) && !(unmeant && turn.meant);
   const first = known.findIndex(isDead);
-  if (first >= 0 && isMet(known[first])) return known.slice(0, first + 1);
+  const fallback = first >= 0 && isMet(known[first]) ? known.slice(0, first + 1) : undefined;
   const target = nearestOf(unmeant ? space.pitfalls : space.dead, prover, levels, space);
   const guess = (values: Values) => relaxed.toward(values, target);
   const allows = (turn: Turn): boolean => !isDead(turn);
-  return finish(planner.search(outline.book.start, { guess, work: relaxed.work, isMet, allows }), space.sets.budget);
+  const search = planner.search(outline.book.start, { guess, work: relaxed.work, isMet, allows });
+  if (!fallback) return finish(search, space.sets.budget);
+  const plan = space.sets.budget.finish(atMost(WORK_TO_SHORTEN, search));
+  return Array.isArray(plan) && plan.length < fallback.length ? plan : fallback;
 }

@@ -1,5 +1,5 @@
 import { type Diagrams, EMPTY, FULL, type Node } from "./diagrams.js";
-import { type Relation, type Roots, SAME } from "./relations.js";
+import { type Arc, type Relation, type Roots, SAME } from "./relations.js";
 
 const [STEP, IMAGE, MEETS] = [-4, -5, -6];
 
@@ -21,6 +21,20 @@ export function meets(sets: Diagrams, node: Node, relation: Relation): boolean {
   return found;
 }
 
+/** Adds to a row where some arcs take a node of its level. */
+function addSteps(sets: Diagrams, node: Node, arcs: Arc[], row: Int32Array): void {
+  let before = EMPTY;
+  let relation = SAME;
+  let last = EMPTY;
+  for (let i = 0; i < arcs.length; i++) {
+    const { from, to, below } = arcs[i];
+    const child = sets.child(node, from);
+    if (child === EMPTY) continue;
+    if (child !== before || below !== relation) last = step(sets, (before = child), (relation = below));
+    row[to] = sets.union(row[to], last);
+  }
+}
+
 /** The states that a relation takes a set to. */
 export function step(sets: Diagrams, node: Node, relation: Relation): Node {
   if (relation === SAME) return node;
@@ -28,12 +42,17 @@ export function step(sets: Diagrams, node: Node, relation: Relation): Node {
   const known = sets.recall(node, STEP, relation.id, 0);
   if (known >= 0) return known;
   const level = sets.pool[node];
-  const row = sets.rows[level].fill(EMPTY);
-  if (relation.level < level)
-    for (let value = 0; value < row.length; value++) row[value] = step(sets, sets.child(node, value), relation);
-  else
-    for (const { from, to, below } of relation.arcs)
-      row[to] = sets.union(row[to], step(sets, sets.child(node, from), below));
+  const row = sets.rows[level];
+  if (relation.level < level) {
+    for (let value = 0, before = EMPTY, last = EMPTY; value < row.length; value++) {
+      const child = sets.child(node, value);
+      if (child !== before) last = step(sets, (before = child), relation);
+      row[value] = last;
+    }
+  } else {
+    for (let value = 0; value < row.length; value++) row[value] = EMPTY;
+    addSteps(sets, node, relation.arcs, row);
+  }
   return sets.remember(node, STEP, relation.id, 0, sets.make(level));
 }
 
@@ -47,8 +66,7 @@ export function imageUnder(sets: Diagrams, roots: Roots): (node: Node) => Node {
     const level = sets.pool[node];
     const row = sets.rows[level];
     for (let value = 0; value < row.length; value++) row[value] = image(sets.child(node, value));
-    for (const { from, to, below } of roots[level]?.arcs ?? [])
-      row[to] = sets.union(row[to], step(sets, sets.child(node, from), below));
+    addSteps(sets, node, roots[level]?.arcs ?? [], row);
     return sets.remember(node, IMAGE, tag, 0, sets.make(level));
   };
   return roots.includes(SAME) ? (node) => sets.union(node, image(node)) : image;

@@ -24,6 +24,8 @@ export class Levels {
   readonly room: number;
   /** The levels that doors depend on. */
   readonly gates: Set<number>;
+  /** The top levels, which are clocks and fuel. */
+  readonly clocks: Set<number>;
   readonly tests = new Tests();
   #outline: Outline;
   #levels: Map<number, number>;
@@ -42,6 +44,7 @@ export class Levels {
       variable === LOAD ? this.#counted.length + 1 : outline.book.model.variables[variable].size,
     );
     this.room = this.levelOf(ROOM);
+    this.clocks = new Set(order.clocks.map((variable) => this.levelOf(variable)));
     this.gates = new Set([...order.gates].map((variable) => this.levelOf(variable)));
   }
 

@@ -1,7 +1,7 @@
 import { holds, ROOM } from "../../../adventure/rules/guards.js";
 import type { Rule, Stages } from "../../../adventure/rules/rule.js";
 import type { Budget } from "../budget.js";
-import type { Relaxed } from "../early/relaxed.js";
+import { NEVER_REACHED, type Relaxed } from "../early/relaxed.js";
 import { partsOf, variablesIn } from "../rules/guards.js";
 import { counts, type Option, type Outline, rulesIn } from "../rules/outline.js";
 import { Levels } from "./levels.js";
@@ -12,6 +12,8 @@ import { type Relation, Relations, SAME } from "./relations.js";
 /** One way that a whole turn can go, from one room. */
 export interface Move extends Outcome {
   option: Option;
+  /** True if it is known that no win is left after it. */
+  isFatal?: boolean;
 }
 
 /**
@@ -47,6 +49,8 @@ export class Moves {
   /** The turns that win. Their relations only test. */
   readonly wins: Move[] = [];
   readonly alive: Relation;
+  /** Rooms that are already known to be out of reach. They have no moves. */
+  readonly unreachable: number[];
 
   constructor(outline: Outline, relaxed: Relaxed, byDoors: boolean, budget: Budget) {
     const { everyTurn, start } = outline.book;
@@ -62,13 +66,16 @@ export class Moves {
     this.outcomes = outcomes;
     const nothing: Outcome = { toRoom: start[ROOM], end: undefined, meant: false, relation: SAME };
     this.alive = (outcomes.followedBy([nothing], finishes).find(({ end }) => !end) as Outcome).relation;
-    for (const option of outline.options.flat()) {
+    const roundsTo = relaxed.roundsFrom(start);
+    this.unreachable = [...outline.options.keys()].filter((room) => roundsTo(ROOM, room) === NEVER_REACHED);
+    for (const option of outline.options.filter((_, room) => !this.unreachable.includes(room)).flat()) {
       budget.spend(300);
       for (const fit of outcomes.fitsOf(option.choices)) {
         if (!fit.rule || !counts(option, fit.rule) || fit.rule.end === "lost") continue;
         const own = outcomes.ofFit(fit, option.room);
         for (const each of outcomes.followedBy(own, ticks))
-          if (!each.end && (each.toRoom !== option.room || !each.relation.idle)) this.steps.push({ ...each, option });
+          if (!each.end && (each.toRoom !== option.room || !each.relation.idle))
+            this.steps.push({ ...each, option, isFatal: relaxed.fatal.get(option)?.has(fit.rule) });
         for (const each of outcomes.followedBy(own, everyTurn))
           if (each.end === "won")
             this.wins.push({ ...each, option, toRoom: option.room, relation: testOf(each.relation) });

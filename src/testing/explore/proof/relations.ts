@@ -176,18 +176,18 @@ export class Relations {
     return this.compose(relation, this.node(this.room, [{ from, to, below: SAME }]));
   }
 
-  /** Makes a function that gives relations, which may be another maker's, with the ends of each arc changed. */
+  /** Makes a function that gives relations, which may be another maker's, with the ends of each arc changed, or the arc left out. */
   mapper(
-    change: (arc: Arc, level: number) => [from: number, to: number],
+    change: (arc: Arc, level: number) => [from: number, to: number] | undefined,
     apart = true,
   ): (relation: Relation) => Relation {
     const done = new Map([SAME, NONE].map((each) => [each, each]));
     const visit = (relation: Relation): Relation => {
       let result = done.get(relation);
       if (!result) {
-        const arcs = relation.arcs.map((arc) => {
-          const [from, to] = change(arc, relation.level);
-          return { from, to, below: visit(arc.below) };
+        const arcs = relation.arcs.flatMap((arc) => {
+          const ends = change(arc, relation.level);
+          return ends ? { from: ends[0], to: ends[1], below: visit(arc.below) } : [];
         });
         done.set(relation, (result = this.#gather(relation.level, arcs, apart)));
       }

@@ -3,7 +3,9 @@ import type { DoorStates, Doors } from "./doors.js";
 import { type Arc, isIdle, type Relation, type Relations, type Roots, SAME } from "./relations.js";
 
 /** As a bound, it leaves nothing out. */
-const ANYWHERE = -1;
+export const ANYWHERE = -1;
+/** What closures are filed under in the cache. The id of their doors tells one saturation from another. */
+const CLOSURE = -7;
 
 /**
  * Finds all that some moves can reach, by saturation: each node is closed under the moves that touch only
@@ -23,14 +25,12 @@ export class Saturation {
   #waiting: Uint8Array[];
   /** For each open door, the set that last went through it. */
   #walked: Int32Array;
-  #tag: number;
 
   constructor(sets: Diagrams, relations: Relations, roots: Roots, doors: DoorStates) {
     this.#sets = sets;
     this.#relations = relations;
     this.#doors = doors;
     this.#walked = new Int32Array(doors.first.rests.length);
-    this.#tag = sets.newTag() << 24;
     this.#leaving = sets.sizes.map((size) => Array.from({ length: size }, () => []));
     this.#waiting = sets.sizes.map((size) => new Uint8Array(size));
     for (const root of roots)
@@ -41,7 +41,7 @@ export class Saturation {
   closure(node: Node, within: Node = ANYWHERE, doors: Doors = this.#doors.first): Node {
     if (node <= FULL || node === within) return node;
     const sets = this.#sets;
-    const known = sets.recall(node, this.#tag, within, doors.id);
+    const known = sets.recall(node, CLOSURE, within, doors.id);
     if (known >= 0) return known;
     const level = sets.pool[node];
     const row = sets.rows[level];
@@ -51,7 +51,7 @@ export class Saturation {
         child &&
         this.closure(child, within < 0 ? within : sets.child(within, value), this.#doors.given(doors, level, value));
     }
-    return sets.remember(node, this.#tag, within, doors.id, this.#close(level, within, doors));
+    return sets.remember(node, CLOSURE, within, doors.id, this.#close(level, within, doors));
   }
 
   /** Applies this level's own moves to the row in hand until they add nothing. */
@@ -125,8 +125,7 @@ export class Saturation {
     const sets = this.#sets;
     if (within === EMPTY || (sets.roomsIn(node) & relation.rooms) === 0) return EMPTY;
     if (node === FULL || (relation === SAME && within < 0 && doors === this.#doors.none)) return node;
-    const tag = this.#tag;
-    const known = sets.recall(node, tag + relation.id, within, doors.id);
+    const known = sets.recall(node, relation.id, within, doors.id);
     if (known >= 0) return known;
     const level = sets.pool[node];
     const row = sets.rows[level];
@@ -153,11 +152,11 @@ export class Saturation {
     }
     // Many moves lead to the same unclosed node, and closing it is the costly part.
     const open = sets.make(level);
-    let closed = open === EMPTY || open === within ? open : sets.recall(open, tag, within, doors.id);
+    let closed = open === EMPTY || open === within ? open : sets.recall(open, CLOSURE, within, doors.id);
     if (closed < 0) {
-      closed = sets.remember(open, tag, within, doors.id, this.#close(level, within, doors));
-      if (closed !== open) sets.remember(closed, tag, within, doors.id, closed);
+      closed = sets.remember(open, CLOSURE, within, doors.id, this.#close(level, within, doors));
+      if (closed !== open) sets.remember(closed, CLOSURE, within, doors.id, closed);
     }
-    return sets.remember(node, tag + relation.id, within, doors.id, closed);
+    return sets.remember(node, relation.id, within, doors.id, closed);
   }
 }

@@ -1,76 +1,13 @@
 import type { Values } from "../../../adventure/rules/guards.js";
 import { type Budget, OutOfBudget } from "../budget.js";
-import { components } from "./components.js";
+import { blursOf, type Chart } from "./chart.js";
+import { Clockwork, type Piece } from "./clocks.js";
 import { Diagrams, EMPTY, FULL, type Node } from "./diagrams.js";
-import { DoorStates, isDoor } from "./doors.js";
 import { imageUnder, meets, step } from "./image.js";
-import { type Move, type Moves, placed } from "./moves.js";
-import { type Relation, Relations, SAME } from "./relations.js";
-import { Saturation } from "./saturation.js";
-import { Blur, type Classes, twins } from "./symmetry.js";
-
-/** A world's moves, with the rooms that can always be walked between taken as one region. */
-class Chart {
-  readonly regions: number[];
-  readonly relations: Relations;
-  readonly adopt: (relation: Relation) => Relation;
-  readonly doors: Move[] = [];
-  readonly steps: Relation[];
-  /** The steps that the author has not marked as meant, if there are any that are. */
-  readonly unmarked: Relation[] | undefined;
-  readonly wins: Relation[];
-  readonly alive: Relation;
-
-  constructor({ levels, steps, wins, alive }: Moves, budget: Budget) {
-    const free = steps.filter(({ relation }) => relation === SAME);
-    const regions = components(
-      levels.sizes[levels.room],
-      free.map(({ option, toRoom }) => [option.room, toRoom]),
-    );
-    const relations = new Relations(levels.sizes.with(levels.room, new Set(regions).size), levels.room, budget);
-    const rootsOf = (moves: Move[]): Relation[] =>
-      relations.join(placed(moves, relations, regions, this.adopt)).filter((root) => root !== undefined);
-    const others: Move[] = [];
-    for (const move of steps) {
-      const walks = regions[move.option.room] !== regions[move.toRoom];
-      if (walks && isDoor(move.relation, levels.room, levels.gates)) this.doors.push(move);
-      else if (walks || !move.relation.idle) others.push(move);
-    }
-    this.regions = regions;
-    this.relations = relations;
-    this.adopt = relations.mapper(({ from, to }) => [from, to], false);
-    this.steps = rootsOf(others);
-    this.unmarked = steps.some(({ meant }) => meant) ? rootsOf(steps.filter(({ meant }) => !meant)) : undefined;
-    this.wins = rootsOf(wins);
-    this.alive = this.adopt(alive);
-  }
-}
-
-/**
- * The ways to let places stand for one another, boldest first. The last is exact by its making. One before it puts
- * together rooms that differ only in whether some other thing, such as a lamp, is there too, and has to be checked.
- */
-function blursOf({ levels, outline }: Moves, chart: Chart, budget: Budget): Blur[] {
-  const { relations, regions } = chart;
-  const start = levels.stateOf(outline.book.start);
-  const roots = [...chart.steps, ...(chart.unmarked ?? []), ...chart.wins, chart.alive];
-  const unique = (level: number, value: number): boolean => !levels.holdsThing(level) || value === start[level];
-  const exact = twins(roots, relations.sizes, unique);
-  const byRegion = (level: number, value: number): number =>
-    levels.holdsThing(level) ? (regions[value] ?? value) : value;
-  const vague = relations.mapper(({ from, to }, level) => [byRegion(level, from), byRegion(level, to)]);
-  let guess = twins(roots, relations.sizes, unique, (relation) => vague(relation).id);
-  const sizeOf = (classes: Classes): number => classes.reduce((sum, numbers) => sum + new Set(numbers).size, 0);
-  while (sizeOf(guess) < sizeOf(exact)) {
-    const blur = new Blur(relations, guess, budget);
-    for (const root of chart.steps)
-      for (const end of ["from", "to"] as const) if (root !== SAME) blur.findStrain(root, end);
-    const finer = guess.map((numbers, level) => (blur.strained.has(level) ? exact[level] : numbers));
-    if (finer.every((numbers, level) => numbers === guess[level])) return [blur, new Blur(relations, exact, budget)];
-    guess = finer;
-  }
-  return [new Blur(relations, exact, budget)];
-}
+import type { Moves } from "./moves.js";
+import { type Relation, SAME } from "./relations.js";
+import { ANYWHERE } from "./saturation.js";
+import type { Blur, Classes } from "./symmetry.js";
 
 /** Every state of a world that play can reach, and which of them can still be won. */
 export class Space {
@@ -87,8 +24,7 @@ export class Space {
   #blur: Blur;
 
   /** Works out a world's space. */
-  static of(moves: Moves, budget: Budget): Space {
-    const chart = new Chart(moves, budget);
+  static of(moves: Moves, chart: Chart, budget: Budget): Space {
     const [first, exact] = blursOf(moves, chart, budget);
     const { bytes } = budget;
     try {
@@ -103,8 +39,9 @@ export class Space {
   /**
    * Where the blur is a guess, each set is built from the moves that hold for a whole class, so it has no state too
    * many. Then no move that holds for any part of a class may add to it, which shows that it has none too few.
+   * A blur that is neither exact nor checked gives a projected world, in which more can be reached and won than in play.
    */
-  private constructor(moves: Moves, chart: Chart, blur: Blur, isGuess: boolean, budget: Budget) {
+  constructor(moves: Moves, chart: Chart, blur: Blur, isGuess: boolean, budget: Budget) {
     const { levels } = moves;
     const { relations, loose } = blur;
     const sets = new Diagrams(relations.sizes, levels.room, budget);
@@ -122,16 +59,15 @@ export class Space {
       if ((within === undefined ? added : sets.both(added, within)) !== EMPTY) throw new OutOfBudget("guesses");
     };
     const reverse = relations.mapper(({ from, to }) => [to, from]);
-    const doors = chart.doors.map(({ option, toRoom, relation }) => ({
-      from: chart.regions[option.room],
-      to: chart.regions[toRoom],
-      relation: loose(chart.adopt(relation)),
-    }));
-    const backDoors = doors.map(({ from, to, relation }) => ({ from: to, to: from, relation: reverse(relation) }));
-    const close = (roots: Relation[], ways: typeof doors, set: Node, within: Node | undefined): Node => {
-      const states = new DoorStates(ways, relations.sizes[levels.room], levels.room);
-      return new Saturation(sets, relations, relations.join(roots), states).closure(set, within);
-    };
+    const doors = chart.walks.map(({ relation, walk }) => ({ relation: loose(relation), walk }));
+    const backDoors = doors.map(
+      ({ relation, walk: [from, to] }): Piece => ({ relation: reverse(relation), walk: [to, from] }),
+    );
+    const close = (roots: Relation[], walks: Piece[], set: Node, within = ANYWHERE): Node =>
+      new Clockwork(sets, relations, levels).closureOf([...roots.map((relation) => ({ relation })), ...walks])(
+        set,
+        within,
+      );
 
     budget.stage = "Finding every state";
     if (isGuess && blur.tight(chart.alive, "from") !== loose(chart.alive)) throw new OutOfBudget("guesses");
@@ -141,10 +77,15 @@ export class Space {
     confirm(reachable, () => image(chart.steps.map(loose), reachable), alive);
 
     budget.stage = "Finding which states can be won";
-    const aboutToWin = image(sure(chart.wins, "from"), reachable);
-    const winnable = close(sure(chart.steps, "from").map(reverse), backDoors, aboutToWin, reachable);
+    // How soon a state can be reached and how soon it can be won are both intricate, so they are kept apart until the end.
+    const bound = levels.clocks.size > 0 ? (alive ?? sets.everything()) : reachable;
+    const aboutToWin = image(sure(chart.wins, "from"), bound);
+    const winnable = sets.both(
+      reachable,
+      close(sure(chart.safeSteps, "from").map(reverse), backDoors, aboutToWin, bound),
+    );
     confirm(winnable, () => image(chart.wins.map(loose), reachable), reachable);
-    confirm(winnable, () => image(chart.steps.map(loose).map(reverse), winnable), reachable);
+    confirm(winnable, () => image(chart.safeSteps.map(loose).map(reverse), winnable), reachable);
 
     this.reachable = reachable;
     this.winnable = winnable;
@@ -156,7 +97,7 @@ export class Space {
   count(set: Node): bigint {
     const weights = this.classes.map((classes, level) => {
       const sizes: bigint[] = new Array(this.sets.sizes[level]).fill(0n);
-      for (const each of classes) sizes[each]++;
+      for (const each of classes) if (each >= 0) sizes[each]++;
       return sizes;
     });
     return this.sets.fold(set, 0n, 1n, (counts, level) =>
@@ -178,7 +119,7 @@ export class Space {
       for (let value = 0; value < children.length; value++) if (children[value]) seen[level][value] = true;
       return true;
     });
-    return this.classes.map((classes, level) => classes.map((each) => seen[level][each]));
+    return this.classes.map((classes, level) => classes.map((each) => each >= 0 && seen[level][each]));
   }
 
   /** Whether a relation of the world's moves can be done in a room, in some reachable state. */

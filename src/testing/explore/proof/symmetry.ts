@@ -2,26 +2,29 @@
 import type { Budget } from "../budget.js";
 import { type Arc, NONE, type Relation, Relations, SAME } from "./relations.js";
 
-/** For each level, a number for each value, which values that stand for one another share. */
+/** For each level, a number for each value, which values that stand for one another share. One that cannot occur has -1. */
 export type Classes = number[][];
 
-function numbered(keys: string[]): number[] {
+/** Whether a value may have twins, must stand alone, or cannot occur. */
+export type Kind = "common" | "unique" | "impossible";
+
+function numbered(keys: (string | undefined)[]): number[] {
   const numbers = new Map<string, number>();
-  return keys.map((key) => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1);
+  return keys.map((key) => (key === undefined ? -1 : (numbers.get(key) ?? numbers.set(key, numbers.size).size - 1)));
 }
 
 /**
- * Puts values together if no relation tells them apart, unless they are `unique`. With `idOf`, relations that it
+ * Puts values together if no relation tells them apart. With `idOf`, relations that it
  * gives one number count as the same, and then the classes are only a guess.
  */
 export function twins(
   roots: Relation[],
   sizes: readonly number[],
-  unique: (level: number, value: number) => boolean,
+  kindOf: (level: number, value: number) => Kind,
   idOf = (relation: Relation) => relation.id,
 ): Classes {
   const marks = sizes.map((size, level) =>
-    Array.from({ length: size }, (_, value) => (unique(level, value) ? undefined : new Set<string>())),
+    Array.from({ length: size }, (_, value) => (kindOf(level, value) === "common" ? new Set<string>() : undefined)),
   );
   const relations = new Set(roots);
   for (const relation of relations) {
@@ -33,7 +36,11 @@ export function twins(
       relations.add(below);
     }
   }
-  return marks.map((values) => numbered(values.map((mark, value) => (mark ? `${[...mark].sort()}` : `${value}`))));
+  const keyOf = (level: number, value: number): string | undefined =>
+    kindOf(level, value) === "unique" ? `${value}` : undefined;
+  return marks.map((values, level) =>
+    numbered(values.map((mark, value) => (mark ? `${[...mark].sort()}` : keyOf(level, value)))),
+  );
 }
 
 /** Relations between classes of states, made from those between states. */
@@ -53,7 +60,7 @@ export class Blur {
     this.#fine = fine;
     this.#members = classes.map((numbers) => {
       const counts: number[] = [];
-      for (const number of numbers) counts[number] = (counts[number] ?? 0) + 1;
+      for (const number of numbers) if (number >= 0) counts[number] = (counts[number] ?? 0) + 1;
       return counts;
     });
     this.relations = new Relations(

@@ -76,7 +76,7 @@ export class Outline {
 
   constructor(book: Rulebook, budget: Budget) {
     const changedBy = (rules: Set<Rule>): number[] =>
-      [...rules].flatMap(({ effects }) => effects.map(({ variable }) => variable));
+      [...rules].flatMap(({ guard, effects }) => (guard === NEVER ? [] : effects).map(({ variable }) => variable));
     this.book = book;
     this.commands = book.commands();
     const lists = this.commands.map((command) => {
