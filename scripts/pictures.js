@@ -135,6 +135,11 @@ await page.goto(pathToFileURL(join(scratch, "game.html")).href);
 await page.keyboard.type("n. w. take all. e. e\ncatch the fish\ntake it. w. n. e\ngive fish to gull\n");
 await page.screenshot({ path: "docs/images/lighthouse.png" });
 
+tickwright("build", "snow", "--out", join(scratch, "snow.html"));
+await page.goto(pathToFileURL(join(scratch, "snow.html")).href);
+await page.keyboard.type("open gauge. take key. unlock door. n. n. w. fill mug. e. e\ne\ngive tea to cloud\n");
+await page.screenshot({ path: "docs/images/snow.png" });
+
 tickwright("build", "space", "--option", "mode=classic", "--out", join(scratch, "space.html"));
 const phone = await browser.newPage({ viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true });
 await phone.goto(pathToFileURL(join(scratch, "space.html")).href);

@@ -9,6 +9,7 @@ const GAMES = [
   ["lighthouse", "The Last Lamp", "a longer adventure, with puzzles"],
   ["ember", "Ember", "a platformer, up through a mountain"],
   ["vigil", "Vigil", "one lantern against the dead, until dawn"],
+  ["snow", "Snow by Morning", "a comic adventure, with hints"],
 ];
 const PLACES = [
   ["terminal", "Terminal", "here, in this window"],

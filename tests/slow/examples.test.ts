@@ -46,7 +46,7 @@ test.skipIf(!CHROMIUM).each([...GAMES, ...inFolder("templates").filter((path) =>
 );
 
 test.each(GAMES)("fuzz finds nothing in %s, which can also be drawn", (game) => {
-  const ticks = /dungeon|lighthouse|cloak|rooms|riddle/.test(game) ? "1500" : "12000";
+  const ticks = /dungeon|lighthouse|snow|espanol|cloak|rooms|riddle/.test(game) ? "1500" : "12000";
   expect(cli(["fuzz", game, "--ticks", ticks, "--threads", "1", "--json"]).json().findings).toEqual([]);
   expect(cli(["screenshot", game, "--ticks", "30", "--out", "a.png"])).toMatchObject({ status: 0, stderr: "" });
 });
