@@ -95,7 +95,7 @@ hints:
   - if: { locked: verja }
     text: [Pregunta a la abuela por la verja., Abre la lata de la despensa. La llave grande es la de la verja.]
   - { if: { not: { flag: cortadas } }, text: Sube a la azotea con las tijeras de la lata y corta las uvas. }
-  - Lleva las uvas al salón y dáselas a la abuela.
+  - Vuelve al salón y da las uvas a la abuela.
 
 # El idioma. Nothing from here on depends on the story.
 language: es
