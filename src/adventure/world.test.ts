@@ -131,7 +131,14 @@ test("a world of 2,000 rooms loads and can be walked from end to end", async () 
 
 test("the JSON Schema accepts the bundled worlds, and rejects a misspelt key", () => {
   const valid = new Ajv({ allowUnionTypes: true }).compile(jsonSchema());
-  const files = ["games/dungeon", "games/lighthouse", "examples/cloak-of-darkness", "templates/adventure"];
+  const files = [
+    "games/dungeon",
+    "games/lighthouse",
+    "games/snow",
+    "examples/cloak-of-darkness",
+    "examples/espanol",
+    "templates/adventure",
+  ];
   for (const folder of files)
     expect([valid(parse(readFileSync(`${folder}/world.yaml`, "utf8"))), valid.errors]).toEqual([true, null]);
   expect(valid({ start: "a", rooms: { a: { exit: {} } } })).toBe(false);
