@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { FAULTY } from "../tests/helpers/faulty.js";
 import { bundle } from "./browser.js";
 import { timed } from "./command.js";
 import { figure, same, table, verdict } from "./measure.js";
-import { lockAndKey } from "./worlds.js";
+import { lockAndKey, treasureHunt } from "./worlds.js";
 
 export function fuzzing() {
   const rows = Object.entries(FAULTY).map(([name, { files, flags }]) => {
@@ -18,7 +20,41 @@ export function fuzzing() {
   table(["Fault", "Seconds to find and shrink", "Inputs", "Ticks", "Within 10 s"], rows);
 }
 
-export function exploring() {
+/** The whole command on each world: what it has proven when it ends. */
+function verdicts(worlds) {
+  const rows = Object.entries(worlds).map(([name, [file, text]]) => {
+    const { complete, states, win, deadEnd, deadStates, seconds, megabytes } = timed({ [file]: text }, [
+      "explore",
+      file,
+    ]);
+    const stuck = deadEnd ? `${deadEnd.length} commands` : deadStates === "0" ? "none" : "not proven";
+    const counted = complete ? Number(states).toExponential(0) : "not counted";
+    return [name, win ? `${win.length} commands` : "not found", stuck, counted, figure(seconds), Math.round(megabytes)];
+  });
+  table(["World", "Win", "Dead end", "States", "Seconds", "Peak MB"], rows);
+}
+
+/** With `--world=F`, which can be given many times, it explores only those files. `--hunts` and `--locks` run one table each. */
+export function exploring({ flags }) {
+  const files = flags.flatMap((flag) => /^--world=(.+)/.exec(flag)?.[1] ?? []);
+  const read = (file) => [basename(file), readFileSync(resolve(process.env.INIT_CWD ?? ".", file))];
+  if (files.length > 0) return verdicts(Object.fromEntries(files.map((file) => [basename(file), read(file)])));
+  const small = { rooms: 15, things: 12, treasures: 3, doors: 2, oil: 40, walker: true };
+  const hunts = {
+    "15 rooms, 12 things, 2 doors, a walker, 40 turns of oil": treasureHunt(small),
+    "The same with 3 doors and 4 treasures": treasureHunt({ ...small, doors: 3, treasures: 4 }),
+    "30 rooms, 20 things, 4 doors, a lamp that needs no oil": { ...treasureHunt(), everyTurn: [] },
+    "The same with 100 turns of oil": treasureHunt(),
+    "The same with 100 turns to win in": treasureHunt({ clock: 100 }),
+  };
+  if (!flags.includes("--locks"))
+    verdicts(
+      Object.fromEntries(Object.entries(hunts).map(([name, world]) => [name, ["w.json", JSON.stringify(world)]])),
+    );
+  if (!flags.includes("--hunts")) locks();
+}
+
+function locks() {
   const kinds = {
     plain: {},
     "carry limit 3": { carryLimit: 3 },

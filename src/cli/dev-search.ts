@@ -66,7 +66,7 @@ export class Searches {
     if (load) checkReplayFits(load, game);
     resolveOptions(game, options);
     const [began, ms] = [performance.now(), 1000 * (goal === undefined ? FUZZ_SECONDS : SOLVE_SECONDS)];
-    const { lead } = load ? {} : foresee(game, goal, SOLVE_SECONDS);
+    const { lead } = load ? {} : foresee(game, goal, SOLVE_SECONDS, undefined, seed);
     const searched = await searchInThreads(source, {
       ...{ goal, seed, options, load, lead, signal, endMs: began + ms },
       onProgress: (progress) =>

@@ -44,7 +44,7 @@ export async function run(name: string, flags: Flags): Promise<number> {
   for (const flag of ["map", "coverage"] as const)
     if (flags[flag] !== undefined && resolve(flags[flag]) === resolve(out))
       fail(`--${flag} would replace the win, which goes to ${out}. Choose another name.`);
-  const { isHopeless: hopeless, lead } = foresee(game, goal, seconds, flags.ticks);
+  const { isHopeless: hopeless, lead } = foresee(game, goal, seconds, flags.ticks, flags.seed);
   const searched = await search(source, hopeless ? { ...flags, ticks: HOPELESS_TICKS } : flags, "Solving", seconds, {
     goal,
     lead,

@@ -47,7 +47,7 @@ export function solve<State, Action extends string, O extends Options, Profile e
   checkBounds("solve", game, options, ["goal"]);
   const { goal = "won" } = options;
   checkGoal(game, goal);
-  const { isHopeless, lead } = foresee(game, goal, secondsFor(options, SOLVE_SECONDS), options.ticks);
+  const { isHopeless, lead } = foresee(game, goal, secondsFor(options, SOLVE_SECONDS), options.ticks, options.seed);
   const bounds = isHopeless ? { ...options, ticks: 0 } : options;
   const aim = { goal: goal as Brief["goal"], lead };
   const { win, ticks, survey, findings } = searchHere(game, bounds, SOLVE_SECONDS, aim);

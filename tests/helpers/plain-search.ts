@@ -18,8 +18,12 @@ export function plainSearch(game, lines, most = Infinity) {
     const { room, items } = run.restore(state.snapshot).state;
     for (const [item, place] of Object.entries(items)) if (place === "player") held.add(item);
     const plays = lines.map((line) => [line, []]);
+    const here = positionOf(run);
+    let hasMoved = false;
     for (const [line, luck] of plays) {
-      run.restore(state.snapshot).engine.data.luck = [...luck, ...SPARE];
+      if (hasMoved) run.restore(state.snapshot);
+      hasMoved = true;
+      run.engine.data.luck = [...luck, ...SPARE];
       const reply = run.type(line);
       for (let unlucky = 0; unlucky < SPARE.length - run.engine.data.luck.length; unlucky++)
         plays.push([line, [...luck, ...SPARE.slice(0, unlucky), true]]);
@@ -30,6 +34,7 @@ export function plainSearch(game, lines, most = Infinity) {
       if (run.outcome !== "playing") continue;
       Object.assign(run.state.conversation, { question: undefined, history: [] });
       const key = positionOf(run);
+      hasMoved = key !== here;
       if (!states.has(key)) states.set(key, { snapshot: run.snapshot(), depth: state.depth + 1, sources: [] });
       states.get(key).sources.push({ state, meant: reply.includes("MEANT") });
       if (run.state.room !== room) walks.add(`${room} ${run.state.room}`);

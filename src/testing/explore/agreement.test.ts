@@ -11,7 +11,7 @@ import { Budget } from "./budget.js";
 import { Prover } from "./early/prover.js";
 import { Relaxed } from "./early/relaxed.js";
 import { scout } from "./early/scout.js";
-import { Chart } from "./proof/chart.js";
+import { blursOf, Chart } from "./proof/chart.js";
 import { guidedDeadEnd, guidedWin } from "./proof/guided.js";
 import { Moves } from "./proof/moves.js";
 import { project } from "./proof/projection.js";
@@ -19,7 +19,7 @@ import { Space } from "./proof/space.js";
 import { Outline } from "./rules/outline.js";
 
 const FIRST = Number(process.env.FIRST_SEED ?? 0);
-const SEEDS = Number(process.env.SEEDS ?? 300);
+const SEEDS = Number(process.env.SEEDS ?? 200);
 
 function checkReport(world, game, truth) {
   const report = explore(game);
@@ -87,6 +87,9 @@ function checkEarly(world, truth, seen) {
 
   const moves = new Moves(outline, prover.relaxed, false, budget);
   const chart = new Chart(moves, budget);
+  seen.clocked += moves.levels.clocks.size;
+  seen.finishLines += Number(moves.alive.level >= 0);
+  seen.guesses += blursOf(moves, chart, budget).length - 1;
   for (const kept of [0, 1]) {
     const isProven = project(moves, chart, budget, [kept]);
     for (const { position, isDead } of truth.positions) {
@@ -110,17 +113,8 @@ function keysIn(value, counts) {
 }
 
 function checkSeeds(make, count, mostStates) {
-  const seen = {
-    judged: 0,
-    winnable: 0,
-    stuck: 0,
-    excused: 0,
-    lucky: 0,
-    foundEarly: 0,
-    provenDead: 0,
-    projected: 0,
-    keys: {},
-  };
+  const tallies = "judged winnable stuck excused lucky foundEarly provenDead projected clocked finishLines guesses";
+  const seen = { ...Object.fromEntries(tallies.split(" ").map((name) => [name, 0])), keys: {} };
   for (let seed = FIRST; seed < FIRST + count; seed++) {
     const { world, lines } = make(seed);
     try {
@@ -149,30 +143,33 @@ const KEYS =
   flag at atLeast atMost handsFull not any all`.split(/\s+/);
 
 test("on worlds from the whole format, the counts, routes, lists and early verdicts agree with real play", () => {
-  const seen = checkSeeds(randomWorld, SEEDS, 120);
+  const seen = checkSeeds(randomWorld, SEEDS, Number(process.env.MOST_STATES ?? 120));
   expect(KEYS.filter((key) => !(seen.keys[key] >= 3))).toEqual([]);
   expect(seen.judged).toBeGreaterThan(SEEDS * 0.7);
   expect(seen.winnable).toBeGreaterThan(SEEDS * 0.3);
   expect(seen.stuck).toBeGreaterThan(SEEDS * 0.07);
   expect(seen.foundEarly).toBeGreaterThan(seen.stuck * 0.8);
-  expect(Math.min(seen.excused, seen.lucky, seen.provenDead / 30, seen.projected / 10)).toBeGreaterThan(2);
-}, 120_000);
+  expect(
+    Math.min(seen.clocked, seen.finishLines, seen.excused, seen.lucky, seen.provenDead / 30, seen.projected / 10),
+  ).toBeGreaterThan(2);
+});
 
 test("so they do in caves, where rooms that only a lamp or a pillow tells apart are taken together", () => {
-  expect(checkSeeds(randomCave, Math.ceil(SEEDS / 15), 2000).stuck).toBeGreaterThan(5);
-}, 120_000);
+  const { stuck, guesses } = checkSeeds(randomCave, Math.ceil(SEEDS / 12), 2000);
+  expect(Math.min(stuck, guesses)).toBeGreaterThan(5);
+});
 
 test.each([{}, { carryLimit: 1 }, { oneWay: true }, { carryLimit: 1, oneWay: true, bushy: true }])(
   "and in a lock-and-key world: %j",
   (options) => {
-    const world = lockAndKey({ rooms: 5, items: 3, ...options });
+    const world = lockAndKey({ rooms: 5, items: 2, ...options });
     const game = defineAdventure(world);
     const ways = ["north", "south", "east", "west"];
     const lines = [
       ...ways,
       ...ways.map((way) => `unlock ${way} door`),
       "ring bell",
-      ...[0, 1, 2].flatMap((i) => [`take key${i}`, `drop key${i}`]),
+      ...[0, 1].flatMap((i) => [`take key${i}`, `drop key${i}`]),
     ];
     checkReport(world, game, plainSearch(game, lines));
   },

@@ -25,6 +25,8 @@ export class Budget {
   /** Another search, which hears how much work has been done since it last had a turn. */
   alongside: ((work: number) => void) | undefined;
   readonly mostBytes: number;
+  /** False for work that keeps to a size of its own, which only the size of the heap then stops. */
+  isCapped = true;
   #lastCheck = -Infinity;
   #heapAtStart = platform.heap().used;
   #endMs: number;
@@ -36,7 +38,7 @@ export class Budget {
     this.#progress = progress;
   }
 
-  spend(work: number, countsMemory = true): void {
+  spend(work: number): void {
     this.work += work;
     if (this.work < this.#lastCheck + 50_000) return;
     const done = this.work - Math.max(0, this.#lastCheck);
@@ -44,15 +46,15 @@ export class Budget {
     if (this.work > this.workLimit) this.giveUp("work");
     this.alongside?.(done);
     if (now() > this.#endMs) this.giveUp("time");
-    if (countsMemory) this.hold(0);
-    this.#progress(countsMemory ? `${this.stage}, ${Math.round(this.#used() / 2 ** 20)} MB` : this.stage);
+    this.hold(0);
+    this.#progress(`${this.stage}, ${Math.round(this.#used() / 2 ** 20)} MB`);
   }
 
-  /** Runs a search that yields its work to its end. One that keeps to a size of its own need not count memory. */
-  finish<T>(search: Generator<number, T>, countsMemory = true): T {
+  /** Runs a search that yields its work to its end. */
+  finish<T>(search: Generator<number, T>): T {
     for (let step = search.next(); ; step = search.next()) {
       if (step.done) return step.value;
-      this.spend(step.value, countsMemory);
+      this.spend(step.value);
     }
   }
 
@@ -79,7 +81,7 @@ export class Budget {
 
   hold(bytes: number): void {
     const { used, limit } = platform.heap();
-    if (this.#used() + bytes > this.mostBytes || used > 0.8 * limit) throw new OutOfBudget("memory");
+    if ((this.isCapped && this.#used() + bytes > this.mostBytes) || used > 0.8 * limit) throw new OutOfBudget("memory");
     this.bytes += bytes;
   }
 }

@@ -18,6 +18,7 @@ import { Verdict } from "./verdict.js";
 
 /** What the search for one shortest route may take, in the budget's steps: most of a second. */
 const SHORTEST_WORK = 20_000_000;
+const LEAST_FOR_PLANS = 32 * 2 ** 20;
 
 function shortest(moves: Moves, space: Space, find: (ripples: Ripples) => Turn[]): Turn[] | undefined {
   const { budget } = space.sets;
@@ -43,9 +44,12 @@ export function judge(
   { table, heard }: { table: boolean; heard(): void },
 ): void {
   budget.stage = "Reading the rules";
+  // The rules take room by the size of the world, and with them a verdict can be found where nothing can be counted.
+  budget.isCapped = false;
   const outline = new Outline(book, budget);
-  const prover = new Prover(outline, new Relaxed(outline, budget), budget.mostBytes / 4);
+  const prover = new Prover(outline, new Relaxed(outline, budget), Math.max(LEAST_FOR_PLANS, budget.mostBytes / 4));
   budget.finish(prover.relaxed.dropFatalRules());
+  budget.isCapped = true;
   const verdict = new Verdict(game, book, report, heard);
   const [moves, space] = new Race(prover, budget, verdict).run();
   const [winnable, unmeant] = [space.winnable !== EMPTY, space.pitfalls !== EMPTY];

@@ -12,8 +12,8 @@ import type { Verdict } from "./verdict.js";
 const HEAD_START = 300_000;
 /** The scout's work for each step of the proof's: while there is no win, while it looks in the likeliest places for a dead end, and after. */
 const [SHARE_TO_WIN, SHARE_AT_FIRST, SHARE_AFTER] = [4, 1, 0.25];
-/** How much work the proof has before projections of it are tried: some seconds' worth. */
-const PROJECT_AFTER = 150_000_000;
+/** A proof that has taken this much, which is some seconds' worth, may well not end. Projections are tried, and the scout has its full share again. */
+const LONG_PROOF = 100_000_000;
 
 /** Runs the proof and the scout by turns. Work decides whose turn it is, and not time, so the routes are the same in every run. */
 export class Race {
@@ -45,8 +45,9 @@ export class Race {
       if (!(error instanceof OutOfBudget) || error.of !== "memory") throw error;
       budget.alongside = undefined;
       budget.stage = "Out of memory for counting, and looking for a verdict";
+      [budget.isCapped, budget.bytes] = [false, 0];
       this.#sharpen();
-      budget.finish(this.#search, false);
+      budget.finish(this.#search);
       throw error;
     } finally {
       budget.alongside = undefined;
@@ -70,9 +71,13 @@ export class Race {
   }
 
   #scoutFor(work: number): void {
-    if (this.#budget.work > PROJECT_AFTER) this.#sharpen();
+    if (this.#budget.work > LONG_PROOF) this.#sharpen();
     const hasWin = this.#verdict.routes.win !== undefined;
-    const share = !hasWin ? SHARE_TO_WIN : this.#eagerness > 0 ? SHARE_AT_FIRST : SHARE_AFTER;
+    const share = !hasWin
+      ? SHARE_TO_WIN
+      : this.#eagerness > 0 || this.#budget.work > LONG_PROOF
+        ? SHARE_AT_FIRST
+        : SHARE_AFTER;
     if (hasWin) this.#eagerness -= work;
     for (this.#owed += work * share; this.#owed > 0; ) {
       const step = this.#search.next();

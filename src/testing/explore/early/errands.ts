@@ -13,6 +13,8 @@ export interface Trail {
 
 /** A walk to somewhere, and one turn there. */
 export interface Errand {
+  /** What it is for. */
+  option: Option;
   turn: Turn;
   trail: Trail;
 }
@@ -23,6 +25,8 @@ export interface Wishes {
   dropsAt(option: Option): boolean;
   /** Whether a walk may go on after this turn. One that may not is an errand itself. */
   passes(turn: Turn): boolean;
+  /** A way to take an option that comes to nothing as things are. */
+  contrive?(option: Option, values: Values, before: Trail | undefined): Errand | undefined;
 }
 
 /** The turns of a route. */
@@ -63,6 +67,8 @@ export function errandsFrom(
       if (!isFirst && option.drops && !wishes.dropsAt(option)) continue;
       const turns = turnsOf(outline, option, values);
       work += 3 + turns.length * (20 + 10 * outline.book.everyTurn.length);
+      const contrived = turns.length === 0 && wishes.contrive?.(option, values, at.trail);
+      if (contrived) errands.push(contrived);
       for (let outcome = 0; outcome < turns.length; outcome++) {
         const turn = turns[outcome];
         if (turn.end === "lost") continue;
@@ -71,7 +77,7 @@ export function errandsFrom(
         const isPlain = walks && still.every((variable) => turn.values[variable] === values[variable]);
         if (walks) (isPlain ? plain : costly).push({ values: turn.values, trail });
         const waits = option === outline.waits[room] && !turn.end && !wishes.dropsAt(option);
-        if (isFirst || !(isPlain || waits)) errands.push({ turn, trail });
+        if (isFirst || !(isPlain || waits)) errands.push({ option, turn, trail });
       }
     }
   }

@@ -60,7 +60,14 @@ export class Hunt {
     const prover = this.#prover;
     let best = -1;
     let tries = 0;
-    for (const suspects of [this.#nearStart(), this.#dawdling(), this.#offTheWin(), this.#wandering()]) {
+    const ways = [
+      this.#outward(this.#novelty()),
+      this.#dawdling(),
+      this.#offTheWin(),
+      this.#wandering(),
+      this.#outward(() => true),
+    ];
+    for (const suspects of ways) {
       let work = 0;
       for (const suspect of suspects) {
         const spent = typeof suspect === "number" ? suspect : prover.relaxed.work;
@@ -93,15 +100,29 @@ export class Hunt {
     return { turns: turns.slice(0, dead), exact, meant: doubtful.some(({ meant }) => meant) };
   }
 
-  /** Everything within a few turns of the start, as that makes the plainest report. */
-  *#nearStart(): Suspects {
+  /** Makes a test for a position's having something in a new place, or a thing in hand or a flag new to its room. */
+  #novelty(): (values: Values) => boolean {
+    const { book, changing, ticking } = this.#prover.outline;
+    const { variables, player, rooms } = book.model;
+    const watched = changing.filter((variable) => !ticking.has(variable) || variables[variable].group === "flags");
+    const seen = watched.map(() => new Set<number>());
+    return (values) =>
+      watched.filter((variable, i) => {
+        const goesAlong = variables[variable].group !== "items" || values[variable] === player;
+        const fact = values[variable] * rooms.length + (goesAlong ? values[ROOM] : 0);
+        return !seen[i].has(fact) && seen[i].add(fact);
+      }).length > 0;
+  }
+
+  /** Out from the start a turn at a time, as that makes the plainest report, through the positions that are `wanted`. */
+  *#outward(wanted: (values: Values) => boolean): Suspects {
     const { outline } = this.#prover;
     const routes = new Map<string, Turn[]>([[outline.keyOf(this.#start), []]]);
     for (const route of routes.values()) {
-      yield 50 * outline.options[this.#after(route)[ROOM]].length;
+      yield 20 * outline.options[this.#after(route)[ROOM]].length;
       for (const turn of turnsFrom(outline, this.#after(route))) {
         const key = outline.keyOf(turn.values);
-        if (!goesOn(turn) || routes.has(key)) continue;
+        if (!goesOn(turn) || routes.has(key) || !wanted(turn.values)) continue;
         if (routes.size >= MOST_NEAR) return;
         routes.set(key, [...route, turn]);
         yield { turns: [...route, turn], safe: 0 };

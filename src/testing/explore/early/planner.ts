@@ -6,6 +6,7 @@ import type { Turn } from "../rules/turns.js";
 import { errandsFrom, turnsAlong } from "./errands.js";
 import { type Feats, Frontier } from "./frontier.js";
 import type { Guess } from "./relaxed.js";
+import type { Thrift } from "./thrift.js";
 
 /** What a search is for. */
 export interface Aim {
@@ -45,8 +46,8 @@ export class Planner {
     this.#fuels = [...outline.ticking].filter((each) => added.some(({ variable }) => variable === each));
   }
 
-  /** Searches from a position, and yields its work as it goes. */
-  *search(start: Values, aim: Aim): Generator<number, Plan> {
+  /** Searches from a position, and yields its work as it goes. With `thrift` its routes are longer, and burn less. */
+  *search(start: Values, aim: Aim, thrift?: Thrift): Generator<number, Plan> {
     const outline = this.#outline;
     const frontier = new Frontier();
     const seen = new Set([outline.keyOf(start)]);
@@ -63,7 +64,8 @@ export class Planner {
       const guess = visit.guess ?? aim.guess(visit.values);
       yield visit.guess ? 0 : aim.work;
       const hoped = visit.left;
-      visit.left = guess?.length ?? Infinity;
+      const switching = thrift && guess ? [...guess.options].filter((option) => thrift.switchesOn(option)) : [];
+      visit.left = (guess?.length ?? Infinity) - switching.length;
       visit.done = !guess || visit.left <= hoped;
       visit.guess = visit.done ? undefined : guess;
       if (!visit.done) frontier.add(visit);
@@ -73,20 +75,24 @@ export class Planner {
       const { errands, work } = errandsFrom(outline, visit.values, visit.trail, {
         dropsAt: (option) => guess.options.has(option),
         passes: (turn) => aim.allows(turn) && !aim.isMet(turn),
+        contrive: (option, values, trail) =>
+          guess.options.has(option) ? thrift?.briefly(option, values, trail) : undefined,
       });
-      for (const { turn, trail } of errands) {
+      const saving = thrift?.switchOff(visit.values, undefined)?.option;
+      for (const { option, turn, trail } of errands) {
         if (aim.isMet(turn)) return turnsAlong(outline, start, trail);
         const { values } = turn;
         const key = turn.end || !aim.allows(turn) ? undefined : outline.keyOf(values);
         if (key === undefined || seen.has(key)) continue;
         seen.add(key);
-        const helps = guess.options.has(trail.option);
-        const makesRoom = isFull && trail.option.drops;
+        const helps = guess.options.has(option) && !saving && !switching.includes(option);
+        // Neither making room nor saving fuel looks like progress.
+        const prepares = saving ? option === saving : isFull && option.drops;
         const burned = this.#fuels.reduce((sum, fuel) => sum + Math.abs(values[fuel] - start[fuel]), 0);
-        const left = visit.left + (helps ? -1 : makesRoom ? 0 : 1);
-        const feats = helps && turn.command.form !== "go _" ? withFeat(visit.feats, turn.command) : visit.feats;
+        const left = visit.left + (helps ? -1 : prepares ? 0 : 1);
+        const feats = helps && option.command.form !== "go _" ? withFeat(visit.feats, option.command) : visit.feats;
         const cost = trail.length + 2 * burned;
-        frontier.add({ values, trail, cost, left, advised: helps || makesRoom, feats, done: false });
+        frontier.add({ values, trail, cost, left, advised: helps || prepares, feats, done: false });
       }
       yield work + 60 * errands.length;
       if (seen.size > this.#mostVisits) return "unknown";

@@ -1,7 +1,11 @@
 import type { Values } from "../../../adventure/rules/guards.js";
 import type { Outline } from "../rules/outline.js";
-import { type Plan, Planner } from "./planner.js";
+import { type Aim, type Plan, Planner } from "./planner.js";
 import type { Relaxed } from "./relaxed.js";
+import { Thrift } from "./thrift.js";
+
+/** Where fuel can be saved, a search that does and one that does not take turns of this much work. */
+const WORK_BY_TURNS = 4_000_000;
 
 /** Carries on a search for some of the budget's work. It gives nothing if the search has more to do. */
 export function* atMost<T>(work: number, search: Generator<number, T>): Generator<number, T | undefined> {
@@ -23,10 +27,12 @@ export class Prover {
   effort = 3_000_000;
   /** Another proof that a position has no win left, once there is one. */
   projection = (_: Values): boolean => false;
+  #thrift: Thrift | undefined;
 
   constructor(outline: Outline, relaxed: Relaxed, mostBytes: number) {
     this.outline = outline;
     this.relaxed = relaxed;
+    this.#thrift = Thrift.of(outline);
     this.planner = new Planner(outline, mostBytes);
   }
 
@@ -36,13 +42,21 @@ export class Prover {
   }
 
   /** Searches for a win for as long as it takes, and only through positions that are `open`. */
-  search(values: Values, open = (_: Values) => true): Generator<number, Plan> {
-    return this.planner.search(values, {
+  *search(values: Values, open = (_: Values) => true): Generator<number, Plan> {
+    const aim: Aim = {
       guess: (each) => (this.projection(each) ? undefined : this.relaxed.toWin(each)),
       work: this.relaxed.work,
       isMet: ({ end }) => end === "won",
       allows: (turn) => open(turn.values),
-    });
+    };
+    const searches = [this.planner.search(values, aim)];
+    if (this.#thrift) searches.push(this.planner.search(values, aim, this.#thrift));
+    for (let search = searches.shift(); search; search = searches.shift()) {
+      const plan = yield* atMost(WORK_BY_TURNS, search);
+      if (plan === undefined) searches.push(search);
+      else if (plan !== "unknown") return plan;
+    }
+    return "unknown";
   }
 
   *judge(values: Values): Generator<number, Plan> {

@@ -10,6 +10,7 @@ import { Blur } from "./symmetry.js";
 /** How many things each projection keeps track of. The lowest levels are those that most depends on, such as keys and lamps. */
 const THINGS_KEPT = [0, 3, 8];
 const WORK_FOR_EACH = 30_000_000;
+const LEAST_BYTES = 64 * 2 ** 20;
 
 /**
  * Judges a world that has forgotten the carry limit and where most things are, and takes them to be wherever suits.
@@ -32,7 +33,7 @@ export function project(
     const classes = exact.map((numbers, level) =>
       forgotten.includes(levels.variables[level]) ? numbers.map((number) => Math.min(0, number)) : numbers,
     );
-    const share = budget.share(WORK_FOR_EACH, budget.mostBytes / 8);
+    const share = budget.share(WORK_FOR_EACH, Math.max(LEAST_BYTES, budget.mostBytes / 8));
     try {
       best = new Space(moves, chart, new Blur(chart.relations, classes, share), false, share);
     } catch (error) {

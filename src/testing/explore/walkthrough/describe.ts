@@ -13,7 +13,7 @@ const HEADINGS: Record<Mishap["kind"], string> = {
 /** How a walkthrough went, in words. */
 export function describeWalkthrough(title: string, file: string, report: WalkthroughReport): string {
   const { ok, played, commands, line, luck, everyLuck, mishaps } = report;
-  const rolls = luck.length > 0 ? [describeLuck(luck)] : [];
+  const rolls = everyLuck !== null && luck.length > 0 ? [describeLuck(luck)] : [];
   if (ok) {
     const spare = commands - played;
     const left = spare === 1 ? "The command after it was" : `The ${spare} commands after it were`;
@@ -24,7 +24,7 @@ export function describeWalkthrough(title: string, file: string, report: Walkthr
     ? ", with any luck"
     : ", with any luck that was tried. Its luck can go too many ways to try them all";
   return [
-    `${file} does not win ${title}${luck.length > 0 ? `${chances}. At best:` : "."}`,
+    `${file} does not win ${title}${everyLuck !== null ? `${chances}. At best:` : "."}`,
     ...mishaps.map(
       ({ line, command, kind, said }) =>
         `\nLine ${line}, "${command}", ${HEADINGS[kind]}. The game said:\n${(said || "(nothing)").replace(/^/gm, "  ")}`,

@@ -29,8 +29,8 @@ export interface WalkthroughReport {
   /** The last line that was played. */
   line: number;
   luck: boolean[];
-  /** False if luck could go too many ways for all to be tried. */
-  everyLuck: boolean;
+  /** False if luck could go too many ways for all to be tried, and null if it had no part to play. */
+  everyLuck: boolean | null;
   /** In order. There are none if it wins. */
   mishaps: Mishap[];
 }
@@ -83,7 +83,7 @@ export function playWalkthrough(game: AnyGame, entries: Entry[]): WalkthroughRep
   const idle = book ? idleChancesOf(book) : new Set();
   const engine = new Engine(game);
   let runs: Run[] = [];
-  let [played, everyLuck] = [0, true];
+  let [played, everyLuck, hasForked] = [0, true, false];
   let [wanted, rolled, forks]: [boolean[], boolean[], boolean[][]] = [[], [], []];
   engine.checksInvariants = true;
 
@@ -92,7 +92,6 @@ export function playWalkthrough(game: AnyGame, entries: Entry[]): WalkthroughRep
     const next = new Map<string, Run>();
     const plays = runs.map((before) => ({ before, luck: [] as boolean[] }));
     for (const [count, { before, luck }] of plays.entries()) {
-      if (count >= MOST_PLAYS_A_LINE) everyLuck = false;
       if (count >= MOST_PLAYS_A_LINE) break;
       restoreSnapshot(engine, before.snapshot as RunCopy);
       if (!engine.takes([["line", command]])) continue;
@@ -100,6 +99,7 @@ export function playWalkthrough(game: AnyGame, entries: Entry[]): WalkthroughRep
       [wanted, rolled, forks] = [luck, [], []];
       engine.step([["line", command]]);
       yield;
+      hasForked ||= forks.length > 0;
       for (const fork of forks) plays.push({ before, luck: fork });
       const { state, outcome } = engine.data;
       const key = `${outcome} ${slips?.keyOf(state) ?? identityOf(engine)}`;
@@ -119,6 +119,7 @@ export function playWalkthrough(game: AnyGame, entries: Entry[]): WalkthroughRep
         refusals,
       });
     }
+    everyLuck &&= plays.length <= MOST_PLAYS_A_LINE;
     const standing = ({ outcome }: Run): number => ["playing", "won"].indexOf(outcome);
     return [...next.values()].sort((a, b) => standing(b) - standing(a) || a.refusals - b.refusals);
   }
@@ -142,7 +143,7 @@ export function playWalkthrough(game: AnyGame, entries: Entry[]): WalkthroughRep
 
   const report = (ok: boolean, luck: boolean[], mishaps: Mishap[]): WalkthroughReport => {
     const { line } = entries[Math.max(0, played - 1)];
-    return { ok, played, commands: entries.length, line, luck, everyLuck, mishaps };
+    return { ok, played, commands: entries.length, line, luck, everyLuck: hasForked ? everyLuck : null, mishaps };
   };
   try {
     const job = playAll();

@@ -42,7 +42,8 @@ export class Slips {
     // A rule for "*" can make any command do something, and `wait` or `look` is not refused when it does not.
     const own = "command" in parsed ? book.namedRules(parsed.command) : [];
     const canAct = [...own, ...rules.filter(({ index }) => index === undefined)].some(acts);
-    const shouldAct = "command" in parsed ? canAct || rule?.absent === true : !question;
+    const shouldAct =
+      "command" in parsed ? canAct || parsed.command.form === "go _" || rule?.absent === true : !question;
     // Lighting a lamp changes only what time does too, so a rule that is sure to act settles it.
     const willAct = rule !== undefined && acts(rule) && rule.chance === undefined;
     return (after) => {
