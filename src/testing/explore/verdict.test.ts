@@ -6,6 +6,7 @@ import { treasureHunt } from "../../../bench/worlds.js";
 import { Engine } from "../../core/engine.js";
 import { Typist } from "../search/players/typist.js";
 import { describeReport } from "./describe.js";
+import { exploreUntil } from "./explore.js";
 import { emptyReport, hasFault } from "./report.js";
 
 /** Too little memory to count, which unlike too little time ends the same way on any machine. */
@@ -48,8 +49,10 @@ test("a dead end that is meant is no fault, though the rest is not proven", () =
 
 test("a projection proves that a clock is too short, where the relaxed world cannot", () => {
   const world = treasureHunt({ clock: 15, things: 30, treasures: 2, doors: 0 });
-  const report = explore(defineAdventure(world), { ...CRAMPED, megabytes: 20 });
-  expect(report).toMatchObject({ complete: false, winnable: false, deadEnd: [] });
+  const report = exploreUntil(defineAdventure(world), { seconds: 600 }, ({ winnable }) =>
+    winnable === null ? 600 : 0,
+  );
+  expect(report).toMatchObject({ states: null, winnable: false, deadEnd: [] });
 });
 
 test("where the oil will not last, the win keeps the lamp out until it is needed", () => {
