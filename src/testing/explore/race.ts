@@ -10,10 +10,10 @@ import type { Verdict } from "./verdict.js";
 
 /** The proof's start on the scout, in the budget's steps. A small world is done by then. */
 const HEAD_START = 300_000;
-/** The scout's work for each step of the proof's: while there is no win, while it looks in the likeliest places for a dead end, and after. */
-const [SHARE_TO_WIN, SHARE_AT_FIRST, SHARE_AFTER] = [4, 1, 0.25];
-/** A proof that has taken this much, which is some seconds' worth, may well not end. Projections are tried, and the scout has its full share again. */
-const LONG_PROOF = 100_000_000;
+/** The scout's work for each step of the proof's: at first, once it has a win, and once the likeliest dead ends have been tried. */
+const [SHARE_TO_WIN, EVEN_SHARE, SMALL_SHARE] = [4, 1, 0.25];
+/** After this much work by the two together, which is some seconds' worth, projections are tried and they share evenly. */
+const LONG_RACE = 80_000_000;
 
 /** Runs the proof and the scout by turns. Work decides whose turn it is, and not time, so the routes are the same in every run. */
 export class Race {
@@ -22,6 +22,7 @@ export class Race {
   #verdict: Verdict;
   #search: Generator<number, void>;
   #owed = -HEAD_START * SHARE_TO_WIN;
+  #scouted = 0;
   /** What is left of the work that the search for a dead end has at its full share. */
   #eagerness: number;
   /** Until they have been tried, what projections are made from. */
@@ -71,17 +72,15 @@ export class Race {
   }
 
   #scoutFor(work: number): void {
-    if (this.#budget.work > LONG_PROOF) this.#sharpen();
+    const isLong = this.#budget.work + this.#scouted > LONG_RACE;
+    if (isLong) this.#sharpen();
     const hasWin = this.#verdict.routes.win !== undefined;
-    const share = !hasWin
-      ? SHARE_TO_WIN
-      : this.#eagerness > 0 || this.#budget.work > LONG_PROOF
-        ? SHARE_AT_FIRST
-        : SHARE_AFTER;
+    const early = !hasWin ? SHARE_TO_WIN : this.#eagerness > 0 ? EVEN_SHARE : SMALL_SHARE;
     if (hasWin) this.#eagerness -= work;
-    for (this.#owed += work * share; this.#owed > 0; ) {
+    for (this.#owed += work * (isLong ? EVEN_SHARE : early); this.#owed > 0; ) {
       const step = this.#search.next();
       this.#owed -= step.done ? Infinity : step.value;
+      this.#scouted += step.done ? 0 : step.value;
     }
   }
 

@@ -24,11 +24,13 @@ function listIn(text: string): string[] {
 
 /** Reads a walkthrough: a command on each line, with blank lines, `#` comments and a leading `>` left out, or a JSON list. */
 export function readWalkthrough(text: string): Entry[] {
-  const lines = /^\s*[[{]/.test(text) ? listIn(text) : text.split(/\r\n?|\n/);
+  // A list that was copied from a page of Markdown has its fences, and either kind may have comments.
+  const written = text.split(/\r\n?|\n/).map((line) => line.replace(/^\s*(```|#|\/\/).*/, ""));
+  const lines = /^\s*[[{]/.test(written.join("")) ? listIn(written.join("\n")) : written;
   const entries = lines.flatMap((each, i) => {
     const command = each
       .replace(/^\s*>+/, "")
-      .replace(/^\s*#.*|\s#(\s.*)?$/, "")
+      .replace(/(^|\s)#(\s.*)?$/, "")
       .trim();
     return command ? { line: i + 1, command } : [];
   });

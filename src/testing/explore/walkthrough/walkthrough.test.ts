@@ -26,6 +26,7 @@ test.each([
   ['["take coin", "", "north"]', [1, 3]],
   ['{ "win": ["take coin", "north"] }', [1, 2]],
   ["take coin\rnorth", [1, 2]],
+  ['```json\n// The short way\n["take coin", "north"]\n```', [1, 2]],
 ])("%j is read, with its line numbers", (text, [first, second]) => {
   expect(readWalkthrough(text)).toEqual([
     { line: first, command: "take coin" },
