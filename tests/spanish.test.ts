@@ -34,7 +34,7 @@ test("it is played to the win in Spanish", () => {
     ["deja eso", "Dejas la llave grande."],
     ["deshaz", "Deshecho: dejar llave grande."],
     ["take all", "No te entiendo."],
-    ["ve al salon. sur", "Salidas: norte, arriba (verja sin abrir)."],
+    ["ve al salon. sur", "Salidas: norte, arriba (hay que abrir la verja)."],
     ["abre la verja con la llave pequena", "Eso no entra en la cerradura."],
     ["abre la verja con la llave grande. sube", "(primero abres la verja)"],
     ["corta el racimo con las tijeras", "¡Chas!"],

@@ -82,7 +82,7 @@ rules:
   - command: [cortar uvas, cortar parra, coger uvas, examinar uvas]
     if: { in: azotea, not: { flag: cortadas } }
     say: El racimo tiene el tallo muy duro. Necesitas algo que corte.
-  - command: dar uvas a abuela
+  - command: [dar uvas a abuela, mostrar uvas a abuela]
     if: { in: salón, carrying: uvas }
     add: { score: 1 }
     say: Suena la primera campanada. La abuela se come once uvas y te guarda la última. ¡Feliz año nuevo!
@@ -129,16 +129,16 @@ words:
   one: [uno, una]
   ordinals: [primera, segunda, tercera, cuarta]
   oops: [corregir, corrige]
-  going: [ir, ve, anda, andar]
+  going: [ir, ve, vete, anda, andar, camina]
   goTo: [ir a, ir al, ve a, ve al, volver a, volver al, vuelve a, vuelve al]
   prepositions: [a, al, con, de, del, en, sobre, bajo, por, para, tras, hacia]
 
-  look: mirar/mira/m
+  look: [mirar/mira/m, mirar/mira alrededor, dónde estoy]
   examine: [examinar/examina/ex/x, mirar/mira/leer/lee _, mirar/mira en _]
-  inventory: inventario/i
+  inventory: [inventario/i, qué llevo]
   wait: esperar/espera/z
-  take: [coger/coge/tomar/toma/agarrar/agarra, coger/coge/sacar/saca _ de/del _]
-  drop: dejar/deja/soltar/suelta
+  take: [coger/coge/tomar/toma/agarrar/agarra/recoger/recoge, coger/coge/sacar/saca _ de/del _]
+  drop: dejar/deja/soltar/suelta/tirar/tira
   put: poner/pon/meter/mete/dejar/deja _ en/sobre _
   talk: [hablar/habla con _, hablar/habla/saludar/saluda/hola]
   hug: abrazar/abraza
@@ -147,9 +147,9 @@ words:
   help: ayuda
   exits: salidas
   undo: deshacer/deshaz
-  again: repetir/repite/r
-  save: guardar/guarda
-  restore: cargar/carga
+  again: [repetir/repite/r, otra vez]
+  save: [guardar/guarda, guardar/guarda partida]
+  restore: [cargar/carga, cargar/carga partida]
   restart: reiniciar/reinicia
   quit: terminar/termina/fin
   open: abrir/abre
@@ -158,20 +158,20 @@ words:
   lock: [bloquear/bloquea, cerrar/cierra/bloquear/bloquea _ con _]
   wear: ponerse/ponte
   takeOff: quitarse/quítate
-  ask: preguntar/pregunta _ por/sobre _
+  ask: preguntar/pregunta/pregúntale _ por/sobre _
   askAbout: preguntar/pregunta por/sobre _
-  askFor: pedir/pide _2 a/al _1
+  askFor: pedir/pide/pídele _2 a/al _1
   order: ordenar/ordena _ que _
   say: [decir/di _, decir/di _ a/al _, gritar/grita]
   give: dar/da/dale/ofrecer/ofrece _ a/al _
-  show: mostrar/muestra/enseñar/enseña _ a/al _
+  show: mostrar/muestra/enseñar/enseña/enséñale/muéstrale _ a/al _
   kiss: besar/besa
   wake: despertar/despierta
   follow: seguir/sigue
-  enter: [entrar/entra en/por _, entrar/entra]
+  enter: [entrar/entra en/por _, salir/sal a/al _, entrar/entra]
   leave: [salir/sal de/del _, salir/sal]
   climb: [trepar/trepa, trepar/trepa/subir/sube por/a _, subir/sube _]
-  climbDown: [descender/desciende, bajar/baja por/de _, bajar/baja _]
+  climbDown: [descender/desciende/bájate, bajar/baja por/de _, bajar/baja _]
   sit: [sentarse/siéntate en _, sentarse/siéntate]
   stand: [subirse/súbete en _, levantarse/levántate]
   jump: saltar/salta
@@ -183,7 +183,7 @@ words:
   smell: oler/huele
   touch: tocar/toca
   taste: probar/prueba
-  eat: comer/come
+  eat: comer/come/cómete
   drink: beber/bebe
   use: [usar/usa, usar/usa _ en/con _]
   push: [empujar/empuja/mover/mueve, empujar/empuja _ hacia _]
@@ -233,7 +233,7 @@ replies:
   contents: En {item} hay {items}.
   contentsOn: Sobre {item} hay {items}.
   exits: "Salidas: {exits}."
-  closedExit: "{direction} ({name} sin abrir)"
+  closedExit: "{direction} (hay que abrir {item})"
   noExits: No ves ninguna salida.
   cantGo: No puedes ir por ahí.
   alreadyThere: Ya estás ahí.
@@ -279,8 +279,8 @@ replies:
   closed: Cierras {item}.
   unlocked: Giras {key}, y ya puedes abrir {item}.
   locked: Cierras {item} con {key}.
-  isOpen: Está de par en par.
-  isClosed: Está sin abrir.
+  isOpen: Alguien ha abierto {item}.
+  isClosed: Habría que abrir {item}.
   isLocked: No puedes abrir {item}. Tiene la llave echada.
   alreadyOpen: No hace falta abrir {item} otra vez.
   alreadyClosed: No hace falta cerrar {item} otra vez.
@@ -318,7 +318,7 @@ replies:
   wontObey: "{Item} no acepta órdenes."
   noAnswer: Nadie contesta.
   unwanted: "{Person} no quiere {item}."
-  unimpressed: "{Person} mira {item} sin interés."
+  unimpressed: "{Person} echa un vistazo."
   notAlive: No esperes que te conteste.
   kiss: Prefieres guardar las distancias.
   wake: "{Item} no te hace caso."
@@ -377,7 +377,7 @@ replies:
   unimportant: Eso no tiene importancia.
   yourself: Tienes el aspecto de siempre.
   notYourself: Mejor quédate como estás.
-  outOfReach: Desde aquí no llegas.
+  outOfReach: Eso queda demasiado lejos.
   lookThatWay: Para ver qué hay por ahí, ve.
   tryHelp: Escribe «ayuda» para ver las órdenes.
   what: ¿{Verb} qué?

@@ -411,7 +411,8 @@ replies:
   fill: That would not get the lamp lit.
   noSwitch: You leave {item} alone.
   wontGive: "{Item} makes no move to hand anything over."
-  unimportant: You notice nothing more about that, and leave it be.
+  unimportant: Nothing comes of that, and there is a lamp to light.
+  cantGo: You can't go that way.
   noScore: There is no score. There is a ferry.
 
 hints:

@@ -14,6 +14,7 @@ rooms:
     description: The Weather Works stands over you, all brick and chimneys. A notice is pinned to the front door, to the north, and a rain gauge sits beside it. The lane runs south, down to the town.
     exits:
       north: { to: office, door: front door }
+      in: { to: office, door: front door, hidden: true }
       south: { say: You think about the test. You stay where you are. }
   office:
     name: Front Office
@@ -287,7 +288,7 @@ items:
     scenery: true
     name: chute
     aliases: [end of chute]
-    description: It is for sending hail down from the roof. Nothing has come out of it lately.
+    description: It is for sending hail down from the roof, and has been known to deliver visitors.
   sacks:
     in: yard
     scenery: true
@@ -421,7 +422,13 @@ characters:
       - “Outlook,” says Mrs Tolliver. “Cloud, {moored?ready|{fed?wanted on the roof|{tame?too thin|hiding}}}. Pattern, {patterned?good|none}. Wind, {cheered?rising|sulking}. Questions about any of them, welcome.”
     topics:
       snow, forecast, weather, chart, outlook: “One cloud, one pattern, one wind. Then the lever. It's all on the chart. Confidence, low.”
-      cloud, clouds, flock, runt: “Scattered. There was one left in the shed, east of the Yard. Feeding instructions, on the slate.”
+      cloud, clouds, flock, runt:
+        - {
+            if: { flag: tame },
+            text: "“{moored?Overcast, at last.|Low, and following you. It is wanted on the roof, full size.}”",
+          }
+        - “Scattered. There was one left in the shed, east of the Yard. Feeding instructions, on the slate.”
+      scissors, ice, cold store: “{thawed?Thaw, complete.|Hard frost, beyond the Cutting Room. Ask Mr Rime.}”
       pattern, flake, snowflake, rime: “Mr Rime, in the Cutting Room. {patterned?Bright spells.|A deep depression, slow moving.}”
       wind, north wind:
         - { if: { flag: cheered }, text: "“North, seven or eight. Happy, for the first time in years.”" }
@@ -544,7 +551,7 @@ rules:
     add: { score: 1 }
     move: { key: nowhere }
     say: The lock swallows the key, and burps.
-  - after: north
+  - after: [north, in]
     if: { in: office }
     once: true
     say: |-
@@ -559,6 +566,7 @@ rules:
   - command: [ring bell, push bell, hit bell, use bell]
     if: { in: office }
     say: Ting. It hails briefly on your head. “It does say,” says Mrs Tolliver.
+  - { command: complain, if: { in: gate }, say: You try it on the door. It will sound better indoors. }
   - command: [complain, complain to tolliver]
     say: You have been rehearsing it all the way up the hill, but everyone here seems to be having a worse night than you.
 
@@ -581,6 +589,7 @@ rules:
       - fill mug from urn
       - fill mug with water
       - make tea
+      - use mug on urn
       - pour tea
       - pour tea in mug
       - use urn
@@ -743,6 +752,7 @@ rules:
   - command: [thank wind, thank you, say thank you, say thanks, say thank you to wind, hug wind]
     if: { here: wind }
     say: “{cheered?DON'T. YOU'LL SET ME OFF AGAIN.|You only want the day off. I'd need it in writing, from someone who meant it.}”
+  - { command: [thank you, say thank you, say thanks], say: It is not a thing that the Works often hears. }
   - command: [give letter to tolliver, show letter to tolliver]
     if: { in: office, carrying: letter }
     say: She looks at it for a long time. “So he never got it,” she says. “Take it up to him. Eyes, showery.”
@@ -823,7 +833,21 @@ rules:
   - { command: [jump, jump off roof], if: { in: roof }, say: You stay well back from the edge. There is a ladder. }
   - { command: jump, say: You come down again. Rain has the same trouble. }
   - { command: sit, say: There is snow to be made first. }
-  - { command: [jump in puddles, take puddles], if: { in: yard }, say: "You try the top one. It is a surprise." }
+  - { command: jump in puddles, if: { in: yard }, say: You try the top one. It comes up to your knee. }
+  - { command: take puddles, if: { in: yard }, say: They are all spoken for. }
+  - {
+      command: [examine sky, examine weather],
+      if: { in: [gate, yard, roof] },
+      say: "{moored?It is mostly your cloud.|Stars, and not so much as a wisp. It is an insult.}",
+    }
+  - command: ask rime for scissors
+    if: { in: studio }
+    say: “{thawed?You have had them.|They are in the Cold Store. So is my heart.}”
+  - {
+      command: drop $kit,
+      if: { in: gate, carrying: $kit },
+      say: You have come to complain about the weather and not to leave litter.,
+    }
   - command: [tap barometer, knock on barometer]
     if: { in: hall }
     say: The needle swings to DO YOU MIND, and back.

@@ -27,7 +27,14 @@ function tapOn(sight: Sight, thing: Thing, question: Question | undefined): stri
   const name = only === thing && others.length === 0 ? fold(thing.name) : nameOf(thing);
   const answers = question?.weapon ? isHeld : (question?.choices?.includes(nameOf(thing)) ?? question !== undefined);
   if (answers) return name;
-  const form = thing.character ? "talk to _" : thing.portable && !isHeld ? "take _" : "examine _";
+  const works = (form: string): boolean => {
+    const command = book.meaningOf({ form, nouns: [thing] });
+    return (
+      thing.lid !== undefined && !sight.authorAnswers(command) && Boolean(book.ruleFor(command, values)?.effects.length)
+    );
+  };
+  const rest = ["unlock _", "open _"].find(works) ?? "examine _";
+  const form = thing.character ? "talk to _" : thing.portable && !isHeld ? "take _" : rest;
   return book.grammar.phrasebook.say(form, [name]);
 }
 

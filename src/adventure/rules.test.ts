@@ -231,6 +231,7 @@ test("a character may wait for a condition, and linger while the player deals wi
     "hall",
     "yard",
   ]);
+  expect(played(world({ characters }), "z. follow cook")).toMatchObject({ room: "yard", items: { cook: "yard" } });
   expect(played(world({ characters }), ["z", "talk to cook"]).said).toBe("The cook is not here.");
 });
 

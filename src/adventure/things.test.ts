@@ -55,6 +55,7 @@ test.each([
   ["a door can be felt for in the dark", [UNLOCK, "e. close door. w"], { room: "office" }],
   ["a lid hides what is inside", ["take iron key"], { said: "You can't see any such thing." }],
   ["opening shows it", ["open tin"], { said: "You open the tin.\nThe tin holds an iron key." }],
+  ["so does lifting its lid", ["lift tin"], { flags: { "tin (open)": true } }],
   ["examining tells of the lid", ["x tin"], { said: "It is closed." }],
   ["nothing goes into a closed thing", ["put coat in tin"], { items: { coat: "office" }, turns: 0 }],
   ["open all opens what opens", ["open all"], { turns: 1, flags: { "tin (open)": true } }],
@@ -99,6 +100,17 @@ test.each([
   ["go to opens doors", ["n. close gate. go to office"], { room: "office", turns: 3 }],
 ])("%s", (_, lines, expected) => {
   expect(played(station(), lines)).toMatchObject(expected);
+});
+
+test("a tap unlocks and opens what it can, and otherwise examines", () => {
+  const { run } = played(station(), "take tin");
+  const tap = (name) => {
+    const { line } = run.engine.definition.guide.shortcuts(run.game).find(({ label }) => label === name);
+    run.type(line);
+    return line.split(" ")[0];
+  };
+  const taps = ["green door", "tin", "tin", "iron key", "green door", "green door"].map(tap);
+  expect(taps).toEqual(["examine", "open", "examine", "take", "unlock", "open"]);
 });
 
 test("what is worn is not in the hands", () => {

@@ -1,13 +1,14 @@
 import type { Rulebook } from "../rules/compile.js";
 import { exitsNow } from "../rules/describe.js";
 import { holds, ROOM, type Values } from "../rules/guards.js";
+import { wordsOf } from "../world/names.js";
 import type { Link } from "./layout.js";
 
 /**
  * The links on a player's map: from each room that they have been in, the exits that its text would list now, and any
- * rule that always leads to another such room. An exit that leads nowhere for now has a `to` of -1.
+ * rule for a direction that always leads to another such room. An exit that leads nowhere for now has a `to` of -1.
  */
-export function knownLinks({ model }: Rulebook, links: Link[], visited: number[], values: Values): Link[] {
+export function knownLinks({ model, grammar }: Rulebook, links: Link[], visited: number[], values: Values): Link[] {
   const seen = new Set(visited);
   const there = [...values];
   const exits = [...seen].flatMap((from) => {
@@ -26,7 +27,8 @@ export function knownLinks({ model }: Rulebook, links: Link[], visited: number[]
     });
   });
   const jumps = links.filter(
-    ({ from, to, isRule, conditional }) => isRule && !conditional && seen.has(from) && seen.has(to),
+    ({ from, to, word, isRule, conditional }) =>
+      isRule && !conditional && grammar.directionIn(wordsOf(word)) !== undefined && seen.has(from) && seen.has(to),
   );
   return [...exits, ...jumps];
 }

@@ -84,12 +84,17 @@ export function layOut(book: Rulebook): Layout {
     { length: count },
     (): { room: number; step?: readonly number[]; rise: number }[] => [],
   );
-  for (const { from, to, word } of links) {
-    const step = COMPASS.get(word);
-    const rise = word === "up" ? -1 : word === "down" ? 1 : 0;
-    neighbours[from].push({ room: to, step, rise });
-    neighbours[to].push({ room: from, step: step?.map((each) => -each), rise: -rise });
-  }
+  // A rule, or what happens when an exit goes wrong, says little of where rooms lie, so it places only those that nothing else does.
+  const isSure = ({ from, to, word, isRule }: Link): boolean =>
+    !isRule && book.model.rooms[from].exits.get(word)?.find((way) => way.to !== undefined)?.to === to;
+  const join = (some: Link[]): void => {
+    for (const { from, to, word } of some) {
+      const step = COMPASS.get(word);
+      const rise = word === "up" ? -1 : word === "down" ? 1 : 0;
+      neighbours[from].push({ room: to, step, rise });
+      neighbours[to].push({ room: from, step: step?.map((each) => -each), rise: -rise });
+    }
+  };
   const taken = new Set<string>();
   const placed: number[] = [];
 
@@ -99,7 +104,7 @@ export function layOut(book: Rulebook): Layout {
     let used = new Set(["0,0"]);
     for (const [room, here] of spots) {
       for (const { room: next, step } of neighbours[room]) {
-        if (!step || spots.has(next)) continue;
+        if (!step || spots.has(next) || cells[next]) continue;
         if (used.has(`${here.x + step[0]},${here.y + step[1]}`)) {
           // Open a new row or column, which keeps every direction that is on the map already.
           const axis = step[0] ? "x" : "y";
@@ -136,11 +141,16 @@ export function layOut(book: Rulebook): Layout {
   };
 
   let next = 0;
-  for (const first of [book.start[ROOM], ...neighbours.keys()]) {
+  const spread = (first: number): void => {
     if (!cells[first]) settle(first, cells[placed.at(-1) ?? first] ?? { x: 0, y: 0 }, 0);
     for (; next < placed.length; next++) {
       for (const { room, rise } of neighbours[placed[next]]) if (!cells[room]) settle(room, cells[placed[next]], rise);
     }
-  }
+  };
+  join(links.filter(isSure));
+  spread(book.start[ROOM]);
+  join(links.filter((link) => !isSure(link)));
+  next = 0;
+  for (const first of [book.start[ROOM], ...neighbours.keys()]) spread(first);
   return { cells, links };
 }

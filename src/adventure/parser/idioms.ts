@@ -65,10 +65,14 @@ export function idiomOf(sight: Sight, { form, nouns }: Command): Command | undef
     "enter _": () => exitFor(sight, noun) ?? first("in"),
     leave: () => first("out"),
     "get out of _": () => (hasWay(sight, "out") && (isScenery || namesRoom(sight, noun)) ? "out" : undefined),
+    "follow _": () => {
+      const room = thing?.character?.route.length ? sight.values[thing.variable] : -1;
+      return exitsNow(sight.book.model, sight.values).find(({ to }) => to === room)?.direction;
+    },
     climb: () => first("up", "down"),
-    "climb _": () => first("up", "down"),
+    "climb _": () => (namesRoom(sight, noun) ? first("up") : (exitFor(sight, noun) ?? first("up", "down"))),
     "climb down": () => first("down"),
-    "climb down _": () => first("down"),
+    "climb down _": () => exitFor(sight, noun) ?? first("down"),
   };
   const direction = Object.hasOwn(ways, form) ? ways[form]() : undefined;
   return direction === undefined ? undefined : going(direction);

@@ -59,15 +59,16 @@ export const KINDRED = [
   "drink sip",
 ];
 
-/** More ways to say basic forms. Like the standard verbs, they are tried only when nothing above has a rule. */
-export const MORE_WAYS: Partial<Record<keyof typeof BASIC, string>> = {
+/** More ways to say some forms. They come last, and an author's rule in these words is a command of its own. */
+export const MORE_WAYS: Record<string, string> = {
   look: "where am i|look/l/examine/x room/here|look/l at room|look/l at the room|examine/x the room",
   inventory: "inventory tall/wide",
   "examine _": "watch/describe/study _|look/l in/on/through _|examine/x _ on/in _",
   "take _":
     "hold/remove/peel/steal/pick _|peel off _|get/remove _ off _|get/remove _ out of _|pick up _ from _|take/get _ on/in _",
   "drop _": "set/lay down _|set/lay _ down|put/place/drop _ on floor/ground|put/place/drop _ on the floor/ground",
-  "put _ in _": "transfer _ to _|drop _ down _|set/lay/throw/discard _ in/on _",
+  "put _ in _": "transfer _ to _|drop _ down _|set/lay/throw/discard _ in/on _|put/place/lay _ across/over _",
+  "open _": "lift/raise _",
   talk: "hello/hi|say hello/hi",
   "talk to _": "_ , hello/hi|say hello/hi to _|chat to/with _",
   "fight _": "punch/thump/kick/murder/torture/strike _",

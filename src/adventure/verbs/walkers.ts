@@ -50,7 +50,7 @@ export class Walkers {
   readonly steps: Rule[][] = [];
   #model: Model;
   #followers: Thing[];
-  /** For each who lingers, a flag that is set only within a turn in which the player has dealt with them. */
+  /** For each who lingers, a flag that keeps them from their next step. */
   #detained = new Map<Noun, number>();
 
   constructor(setting: Setting) {
@@ -69,19 +69,29 @@ export class Walkers {
     }
   }
 
-  /** A command's rules, each of which keeps back those that it names, if they linger. */
-  detaining({ nouns }: Command, rules: Rule[]): Rule[] {
-    const stages = nouns.flatMap((noun) => {
+  /** What keeps back those of some people who linger, and are here. */
+  #keeping(people: Iterable<Noun>): Rule[][] {
+    return [...people].flatMap((noun) => {
       const flag = this.#detained.get(noun);
       return flag === undefined ? [] : [[ruleOf({ op: "here", variable: (noun as Thing).variable }, "", set(flag, 1))]];
     });
+  }
+
+  /** A command's rules, each of which keeps back those that it names. */
+  detaining({ nouns }: Command, rules: Rule[]): Rule[] {
+    const stages = this.#keeping(nouns);
     return stages.length > 0 ? rules.map((rule) => (rule.free ? rule : followedBy(rule, stages))) : rules;
   }
 
-  /** A rule that takes the player elsewhere, with those who follow going too. They arrive before the room is described. */
+  /**
+   * A rule that takes the player elsewhere. Those who follow go too, and arrive before the room is described, and those
+   * who are found there linger.
+   */
   led(rule: Rule): Rule {
     const walk = rule.effects.find(({ variable }) => variable === ROOM);
-    if (this.#followers.length === 0 || walk?.op !== "set" || rule.end) return rule;
+    if (walk?.op !== "set" || rule.end) return rule;
+    const met = followedBy(rule, this.#keeping(this.#detained.keys()));
+    if (this.#followers.length === 0) return met;
     const along = this.#followers.map((follower) => {
       const guard = all([isFollowing(follower), not(is(ROOM, walk.value))]);
       const news = about(this.#model, "follows", follower);
@@ -89,6 +99,6 @@ export class Walkers {
     });
     const effects = rule.effects.filter((effect) => effect !== walk);
     const arrival = { ...ruleOf(ALWAYS, "", walk), show: rule.show };
-    return { ...rule, effects, show: undefined, next: [...along, [arrival], ...(rule.next ?? [])] };
+    return { ...rule, effects, show: undefined, next: [...along, [arrival], ...(met.next ?? [])] };
   }
 }

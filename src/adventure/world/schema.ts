@@ -135,7 +135,7 @@ const character = fields({
   weakness: about("The item that beats this enemy.", text),
   route: about("Rooms that they walk between, one each turn, and then again from the first.", list(text)),
   walks: about("The condition under which they walk their route. The default is always.", condition),
-  lingers: about("True if they stay put on a turn in which a command names them.", yesNo),
+  lingers: about("True if they stay put on a turn in which the player comes in, or names them in a command.", yesNo),
   follows: about(
     "True if they go along with the player, or the condition under which they do.",
     either(yesNo, condition),

@@ -141,7 +141,7 @@ export interface CharacterSpec extends ThingSpec {
   route?: readonly string[];
   /** The condition under which they walk their route. The default is always. */
   walks?: Condition;
-  /** True if they stay put on a turn in which a command names them. */
+  /** True if they stay put on a turn in which the player comes in, or names them in a command. */
   lingers?: boolean;
   /** True if they go along when the player leaves their room, or the condition under which they do. */
   follows?: boolean | Condition;

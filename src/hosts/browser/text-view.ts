@@ -64,11 +64,14 @@ export function textView(frame: Frame): PageView {
   input.onkeydown = ({ key, isComposing, repeat }) => void (key === "Enter" && !isComposing && !repeat && enter());
   addHistory(input, () => run.transcript.flatMap(({ text, typed }) => (typed ? text : [])));
   const guide = definition.guide && guideView(definition.guide, run, play);
+  const more = button("▾", () => log.scrollBy(0, 0.85 * log.clientHeight));
+  more.setAttribute("aria-label", "More");
   const story = element(
     "div",
     { class: "tw-story" },
     element("h1", {}, definition.title),
     log,
+    element("div", { class: "tw-more" }, more),
     guide?.chips ?? "",
     frame.banner,
     prompt,
@@ -80,9 +83,19 @@ export function textView(frame: Frame): PageView {
   /** Shows the end of the story, unless that would hide the start of the newest reply, or of the opening. */
   const showNewest = (): void => {
     const start = [...log.querySelectorAll(".tw-typed")].at(-1) ?? log.firstElementChild;
-    log.scrollTop = log.scrollHeight;
-    log.scrollTop += Math.min(0, (start?.getBoundingClientRect().top ?? Infinity) - log.getBoundingClientRect().top);
+    const hidden = (): number => {
+      log.scrollTop = log.scrollHeight;
+      return Math.max(0, log.getBoundingClientRect().top - (start?.getBoundingClientRect().top ?? Infinity));
+    };
+    // On a phone the map gives way to a long reply.
+    book.classList.remove("tw-long");
+    book.classList.toggle("tw-long", hidden() > 1);
+    const above = hidden();
+    log.scrollTop -= above;
+    offerMore();
   };
+  const offerMore = (): void => void (more.hidden = log.scrollHeight - log.scrollTop - log.clientHeight < 4);
+  log.onscroll = offerMore;
   const resizes = new ResizeObserver(() => {
     showNewest();
     guide?.fitMap();
