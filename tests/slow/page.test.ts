@@ -158,6 +158,20 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     expect(lines).toEqual(["take bun", "take n"]);
   });
 
+  test("on a phone, a long text is read from its start, and a button leads on to the rest", async () => {
+    const page = await play("snow", phone(375, 600));
+    const more = page.getByRole("button", { name: "More" });
+    const gaps = () =>
+      page.getByRole("log").evaluate((log) => [log.scrollTop, log.scrollHeight - log.clientHeight - log.scrollTop]);
+    await more.waitFor();
+    expect((await gaps())[0]).toBeLessThan(10);
+    await more.tap();
+    await more.waitFor({ state: "hidden" });
+    expect((await gaps())[1]).toBeLessThan(10);
+    await type(page, "wait");
+    await page.getByRole("group", { name: "Map" }).waitFor();
+  });
+
   test("a save is exported and imported as a file, however it has been saved since", async () => {
     const page = await play("dungeon");
     await type(page, "south");

@@ -65,6 +65,13 @@ const NEARBY = [
   [0, -1],
 ];
 
+/** Those places and then ever further ones. Upstairs is drawn higher and downstairs lower, if there is room at all near. */
+function* offsets(rise: number): Iterable<number[]> {
+  for (const rows of rise === 0 ? [] : [1, 2, 3]) for (const dx of [1, -1]) yield [dx, rise * rows];
+  const ways = NEARBY.toSorted((a, b) => (b[1] - a[1]) * rise);
+  for (let reach = 1; ; reach++) for (const [dx, dy] of ways) yield [dx * reach, dy * reach];
+}
+
 /** The same layout without the rows and columns that hold none of these rooms. Every direction stays as it was. */
 export function closeUp({ cells, links }: Layout, rooms: number[]): Layout {
   const [columns, rows] = (["x", "y"] as const).map((axis) =>
@@ -121,22 +128,15 @@ export function layOut(book: Rulebook): Layout {
 
   const settle = (first: number, near: Point, rise: number): void => {
     const spots = island(first);
-    const ways = NEARBY.toSorted((a, b) => (b[1] - a[1]) * rise);
-    for (let reach = taken.size > 0 ? 1 : 0; ; reach++) {
-      for (const [dx, dy] of ways) {
-        const moved = [...spots].map(([room, { x, y }]) => ({
-          room,
-          x: x + near.x + dx * reach,
-          y: y + near.y + dy * reach,
-        }));
-        if (moved.some(({ x, y }) => taken.has(`${x},${y}`))) continue;
-        for (const { room, x, y } of moved) {
-          cells[room] = { x, y };
-          taken.add(`${x},${y}`);
-          placed.push(room);
-        }
-        return;
+    for (const [dx, dy] of taken.size > 0 ? offsets(rise) : [[0, 0]]) {
+      const moved = [...spots].map(([room, { x, y }]) => ({ room, x: x + near.x + dx, y: y + near.y + dy }));
+      if (moved.some(({ x, y }) => taken.has(`${x},${y}`))) continue;
+      for (const { room, x, y } of moved) {
+        cells[room] = { x, y };
+        taken.add(`${x},${y}`);
+        placed.push(room);
       }
+      return;
     }
   };
 

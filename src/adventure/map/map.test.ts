@@ -89,3 +89,21 @@ test("in The Last Lamp, the Yard has its two barred ways, and the Kitchen's ladd
     expect(exitsOn(game.guide.map(run.game), "Kitchen")).toEqual(["east", "south", "up", "west"]);
   }
 });
+
+test("rooms lie where their exits say, whatever a rule or a mishap does, and a magic word is not on the player's map", () => {
+  const game = defineAdventure({
+    start: "hall",
+    rooms: {
+      hall: { exits: { west: "den", up: "loft" } },
+      den: { exits: { east: "hall" } },
+      loft: { exits: { down: "hall", east: [{ to: "attic", if: { flag: "safe" } }, "hall"] } },
+      attic: { exits: { west: "loft" } },
+    },
+    flags: { safe: true },
+    rules: [{ command: "plugh", if: { in: "den" }, goto: "attic" }],
+  });
+  const [hall, den, loft, attic] = layOut(rulebookOf(game)).cells;
+  expect([den.x - hall.x, den.y - hall.y, attic.x - loft.x, attic.y - loft.y]).toEqual([-1, 0, 1, 0]);
+  expect(loft.y).toBeLessThan(hall.y);
+  expect([authorsMap(game), mapAfter(game, "w. e. u. e")].map((svg) => svg.includes("plugh"))).toEqual([true, false]);
+});

@@ -112,11 +112,12 @@ export class Ways {
     );
     const faces = `${a.out}` === `${this.#toward(from, to)}` && `${b.out}` === `${this.#toward(to, from)}`;
     const straight = !blocked && faces;
-    // A line that would cross a room bows out around it.
+    // A line that would cross a room bows out around it, or from one column to the next keeps to the gap between them.
+    const slides = !isCompass && Math.abs(dx) === 1 && Math.abs(dy) > 1;
     const bow = !blocked ? { x: 0, y: 0 } : Math.abs(dy) > Math.abs(dx) ? { x: 110, y: 0 } : { x: 0, y: -66 };
     const [c, d] = [a, b]
       .map((port) => onFrom(port, straight ? 0 : isCompass ? 44 : 26))
-      .map(({ x, y }) => ({ x: x + bow.x, y: y + bow.y }));
+      .map(({ x, y }, i) => (slides ? { x: [b, a][i].x, y } : { x: x + bow.x, y: y + bow.y }));
     const isFatal = both.some((each) => each.from === this.#fatal?.from && each.to === this.#fatal.to);
     const look = [
       `stroke="${isFatal ? RED : isCompass ? INK : PLUM}"`,

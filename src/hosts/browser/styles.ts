@@ -47,7 +47,7 @@ export const TEXT_STYLE = /* @__PURE__ */ rules(
   ".tw-more{position:relative;margin-top:-8px}.tw .tw-more button{position:absolute;right:0;bottom:0;background:#ffd98a;color:#0c0e14}",
   ".tw-chips{flex:none;flex-wrap:wrap;gap:6px 16px;max-height:35%;overflow:auto}.tw-chips div{flex-wrap:wrap;max-width:100%}.tw-chips span{color:#a7aec0;font-size:13px}",
   ".tw-prompt input{flex:1;min-width:0;height:44px;font:16px ui-monospace,monospace;color:inherit;background:#161a26;border:1px solid #454d66;border-radius:10px;padding:0 12px}",
-  ".tw-map{flex:0 1 26em;min-width:0;margin-top:44px;display:flex;overflow:auto;background:#eef2ff;filter:invert(.93) hue-rotate(180deg);border-radius:10px}.tw-map svg{margin:auto;flex:none}.tw-map [fill='#fbf8f1']{fill:#eef2ff}",
+  ".tw-map{flex:1 1 26em;max-width:40em;min-width:0;margin-top:44px;display:flex;overflow:auto;background:#eef2ff;filter:invert(.93) hue-rotate(180deg);border-radius:10px}.tw-map svg{margin:auto;flex:none}.tw-map [fill='#fbf8f1']{fill:#eef2ff}",
   "@container(max-width:640px){.tw-book{flex-direction:column;gap:8px;padding:0 12px 10px}.tw-story{flex:1}.tw-map{flex:0 0 17%;margin:0}.tw-long .tw-map{display:none}.tw-log{font-size:17px}}",
   "@container(max-width:640px)and (max-height:520px){.tw-map{display:none}}",
   "@container(max-height:420px){.tw-book{gap:10px;padding:4px 44px 6px 12px}.tw-story{gap:4px}.tw-story h1{position:absolute;clip-path:inset(50%);width:1px}.tw-map{flex-basis:28%;margin:0}.tw-log{font-size:16px;line-height:1.35}.tw-chips,.tw-chips div{flex-wrap:nowrap;max-width:none;max-height:none;white-space:nowrap}}",
