@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 export function timed(files, args, program = "dist/src/cli/main.js") {
   const cwd = mkdtempSync(join(tmpdir(), "tickwright-bench-"));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
-  const peak = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+  const peak = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
   const words = Array.isArray(args) ? args : args.split(" ").filter(Boolean);
   const began = performance.now();
   const { stdout, stderr } = spawnSync(process.execPath, ["--import", peak, resolve(program), ...words, "--json"], {
@@ -19,5 +19,6 @@ export function timed(files, args, program = "dist/src/cli/main.js") {
   if (!stdout) throw new Error(`"${words.join(" ")}" failed: ${stderr}`);
   const result = JSON.parse(stdout);
   if (result.error) throw new Error(`"${words.join(" ")}" failed: ${result.error}`);
-  return { ...result, seconds, megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024 };
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(stderr.trim().split("\n").at(-1));
+  return { ...result, seconds, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
 }

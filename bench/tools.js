@@ -23,15 +23,22 @@ export function fuzzing() {
 /** The whole command on each world: what it has proven when it ends. */
 function verdicts(worlds) {
   const rows = Object.entries(worlds).map(([name, [file, text]]) => {
-    const { complete, states, win, deadEnd, deadStates, seconds, megabytes } = timed({ [file]: text }, [
+    const { complete, states, win, deadEnd, deadStates, cpuSeconds, megabytes } = timed({ [file]: text }, [
       "explore",
       file,
     ]);
     const stuck = deadEnd ? `${deadEnd.length} commands` : deadStates === "0" ? "none" : "not proven";
     const counted = complete ? Number(states).toExponential(0) : "not counted";
-    return [name, win ? `${win.length} commands` : "not found", stuck, counted, figure(seconds), Math.round(megabytes)];
+    return [
+      name,
+      win ? `${win.length} commands` : "not found",
+      stuck,
+      counted,
+      figure(cpuSeconds),
+      Math.round(megabytes),
+    ];
   });
-  table(["World", "Win", "Dead end", "States", "Seconds", "Peak MB"], rows);
+  table(["World", "Win", "Dead end", "States", "CPU seconds", "Peak MB"], rows);
 }
 
 /** With `--world=F`, which can be given many times, it explores only those files. `--hunts` and `--locks` run one table each. */
@@ -68,23 +75,23 @@ function locks() {
     [100, 30, 60],
   ].flatMap(([rooms, items, most]) =>
     Object.entries(kinds).map(([name, options]) => {
-      const { complete, states, seconds, megabytes } = timed(
+      const { complete, states, cpuSeconds, megabytes } = timed(
         { "w.json": JSON.stringify(lockAndKey({ rooms, items, ...options })) },
         "explore w.json --seconds 60",
       );
-      const met = complete && seconds <= most && (rooms > 60 || megabytes <= 1000);
+      const met = complete && cpuSeconds <= most && (rooms > 60 || megabytes <= 1000);
       return [
         `${rooms}, ${items}`,
         name,
         complete ? Number(states).toExponential(0) : "not proven",
-        figure(seconds),
+        figure(cpuSeconds),
         Math.round(megabytes),
         `${most} s`,
         verdict(met),
       ];
     }),
   );
-  table(["Rooms, items", "World", "States", "Seconds", "Peak MB", "Target", ""], rows);
+  table(["Rooms, items", "World", "States", "CPU seconds", "Peak MB", "Target", ""], rows);
 }
 
 export async function placements() {

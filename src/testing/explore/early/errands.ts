@@ -7,6 +7,7 @@ export interface Trail {
   option: Option;
   /** Which of the option's turns it was. */
   outcome: number;
+  isCalm: boolean;
   before: Trail | undefined;
   length: number;
 }
@@ -21,8 +22,10 @@ export interface Errand {
 
 /** Which errands are wanted. */
 export interface Wishes {
-  /** Whether to go to another room just to leave something there. */
-  dropsAt(option: Option): boolean;
+  /** Whether to go to another room just to leave something there, or to wait. */
+  lingersFor(option: Option): boolean;
+  /** True to have single turns with all that can happen by chance after them. */
+  everyLuck?: boolean;
   /** Whether a walk may go on after this turn. One that may not is an errand itself. */
   passes(turn: Turn): boolean;
   /** A way to take an option that comes to nothing as things are. */
@@ -34,15 +37,15 @@ export function turnsAlong(outline: Outline, start: Values, trail: Trail | undef
   const steps: Trail[] = [];
   for (let at = trail; at; at = at.before) steps.push(at);
   let values = start;
-  return steps.reverse().map(({ option, outcome }) => {
-    const turn = turnsOf(outline, option, values)[outcome];
+  return steps.reverse().map(({ option, outcome, isCalm }) => {
+    const turn = turnsOf(outline, option, values, isCalm)[outcome];
     values = turn.values;
     return turn;
   });
 }
 
 /**
- * What can be done next: every single turn, so that a search by errands misses nothing, and whatever can be done
+ * What can be done next: every single turn, so that with `everyLuck` a search by errands misses nothing, and whatever can be done
  * in each room that can be walked to. Returns them with the work that it took.
  */
 export function errandsFrom(
@@ -64,19 +67,21 @@ export function errandsFrom(
     if (seen.has(room)) continue;
     seen.add(room);
     for (const option of outline.options[room]) {
-      if (!isFirst && option.drops && !wishes.dropsAt(option)) continue;
-      const turns = turnsOf(outline, option, values);
+      if (!isFirst && option.drops && !wishes.lingersFor(option)) continue;
+      // Every rule with a chance would double the errands, so only waiting, and only when that is wished, tries them all.
+      const isCalm = !isFirst || !(wishes.everyLuck || (option === outline.waits[room] && wishes.lingersFor(option)));
+      const turns = turnsOf(outline, option, values, isCalm);
       work += 3 + turns.length * (20 + 10 * outline.book.everyTurn.length);
       const contrived = turns.length === 0 && wishes.contrive?.(option, values, at.trail);
       if (contrived) errands.push(contrived);
       for (let outcome = 0; outcome < turns.length; outcome++) {
         const turn = turns[outcome];
         if (turn.end === "lost") continue;
-        const trail = { option, outcome, before: at.trail, length: (at.trail?.length ?? 0) + 1 };
+        const trail = { option, outcome, isCalm, before: at.trail, length: (at.trail?.length ?? 0) + 1 };
         const walks = !turn.end && turn.values[ROOM] !== room && wishes.passes(turn);
         const isPlain = walks && still.every((variable) => turn.values[variable] === values[variable]);
         if (walks) (isPlain ? plain : costly).push({ values: turn.values, trail });
-        const waits = option === outline.waits[room] && !turn.end && !wishes.dropsAt(option);
+        const waits = option === outline.waits[room] && !turn.end && !wishes.lingersFor(option);
         if (isFirst || !(isPlain || waits)) errands.push({ option, turn, trail });
       }
     }

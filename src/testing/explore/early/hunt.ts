@@ -159,7 +159,7 @@ export class Hunt {
     const tried = new Map<Option, number>();
     for (let safe = 0; safe <= this.#safe.length; safe++) {
       const values = this.#after(this.#safe, safe);
-      const { errands, work } = errandsFrom(outline, values, undefined, { dropsAt: () => false, passes: goesOn });
+      const { errands, work } = errandsFrom(outline, values, undefined, { lingersFor: () => false, passes: goesOn });
       yield work;
       for (const { turn, trail } of errands) {
         const times = tried.get(trail.option) ?? 0;
@@ -181,7 +181,7 @@ export class Hunt {
       const from = this.#after(this.#safe, safe);
       let [values, trail]: [Values, Trail | undefined] = [from, undefined];
       for (let count = 0; count < ERRANDS_IN_EACH; count++) {
-        const { errands, work } = errandsFrom(outline, values, trail, { dropsAt: () => false, passes: goesOn });
+        const { errands, work } = errandsFrom(outline, values, trail, { lingersFor: () => false, passes: goesOn });
         const open = errands.filter(({ turn }) => goesOn(turn));
         const fresh = open.filter((errand) => !tried.has(errand.trail.option));
         yield work;

@@ -4,7 +4,7 @@ import { partsOf } from "../rules/guards.js";
 import type { Outline } from "../rules/outline.js";
 import type { Turn } from "../rules/turns.js";
 import { errandsFrom, turnsAlong } from "./errands.js";
-import { type Feats, Frontier } from "./frontier.js";
+import { type Feats, Frontier, type Visit } from "./frontier.js";
 import type { Guess } from "./relaxed.js";
 import type { Thrift } from "./thrift.js";
 
@@ -60,20 +60,25 @@ export class Planner {
       feats: undefined,
       done: false,
     });
-    for (let visit = frontier.next(); visit; visit = frontier.next()) {
+    // Visits are made a second time, with every luck, only when nothing else is left.
+    const again: Visit[] = [];
+    for (let visit = frontier.next(); visit; visit = frontier.next() ?? again.pop()) {
+      const everyLuck = visit.done;
       const guess = visit.guess ?? aim.guess(visit.values);
       yield visit.guess ? 0 : aim.work;
       const hoped = visit.left;
       const switching = thrift && guess ? [...guess.options].filter((option) => thrift.switchesOn(option)) : [];
       visit.left = (guess?.length ?? Infinity) - switching.length;
-      visit.done = !guess || visit.left <= hoped;
+      visit.done = everyLuck || !guess || visit.left <= hoped;
       visit.guess = visit.done ? undefined : guess;
       if (!visit.done) frontier.add(visit);
       if (!guess || !visit.done) continue;
       frontier.made(visit);
+      if (outline.isRestless && !everyLuck) again.push(visit);
       const isFull = !this.#hasRoom(visit.values);
       const { errands, work } = errandsFrom(outline, visit.values, visit.trail, {
-        dropsAt: (option) => guess.options.has(option),
+        lingersFor: (option) => guess.options.has(option),
+        everyLuck,
         passes: (turn) => aim.allows(turn) && !aim.isMet(turn),
         contrive: (option, values, trail) =>
           guess.options.has(option) ? thrift?.briefly(option, values, trail) : undefined,

@@ -48,10 +48,14 @@ export class Thrift {
 
   #take(options: Option[], values: Values, before: Trail | undefined): Errand | undefined {
     for (const option of options) {
-      const turns = turnsOf(this.#outline, option, values);
+      const turns = turnsOf(this.#outline, option, values, true);
       const outcome = turns.findIndex(({ end }) => !end);
       if (outcome >= 0)
-        return { option, turn: turns[outcome], trail: { option, outcome, before, length: (before?.length ?? 0) + 1 } };
+        return {
+          option,
+          turn: turns[outcome],
+          trail: { option, outcome, isCalm: true, before, length: (before?.length ?? 0) + 1 },
+        };
     }
     return undefined;
   }

@@ -1,4 +1,5 @@
 import { type Effect, type Guard, ROOM, type Values } from "../../../adventure/rules/guards.js";
+import type { Budget } from "../budget.js";
 import { partsOf } from "../rules/guards.js";
 import type { Outline } from "../rules/outline.js";
 import { LOAD, type Order } from "./order.js";
@@ -26,14 +27,15 @@ export class Levels {
   readonly gates: Set<number>;
   /** The top levels, which are clocks and fuel. */
   readonly clocks: Set<number>;
-  readonly tests = new Tests();
+  readonly tests: Tests;
   #outline: Outline;
   #levels: Map<number, number>;
   /** The variables that the load counts. */
   #counted: number[];
   #known = new Map<Guard, Test>();
 
-  constructor(outline: Outline, order: Order) {
+  constructor(outline: Outline, order: Order, budget: Budget) {
+    this.tests = new Tests(budget);
     const guards = [...partsOf([...outline.rules].map(({ guard }) => guard))];
     const limits = guards.flatMap((guard) => (guard.op === "roomToCarry" ? outline.guards.settle(guard, 0) : []));
     this.#outline = outline;

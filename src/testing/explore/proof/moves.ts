@@ -56,7 +56,7 @@ export class Moves {
     const { everyTurn, start } = outline.book;
     const finishes = everyTurn.filter((stage, i) => isFinishLine(outline, stage, everyTurn.slice(i + 1)));
     const ticks = finishes.length > 0 ? everyTurn.filter((stage) => !finishes.includes(stage)) : everyTurn;
-    const levels = new Levels(outline, orderOf(outline, relaxed, ticks, byDoors));
+    const levels = new Levels(outline, orderOf(outline, relaxed, ticks, byDoors, budget), budget);
     const relations = new Relations(levels.sizes, levels.room, budget);
     const outcomes = new Outcomes(outline, levels, relations);
     const testOf = relations.mapper(({ from }) => [from, from], false);

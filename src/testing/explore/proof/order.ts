@@ -1,5 +1,6 @@
 import { ROOM } from "../../../adventure/rules/guards.js";
 import type { Stages } from "../../../adventure/rules/rule.js";
+import type { Budget } from "../budget.js";
 import type { Relaxed } from "../early/relaxed.js";
 import { variablesIn } from "../rules/guards.js";
 import type { Outline } from "../rules/outline.js";
@@ -8,7 +9,7 @@ import { clocksOf, gatesOf, guardsOf, touchesOf } from "./roles.js";
 /** Stands for the count of what is carried, which is no variable of the world's. */
 export const LOAD = -1;
 
-/** The variable at each level, lowest first, and those of them that doors depend on. */
+/** The variable at each level, lowest first, with those that open ways, and the clock at the top. */
 export interface Order {
   variables: number[];
   gates: Set<number>;
@@ -32,14 +33,20 @@ function inPlayOrder({ book, changing }: Outline, relaxed: Relaxed): number[] {
 
 /**
  * An order for the levels that keeps diagrams small. From the bottom: what `everyTurn` works on, so that a small
- * counter is one shared bound below each room; the room; what many things share; doors, each with its key; the things
+ * counter is one shared bound below each room; the room; doors, each with its key; what many things share; the things
  * as they come into play, each flag or counter beside the thing that changes it; with `byDoors` the flags that open
  * ways; and a clock.
  */
-export function orderOf(outline: Outline, relaxed: Relaxed, everyTurn: Stages, byDoors: boolean): Order {
+export function orderOf(
+  outline: Outline,
+  relaxed: Relaxed,
+  everyTurn: Stages,
+  byDoors: boolean,
+  budget: Budget,
+): Order {
   const { model } = outline.book;
   const isThing = (variable: number): boolean => model.variables[variable].group === "items";
-  const touches = touchesOf(outline);
+  const touches = touchesOf(outline, budget);
   const clocks = clocksOf(outline, touches);
   const inPlay = inPlayOrder(outline, relaxed).filter((variable) => !clocks.includes(variable));
   const walks = touches.filter(({ walks }) => walks);

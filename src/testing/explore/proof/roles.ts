@@ -1,6 +1,7 @@
 // What part each variable plays in a world's rules, as far as that bears on the order of the levels.
 import { ALWAYS, type Guard, NEVER, ROOM } from "../../../adventure/rules/guards.js";
 import type { Rule, Stages } from "../../../adventure/rules/rule.js";
+import type { Budget } from "../budget.js";
 import { partsOf, variablesIn } from "../rules/guards.js";
 import { acts, isSilent, type Outline, roomAfter, rulesIn } from "../rules/outline.js";
 
@@ -28,7 +29,7 @@ export function guardsOf(outline: Outline, stages: Stages, rooms: number[]): Gua
 }
 
 /** What each rule that changes something touches, in each room. */
-export function touchesOf(outline: Outline): Touch[] {
+export function touchesOf(outline: Outline, budget: Budget): Touch[] {
   return outline.options.flat().flatMap(({ choices, room }) =>
     choices.flatMap(({ rule }, i) => {
       if (rule.end || !acts(rule)) return [];
@@ -36,8 +37,10 @@ export function touchesOf(outline: Outline): Touch[] {
       const own = choices.slice(0, i + 1).map(({ guard }) => guard);
       const reads = variablesIn(rule.next ? [...own, ...guardsOf(outline, rule.next, [toRoom])] : own);
       const all = rule.next ? [...rulesIn([[rule]])] : [rule];
+      const parts = partsOf(own);
+      budget.spend(10 * parts.size);
       const nearby = new Set(
-        [...partsOf(own)].flatMap((each) => (each.op === "is" && each.value === room ? each.variable : [])),
+        [...parts].flatMap((each) => (each.op === "is" && each.value === room ? each.variable : [])),
       );
       return {
         reads,

@@ -1,3 +1,5 @@
+import type { Budget } from "../budget.js";
+
 /**
  * A guard as a decision diagram. Each node looks at the variable of one level, and lists only the values
  * that lead somewhere other than `otherwise`, since most guards care about one place out of hundreds.
@@ -25,8 +27,14 @@ export const branch = (test: Test, level: number, value: number): Test =>
 export class Tests {
   #known = new Map<string, Test>();
   #joined = new Map<string, Test>();
+  #budget: Budget;
+
+  constructor(budget: Budget) {
+    this.#budget = budget;
+  }
 
   node(level: number, cases: [number, Test][], otherwise: Test): Test {
+    this.#budget.spend(40 + 10 * cases.length);
     const kept = cases.filter(([, test]) => test !== otherwise).sort(([a], [b]) => a - b);
     if (kept.length === 0) return otherwise;
     const key = `${level} ${otherwise.id} ${kept.map(([value, { id }]) => `${value}:${id}`)}`;

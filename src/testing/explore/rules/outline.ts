@@ -64,6 +64,8 @@ export class Outline {
   readonly ticking: Set<number>;
   /** Whether it can make a difference to let a turn go by. */
   readonly timePasses: boolean;
+  /** Whether luck can make a difference to what happens every turn. */
+  readonly isRestless: boolean;
   readonly guards: SettledGuards;
   /** For each room, what can be done there. */
   readonly options: Option[][];
@@ -87,6 +89,9 @@ export class Outline {
     this.changing = [...new Set([ROOM, ...changedBy(this.rules)])].sort((a, b) => a - b);
     this.ticking = new Set(changedBy(rulesIn(book.everyTurn)));
     this.timePasses = book.everyTurn.some((stage) => stage.some(acts));
+    this.isRestless = book.everyTurn.some(
+      (stage) => !stage.every(isSilent) && stage.some(({ chance }) => chance !== undefined),
+    );
     this.guards = new SettledGuards(book.start, new Set(this.changing));
     this.#isWide = book.model.variables.some(({ size }) => size > 0xffff);
     const acting = this.commands.filter((_, i) => lists[i].some(acts));

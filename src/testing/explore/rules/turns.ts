@@ -43,7 +43,7 @@ function run(outline: Outline, rule: Rule, { command, values, meant, luck }: Tur
   return rule.next ? runEach(outline, rule.next, [turn]) : [turn];
 }
 
-function runEach(outline: Outline, stages: Stages, first: Turn[]): Turn[] {
+function runEach(outline: Outline, stages: Stages, first: Turn[], isCalm = false): Turn[] {
   let turns = first;
   for (const stage of stages) {
     const next: Turn[] = [];
@@ -52,7 +52,9 @@ function runEach(outline: Outline, stages: Stages, first: Turn[]): Turn[] {
       else {
         const choices = outline.choicesOf(stage, before.values[ROOM]);
         const from = next.length;
-        eachFit(choices, before, (rule, turn) => next.push(...(rule ? run(outline, rule, turn) : [turn])));
+        eachFit(choices, before, (rule, turn) => {
+          if (!isCalm || rule?.chance === undefined) next.push(...(rule ? run(outline, rule, turn) : [turn]));
+        });
         // Where luck decides only what is said, the route asks for nothing to happen.
         if (next.length > from + 1 && choices.every(({ rule }) => isSilent(rule)))
           next.splice(from, next.length - from - 1);
@@ -67,8 +69,11 @@ function distinct(outline: Outline, turns: Turn[]): Turn[] {
   return [...new Map(turns.map((turn) => [`${turn.end} ${turn.meant} ${outline.keyOf(turn.values)}`, turn])).values()];
 }
 
-/** Every different way that an option can turn out. There are none where it does nothing of interest. */
-export function turnsOf(outline: Outline, option: Option, values: Values): readonly Turn[] {
+/**
+ * Every different way that an option can turn out. There are none where it does nothing of interest.
+ * With `isCalm`, it leaves out those in which something under `everyTurn` happens by chance.
+ */
+export function turnsOf(outline: Outline, option: Option, values: Values, isCalm = false): readonly Turn[] {
   const { command, choices } = option;
   // Most options come to nothing in most positions, so that is found out before anything is made.
   let at = 0;
@@ -79,7 +84,7 @@ export function turnsOf(outline: Outline, option: Option, values: Values): reado
   eachFit(choices.slice(at), { command, values, end: undefined, meant: false, luck: NO_LUCK }, (rule, turn) => {
     if (rule && counts(option, rule)) turns.push(...run(outline, rule, turn));
   });
-  return runEach(outline, outline.book.everyTurn, turns);
+  return runEach(outline, outline.book.everyTurn, turns, isCalm);
 }
 
 /** Every turn that can be taken from a position. */

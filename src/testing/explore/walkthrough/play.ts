@@ -68,11 +68,9 @@ function mishapsOf(runs: Run[], entries: Entry[], slips: Slips | undefined): Mis
   const isOver = outcome !== "playing";
   const dead = slips?.firstDead(runs.slice(0, isOver ? -1 : undefined).map(({ values }) => values as Values)) ?? -1;
   const refused = runs.flatMap(({ isRefused }, i) => (isRefused && (dead < 0 || i < dead) ? at(i, "refused") : []));
-  return [
-    ...refused.slice(0, MOST_REFUSALS_TOLD),
-    ...(dead < 0 ? [] : [at(dead, "stuck")]),
-    at(last, isOver ? (outcome as Mishap["kind"]) : "unfinished"),
-  ];
+  const told = [...refused.slice(0, MOST_REFUSALS_TOLD), ...(dead < 0 ? [] : [at(dead, "stuck")])];
+  if (!isOver && told.at(-1)?.line === entries[last].line) return told;
+  return [...told, at(last, isOver ? (outcome as Mishap["kind"]) : "unfinished")];
 }
 
 /** Types some commands into a text game, with every luck that makes a difference, to see if any wins. */
