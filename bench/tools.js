@@ -45,7 +45,7 @@ function verdicts(worlds) {
 export function exploring({ flags }) {
   const files = flags.flatMap((flag) => /^--world=(.+)/.exec(flag)?.[1] ?? []);
   const read = (file) => [basename(file), readFileSync(resolve(process.env.INIT_CWD ?? ".", file))];
-  if (files.length > 0) return verdicts(Object.fromEntries(files.map((file) => [basename(file), read(file)])));
+  if (files.length > 0) return verdicts(Object.fromEntries(files.map((file) => [file, read(file)])));
   const small = { rooms: 15, things: 12, treasures: 3, doors: 2, oil: 40, walker: true };
   const hunts = {
     "15 rooms, 12 things, 2 doors, a walker, 40 turns of oil": treasureHunt(small),

@@ -18,6 +18,7 @@ import { Verdict } from "./verdict.js";
 
 /** What the search for one shortest route may take, in the budget's steps: most of a second. */
 const SHORTEST_WORK = 20_000_000;
+/** The planner may hold this many bytes, however few are allowed for counting. */
 const LEAST_FOR_PLANS = 32 * 2 ** 20;
 
 function shortest(moves: Moves, space: Space, find: (ripples: Ripples) => Turn[]): Turn[] | undefined {

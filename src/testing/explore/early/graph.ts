@@ -28,6 +28,7 @@ export interface Nudge {
   value: number;
 }
 
+/** The nodes that every graph has: one that is always reached, one that never is, and the win. */
 export const [TRUE, FALSE, WON] = [0, 1, 2];
 
 /**

@@ -34,6 +34,7 @@ const MOST_TRIES = 12;
 
 /** How much a dead end tells an author: one to mend is worth more than one that may be meant, and an exact one than a vague one. */
 export const rankOf = ({ exact, meant }: DeadEnd): number => (meant ? 0 : 2) + Number(exact);
+/** The rank of a dead end that no other can improve on. */
 export const BEST_RANK = 3;
 
 const goesOn = ({ end, meant }: Turn): boolean => !end && !meant;

@@ -17,6 +17,7 @@ function finish(search: Generator<number, Plan>, budget: Budget): Turn[] {
   return plan === "unknown" ? budget.giveUp("memory") : plan;
 }
 
+/** A route to a win, in a space that has one. */
 export function guidedWin(prover: Prover, space: Space): Turn[] {
   const open = (values: Values): boolean => space.has(space.winnable, values);
   return finish(prover.search(prover.outline.book.start, open), space.sets.budget);
