@@ -11,9 +11,9 @@ import type { Verdict } from "./verdict.js";
 /** The proof's start on the scout, in the budget's steps. A small world is done by then. */
 const HEAD_START = 300_000;
 /** The scout's work for each step of the proof's: at first, once it has a win, and once the likeliest dead ends have been tried. */
-const [SHARE_TO_WIN, EVEN_SHARE, SMALL_SHARE] = [4, 1, 0.25];
-/** After this much work by the two together, which is some seconds' worth, projections are tried and they share evenly. */
-const LONG_RACE = 80_000_000;
+const [SHARE_TO_WIN, EVEN_SHARE, SMALL_SHARE] = [4, 1, 0.15];
+/** After this much work by the two together, projections are tried and they share evenly: while there is no win, and once there is. */
+const [LONG_TO_WIN, LONG_AFTER] = [80_000_000, 350_000_000];
 
 /** Runs the proof and the scout by turns. Work decides whose turn it is, and not time, so the routes are the same in every run. */
 export class Race {
@@ -72,9 +72,9 @@ export class Race {
   }
 
   #scoutFor(work: number): void {
-    const isLong = this.#budget.work + this.#scouted > LONG_RACE;
-    if (isLong) this.#sharpen();
     const hasWin = this.#verdict.routes.win !== undefined;
+    const isLong = this.#budget.work + this.#scouted > (hasWin ? LONG_AFTER : LONG_TO_WIN);
+    if (isLong) this.#sharpen();
     const early = !hasWin ? SHARE_TO_WIN : this.#eagerness > 0 ? EVEN_SHARE : SMALL_SHARE;
     if (hasWin) this.#eagerness -= work;
     for (this.#owed += work * (isLong ? EVEN_SHARE : early); this.#owed > 0; ) {

@@ -26,6 +26,8 @@ type Suspects = Generator<Suspect | number, void>;
 
 /** How much of the budget's work goes to each way of looking, so that a world with no dead end is not searched for ever. */
 const WORK_FOR_EACH = 30_000_000;
+/** Trying everything proves a position dead only where there is little left to try. */
+const WORK_FOR_A_LOOK = 2_000_000;
 const MOST_NEAR = 4000;
 const [WANDERS, ERRANDS_IN_EACH] = [60, 25];
 const MOST_WAITS = 20_000;
@@ -76,7 +78,8 @@ export class Hunt {
         if ((work += spent) > WORK_FOR_EACH) break;
         if (typeof suspect === "number" || (best > 0 && suspect.turns.at(-1)?.meant)) continue;
         const values = this.#after(suspect.turns);
-        if (suspect.isLikely ? (yield* prover.judge(values)) !== "none" : !prover.isDead(values)) continue;
+        if (suspect.isLikely ? (yield* prover.judge(values, WORK_FOR_A_LOOK)) !== "none" : !prover.isDead(values))
+          continue;
         const deadEnd = yield* this.#pin(suspect);
         if (rankOf(deadEnd) > best) found(deadEnd);
         best = Math.max(best, rankOf(deadEnd));

@@ -59,7 +59,7 @@ export class Prover {
     return "unknown";
   }
 
-  *judge(values: Values): Generator<number, Plan> {
-    return (yield* atMost(this.effort, this.search(values))) ?? "unknown";
+  *judge(values: Values, effort = this.effort): Generator<number, Plan> {
+    return (yield* atMost(effort, this.search(values))) ?? "unknown";
   }
 }
