@@ -48,11 +48,11 @@ export function exploring({ flags }) {
   if (files.length > 0) return verdicts(Object.fromEntries(files.map((file) => [file, read(file)])));
   const small = { rooms: 15, things: 12, treasures: 3, doors: 2, oil: 40, walker: true };
   const hunts = {
-    "15 rooms, 12 things, 2 doors, a walker, 40 turns of oil": treasureHunt(small),
-    "The same with 3 doors and 4 treasures": treasureHunt({ ...small, doors: 3, treasures: 4 }),
-    "30 rooms, 20 things, 4 doors, a lamp that needs no oil": { ...treasureHunt(), everyTurn: [] },
+    "15 rooms, 12 things, 2 doors, a walker, 40 turns of oil": treasureHunt({ ...small, carryLimit: 99 }),
+    "The same with a carry limit of 6": treasureHunt(small),
+    "30 rooms, 20 things, 4 doors, a carry limit of 6, a lamp that needs no oil": { ...treasureHunt(), everyTurn: [] },
     "The same with 100 turns of oil": treasureHunt(),
-    "The same with 100 turns to win in": treasureHunt({ clock: 100 }),
+    "The same with 100 turns to win in, too": treasureHunt({ clock: 100 }),
   };
   if (!flags.includes("--locks"))
     verdicts(

@@ -206,6 +206,15 @@ export class Diagrams {
     }, FULL);
   }
 
+  /** A set with any value at all at some levels. */
+  whatever(root: Node, levels: ReadonlySet<number>): Node {
+    return this.fold(root, EMPTY, FULL, (children, level) => {
+      if (levels.has(level)) this.rows[level].fill(children.reduce((a, b) => this.union(a, b)));
+      else this.rows[level].set(children);
+      return this.make(level);
+    });
+  }
+
   /** Folds a set from the bottom up, visiting each node once. */
   fold<T>(root: Node, empty: T, full: T, combine: (children: T[], level: number) => T): T {
     const results = new Map<Node, T>([[FULL, full]]);

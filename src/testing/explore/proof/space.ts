@@ -5,6 +5,7 @@ import { Clockwork, type Piece } from "./clocks.js";
 import { Diagrams, EMPTY, FULL, type Node } from "./diagrams.js";
 import { imageUnder, meets, step } from "./image.js";
 import type { Moves } from "./moves.js";
+import { LOAD } from "./order.js";
 import { type Relation, SAME } from "./relations.js";
 import { ANYWHERE } from "./saturation.js";
 import type { Blur, Classes } from "./symmetry.js";
@@ -78,7 +79,10 @@ export class Space {
 
     budget.stage = "Finding which states can be won";
     // How soon a state can be reached and how soon it can be won are both intricate, so they are kept apart until the end.
-    const bound = levels.clocks.size > 0 ? (alive ?? sets.everything()) : reachable;
+    // Only a load needs a bound, or it would take every value whatever is carried.
+    const timeless = (): Node =>
+      levels.levelOf(LOAD) < 0 ? sets.everything() : sets.whatever(reachable, levels.clocks);
+    const bound = levels.clocks.size > 0 ? sets.both(timeless(), alive ?? sets.everything()) : reachable;
     const aboutToWin = image(sure(chart.wins, "from"), bound);
     const winnable = sets.both(
       reachable,
