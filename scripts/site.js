@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Application } from "typedoc";
-import { escapeXml } from "../dist/src/adventure/map/svg.js";
+import { escapeXml } from "../dist/src/adventure/map/marks.js";
 import { loadSource } from "../dist/src/loading/load.js";
 import { buildPage } from "../dist/src/tooling/build.js";
 
