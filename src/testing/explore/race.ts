@@ -10,8 +10,8 @@ import type { Verdict } from "./verdict.js";
 
 /** The proof's start on the scout, in the budget's steps. A small world is done by then. */
 const HEAD_START = 300_000;
-/** The scout's work for each step of the proof's: at first, once it has a win, and once the likeliest dead ends have been tried. */
-const [SHARE_TO_WIN, EVEN_SHARE, SMALL_SHARE] = [4, 1, 0.15];
+/** The scout's work for each step of the proof's: until it has a win and has tried the likeliest dead ends, in a long race, and between. */
+const [FULL_SHARE, EVEN_SHARE, SMALL_SHARE] = [4, 1, 0.15];
 /** After this much work by the two together, projections are tried and they share evenly: while there is no win, and once there is. */
 const [LONG_TO_WIN, LONG_AFTER] = [80_000_000, 350_000_000];
 
@@ -21,9 +21,9 @@ export class Race {
   #budget: Budget;
   #verdict: Verdict;
   #search: Generator<number, void>;
-  #owed = -HEAD_START * SHARE_TO_WIN;
+  #owed = -HEAD_START * FULL_SHARE;
   #scouted = 0;
-  /** What is left of the work that the search for a dead end has at its full share. */
+  /** For how much more of the proof's work the search for a dead end has the full share. */
   #eagerness: number;
   /** Until they have been tried, what projections are made from. */
   #charted: [Moves, Chart] | undefined;
@@ -33,7 +33,7 @@ export class Race {
     this.#budget = budget;
     this.#verdict = verdict;
     this.#search = scout(prover, verdict);
-    this.#eagerness = 1000 * prover.relaxed.work;
+    this.#eagerness = 700 * prover.relaxed.work;
   }
 
   /** Gives the whole space. If memory runs out, the scout first has the rest of the time. */
@@ -75,7 +75,7 @@ export class Race {
     const hasWin = this.#verdict.routes.win !== undefined;
     const isLong = this.#budget.work + this.#scouted > (hasWin ? LONG_AFTER : LONG_TO_WIN);
     if (isLong) this.#sharpen();
-    const early = !hasWin ? SHARE_TO_WIN : this.#eagerness > 0 ? EVEN_SHARE : SMALL_SHARE;
+    const early = !hasWin || this.#eagerness > 0 ? FULL_SHARE : SMALL_SHARE;
     if (hasWin) this.#eagerness -= work;
     for (this.#owed += work * (isLong ? EVEN_SHARE : early); this.#owed > 0; ) {
       const step = this.#search.next();
