@@ -149,9 +149,11 @@ export function playWalkthrough(game: AnyGame, entries: Entry[]): WalkthroughRep
   } catch (error) {
     return report(false, [], [{ ...entries[played], kind: "fault", said: located(error, engine.current?.site) }]);
   }
-  const best: Run[] = [];
-  for (let run = runs[0]; run.before; run = run.before) best.unshift(run);
   const ok = runs[0].outcome === "won";
+  const isHopeful = ({ outcome, values, refusals }: Run): boolean =>
+    outcome === "playing" && refusals === runs[0].refusals && !(values && slips?.isDead(values));
+  const best: Run[] = [];
+  for (let run = (!ok && runs.find(isHopeful)) || runs[0]; run.before; run = run.before) best.unshift(run);
   const luck = best.flatMap((run) => run.luck);
   return report(ok, luck, ok || best.length === 0 ? [] : mishapsOf(best, entries, slips));
 }

@@ -13,6 +13,7 @@ import { acts, Outline, rulesIn } from "../rules/outline.js";
 export class Slips {
   #book: Rulebook;
   #ticking: Set<number>;
+  #relaxed: Relaxed | undefined;
 
   constructor(book: Rulebook) {
     this.#book = book;
@@ -53,13 +54,20 @@ export class Slips {
     };
   }
 
-  /** The first of the positions of one run from which it is proven that no win is left, or -1. */
+  /** Whether it is proven that no win is left. */
+  isDead(values: Values): boolean {
+    if (!this.#relaxed) {
+      const budget = new Budget(Infinity, Infinity, () => {});
+      this.#relaxed = new Relaxed(new Outline(this.#book, budget), budget);
+      budget.finish(this.#relaxed.dropFatalRules());
+    }
+    return this.#relaxed.isDead(values);
+  }
+
+  /** The first of the positions of one run from which it is proven that no win is left, or -1. No line is to blame if there never was one. */
   firstDead(positions: Values[]): number {
-    const budget = new Budget(Infinity, Infinity, () => {});
-    const relaxed = new Relaxed(new Outline(this.#book, budget), budget);
-    budget.finish(relaxed.dropFatalRules());
     // `undo` and `restore` can bring a win back.
-    const alive = positions.findLastIndex((values) => !relaxed.isDead(values));
-    return alive + 1 < positions.length ? alive + 1 : -1;
+    const alive = positions.findLastIndex((values) => !this.isDead(values));
+    return alive + 1 < positions.length && !this.isDead(this.#book.start) ? alive + 1 : -1;
   }
 }

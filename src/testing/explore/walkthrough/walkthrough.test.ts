@@ -87,3 +87,16 @@ test("the command exits 0 or 1, and reads a file that Windows saved", () => {
   });
   expect(run("none.txt")).toMatchObject({ status: 2, stderr: expect.stringContaining("there is no such file") });
 });
+
+test("a line is blamed only if it leaves no win with any luck, in a world that had one", () => {
+  const rules = [
+    { command: "pray", if: { not: { flag: "tried" } }, chance: 0.5, set: { tried: true, blessed: true } },
+    { command: "pray", set: { tried: true }, say: "Refused." },
+    { command: "dig", if: { flag: "blessed" }, end: "won" },
+  ];
+  const kinds = (some) => {
+    const world = { start: "a", rooms: { a: {} }, flags: { tried: false, blessed: false }, rules: some };
+    return playWalkthrough(defineAdventure(world), readWalkthrough("pray\nwest\nwait")).mishaps.map(({ kind }) => kind);
+  };
+  expect([kinds(rules), kinds(rules.slice(0, 2))]).toEqual(new Array(2).fill(["refused", "unfinished"]));
+});
