@@ -1,4 +1,5 @@
 import type { Guard } from "../rules/guards.js";
+import { fileUnder } from "../world/names.js";
 
 /** Whether something is in reach can be a very large guard. Past this many steps, the answer is that it is not known. */
 const MOST_STEPS = 1000;
@@ -37,7 +38,7 @@ export class Earlier<Entry extends { guard: Guard }> {
   add(entry: Entry): void {
     const sizeOf = (demand: string): number => this.#byDemand.get(demand)?.length ?? 0;
     const [rarest = ""] = demandsOf(entry.guard).sort((a, b) => sizeOf(a) - sizeOf(b));
-    if (sizeOf(rarest) < MOST_COMPARED) this.#byDemand.set(rarest, [...(this.#byDemand.get(rarest) ?? []), entry]);
+    if (sizeOf(rarest) < MOST_COMPARED) fileUnder(this.#byDemand, rarest, entry);
   }
 
   /** One that fits whenever `guard` holds. */

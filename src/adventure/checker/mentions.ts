@@ -1,9 +1,9 @@
 // A description that shows the player something to take, which is in another room. It reads English only.
 import type { Rulebook } from "../rules/compile.js";
 import type { Thing } from "../world/model.js";
-import { fold, wordsOf } from "../world/names.js";
+import { fileUnder, fold, wordsOf } from "../world/names.js";
 import type { Problem } from "../world/problems.js";
-import { eachOf, fileUnder } from "./parts.js";
+import { eachOf } from "./parts.js";
 import { changesIn } from "./unchanged.js";
 
 const ARTICLE = /^(a|an|some|the)$/;

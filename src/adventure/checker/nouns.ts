@@ -3,9 +3,9 @@ import { USAGES } from "../parser/verb-table.js";
 import type { Rulebook } from "../rules/compile.js";
 import type { Command } from "../rules/rule.js";
 import type { Thing } from "../world/model.js";
-import { fold, wordsOf } from "../world/names.js";
+import { fileUnder, fold, wordsOf } from "../world/names.js";
 import type { Problem } from "../world/problems.js";
-import { commandsOf, fileUnder, type Parts } from "./parts.js";
+import { commandsOf, type Parts } from "./parts.js";
 
 /** How two words differ, if it is by one letter more, less or changed, or by two that are swapped. Digits are meant. */
 function slipBetween(a: string, b: string): "letter" | "swap" | undefined {

@@ -67,8 +67,3 @@ export class Parts {
     }
   }
 }
-
-/** Adds to the list that a map has for a key. */
-export function fileUnder<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
-  if (!map.get(key)?.push(value)) map.set(key, [value]);
-}

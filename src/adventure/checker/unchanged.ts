@@ -1,9 +1,11 @@
 // Things that wait for a change which nothing in the world makes.
+
 import type { Rulebook } from "../rules/compile.js";
 import type { Effect } from "../rules/guards.js";
 import { type Thing, thingSpecs } from "../world/model.js";
+import { fileUnder } from "../world/names.js";
 import type { Path, Problem } from "../world/problems.js";
-import { eachOf, fileUnder, type Parts } from "./parts.js";
+import { eachOf, type Parts } from "./parts.js";
 
 /** What the author's rules and exits do to each variable. */
 export function changesIn({ model, authored }: Rulebook): (variable: number) => Effect[] {

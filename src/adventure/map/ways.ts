@@ -1,7 +1,9 @@
 // Draws the ways between rooms. A line that leaves the middle of a wall, or a corner, is that point of the compass.
 // Any other exit leaves from a tag with its word on it.
+
 import type { Point } from "../../core/geometry.js";
 import { COMPASS } from "../world/directions.js";
+import { fileUnder } from "../world/names.js";
 import type { Layout, Link } from "./layout.js";
 import { CELL, doorMark, escapeXml, HALF, halfWidthOf, INK, label, PLUM, RED, tag } from "./marks.js";
 
@@ -40,8 +42,7 @@ export class Ways {
     this.#fatal = fatal;
     const onMap = new Set(rooms);
     const between = new Map<string, Link[]>();
-    for (const link of links)
-      between.set(`${link.from} ${link.to}`, [...(between.get(`${link.from} ${link.to}`) ?? []), link]);
+    for (const link of links) fileUnder(between, `${link.from} ${link.to}`, link);
     const drawn = new Set<Link>();
     for (const link of links) {
       if (drawn.has(link)) continue;

@@ -45,10 +45,6 @@ export class Lexicon<T = Noun> {
     return this.#byWord.has(word) || this.#language.bare([word]).every((each) => this.#byWord.has(each));
   }
 
-  wordsFor(entry: T): string[] {
-    return [...(this.#words.get(entry) ?? [])];
-  }
-
   /** The entries of which these words are a whole name. */
   exactly(words: readonly string[]): T[] {
     return this.#byName.get(words.join(" ")) ?? this.#byName.get(this.#language.bare(words).join(" ")) ?? [];

@@ -1,5 +1,5 @@
 import type { Command } from "../rules/rule.js";
-import { listOf, plain } from "../world/names.js";
+import { fileUnder, listOf, plain } from "../world/names.js";
 import type { Problem } from "../world/problems.js";
 import type { WorldSpec } from "../world/types.js";
 import { nounCount, type Pattern, patternsOf, SLOT } from "./patterns.js";
@@ -53,10 +53,7 @@ export class Phrasebook {
       ...[...USAGES].flatMap(([form, { ways }]) => phrased(form, `${form}|${ways}`, true)),
       ...Object.entries(MORE_WAYS).flatMap(([form, ways]) => phrased(form, ways, true)),
     ]);
-    for (const pattern of [...this.basic, ...this.standard]) {
-      const key = pattern.words.join(" ");
-      this.#byWords.set(key, [...(this.#byWords.get(key) ?? []), pattern]);
-    }
+    for (const pattern of [...this.basic, ...this.standard]) fileUnder(this.#byWords, pattern.words.join(" "), pattern);
   }
 
   /** The built-in command that an author's wording is a way to say: of a standard verb, or with `orBasic` of any. */

@@ -1,6 +1,8 @@
 // Every verb that the parser knows. An underscore is a noun, a bar separates phrasings, and a slash separates
 // words that can stand in one place. `_2` before `_1` says that the nouns come the other way round.
+
 import type { ReplyKey } from "../rules/replies.js";
+import { fileUnder } from "../world/names.js";
 
 /** Commands about the game, which take no turn in it. */
 export const META = ["help", "exits", "undo", "again", "save", "restore", "restart", "quit"];
@@ -245,8 +247,5 @@ export const USAGES = new Map<string, Usage>(Object.values(STANDARD).flatMap((fo
 
 /** The forms of each verb, by the name under which `words` replaces it. */
 export const FORMS = new Map<string, string[]>();
-for (const form of Object.keys(BASIC)) {
-  const [verb] = form.split(" ");
-  FORMS.set(verb, [...(FORMS.get(verb) ?? []), form]);
-}
+for (const form of Object.keys(BASIC)) fileUnder(FORMS, form.split(" ")[0], form);
 for (const [verb, forms] of Object.entries(STANDARD)) FORMS.set(verb, Object.keys(forms));

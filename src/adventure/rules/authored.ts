@@ -1,6 +1,6 @@
 import type { Grammar } from "../parser/grammar.js";
 import type { Thing } from "../world/model.js";
-import { fold, listOf } from "../world/names.js";
+import { fileUnder, fold, listOf } from "../world/names.js";
 import type { Path } from "../world/problems.js";
 import type { AfterRuleSpec, EffectSpec, RuleSpec, World } from "../world/types.js";
 import type { Conditions } from "./conditions.js";
@@ -57,10 +57,7 @@ export function readRules(world: World, conditions: Conditions, happenings: Happ
     });
     // Commands that name the same tags share their copies, so that a rule is never listed twice for one command.
     const groups = new Map<string, string[]>(texts.length > 0 ? [] : [["", []]]);
-    for (const text of texts) {
-      const key = tags.mentionedIn(text).sort().join();
-      groups.set(key, [...(groups.get(key) ?? []), text]);
-    }
+    for (const text of texts) fileUnder(groups, tags.mentionedIn(text).sort().join(), text);
     return [...groups.values()].flatMap((group) =>
       tags.copiesOf(spec, group[0] ?? "", path).map((binding): Authored => {
         const named = tags.mentionedIn(group[0]).map((tag) => binding.get(tag) as Thing);

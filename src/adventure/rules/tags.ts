@@ -1,6 +1,6 @@
 // `$thing` and `$tag`, which make one rule stand for a copy of itself for each thing.
 import type { Model, Thing } from "../world/model.js";
-import { fold, listOf } from "../world/names.js";
+import { fileUnder, fold, listOf } from "../world/names.js";
 import type { Path } from "../world/problems.js";
 import type { EffectSpec } from "../world/types.js";
 import { namesOf } from "./describe.js";
@@ -21,12 +21,7 @@ export class Tags {
 
   constructor(model: Model, items: Thing[]) {
     this.#model = model;
-    for (const thing of model.things) {
-      for (const tag of new Set(thing.tags)) {
-        if (!this.#things.has(tag)) this.#things.set(tag, []);
-        this.#things.get(tag)?.push(thing);
-      }
-    }
+    for (const thing of model.things) for (const tag of new Set(thing.tags)) fileUnder(this.#things, tag, thing);
     if (!this.#things.has("thing")) this.#things.set("thing", items);
   }
 

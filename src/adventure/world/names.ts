@@ -33,6 +33,11 @@ export function listOf<T>(value: T | readonly T[] | undefined): T[] {
   return value === undefined ? [] : Array.isArray(value) ? value : [value as T];
 }
 
+/** Adds to the list that a map has for a key. */
+export function fileUnder<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
+  if (!map.get(key)?.push(value)) map.set(key, [value]);
+}
+
 const MOST_HINTS = 200;
 
 /** The rooms, or items, or flags of a world, found by name in any letter case. */

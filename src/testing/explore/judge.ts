@@ -2,7 +2,6 @@ import type { Rulebook } from "../../adventure/rules/compile.js";
 import type { AnyGame } from "../../core/definition.js";
 import { type Budget, OutOfBudget } from "./budget.js";
 import { Prover } from "./early/prover.js";
-import { Relaxed } from "./early/relaxed.js";
 import { tableOf } from "./proof/branches.js";
 import { EMPTY } from "./proof/diagrams.js";
 import { guidedDeadEnd, guidedWin } from "./proof/guided.js";
@@ -12,7 +11,6 @@ import type { Space } from "./proof/space.js";
 import { findUnused } from "./proof/unused.js";
 import { Race } from "./race.js";
 import type { ExploreReport } from "./report.js";
-import { Outline } from "./rules/outline.js";
 import type { Turn } from "./rules/turns.js";
 import { Verdict } from "./verdict.js";
 
@@ -47,9 +45,7 @@ export function judge(
   budget.stage = "Reading the rules";
   // The rules take room by the size of the world, and with them a verdict can be found where nothing can be counted.
   budget.isCapped = false;
-  const outline = new Outline(book, budget);
-  const prover = new Prover(outline, new Relaxed(outline, budget), Math.max(LEAST_FOR_PLANS, budget.mostBytes / 4));
-  budget.finish(prover.relaxed.dropFatalRules());
+  const prover = Prover.of(book, budget, Math.max(LEAST_FOR_PLANS, budget.mostBytes / 4));
   budget.isCapped = true;
   const verdict = new Verdict(game, book, report, heard);
   const [moves, space] = new Race(prover, budget, verdict).run();

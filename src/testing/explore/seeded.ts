@@ -5,8 +5,6 @@ import type { AnyGame } from "../../core/definition.js";
 import { Engine } from "../../core/engine.js";
 import { Budget, OutOfBudget } from "./budget.js";
 import { Prover } from "./early/prover.js";
-import { Relaxed } from "./early/relaxed.js";
-import { Outline } from "./rules/outline.js";
 
 const MOST_LINES = 5000;
 
@@ -27,9 +25,7 @@ export function winOnSeed(game: AnyGame, book: Rulebook, win: string[], seed: nu
   const now = () => valuesOf(book.model, engine.data.state as AdventureState, book.start);
   const lines: string[] = [];
   try {
-    const outline = new Outline(book, budget);
-    const prover = new Prover(outline, new Relaxed(outline, budget), budget.mostBytes / 4);
-    budget.finish(prover.relaxed.dropFatalRules());
+    const prover = Prover.of(book, budget, budget.mostBytes / 4);
     while (engine.playing && lines.length < MOST_LINES) {
       const plan = budget.finish(prover.search(now()));
       if (typeof plan === "string") break;

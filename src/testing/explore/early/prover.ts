@@ -1,7 +1,9 @@
+import type { Rulebook } from "../../../adventure/rules/compile.js";
 import type { Values } from "../../../adventure/rules/guards.js";
-import type { Outline } from "../rules/outline.js";
+import type { Budget } from "../budget.js";
+import { Outline } from "../rules/outline.js";
 import { type Aim, type Plan, Planner } from "./planner.js";
-import type { Relaxed } from "./relaxed.js";
+import { Relaxed } from "./relaxed.js";
 import { Thrift } from "./thrift.js";
 
 /** Where fuel can be saved, a search that does and one that does not take turns of this much work. */
@@ -34,6 +36,14 @@ export class Prover {
     this.relaxed = relaxed;
     this.#thrift = Thrift.of(outline);
     this.planner = new Planner(outline, mostBytes);
+  }
+
+  /** One for a world, whose planner may hold `mostBytes`. */
+  static of(book: Rulebook, budget: Budget, mostBytes: number): Prover {
+    const outline = new Outline(book, budget);
+    const prover = new Prover(outline, new Relaxed(outline, budget), mostBytes);
+    budget.finish(prover.relaxed.dropFatalRules());
+    return prover;
   }
 
   /** A quick look, which is true only if no win is left. */
