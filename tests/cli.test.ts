@@ -166,6 +166,15 @@ test("explore exits 0, 1 or 3, and --json is only JSON even when the game logs",
   expect([unproven.status, unproven.json().complete, unproven.stderr]).toEqual([3, false, "hello\n"]);
 });
 
+test.each(["world.yaml", "dungeon", "inner"])("`explore --table %s` says to put the game first", (game) => {
+  const world = "start: hall\nrooms: { hall: {} }\n";
+  const cwd = folderWith({ "world.yaml": world, "inner/world.yaml": world });
+  expect(cli(["explore", "--table", game], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`tickwright explore ${game} --table`),
+  });
+});
+
 test.each(["play dungeon --web", "dev dungeon"])(
   "`%s` serves only the game, and only under this machine's own name",
   async (command) => {

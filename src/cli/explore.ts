@@ -1,6 +1,7 @@
 import { fail } from "../core/errors.js";
 import { inFile, parseTextFile } from "../hosts/node/files.js";
 import { writeAtomically } from "../hosts/node/writing.js";
+import { namesGame } from "../loading/find.js";
 import { loadGame } from "../loading/load.js";
 import { describeDeadEnd, describeReport, mapOf } from "../testing/explore/describe.js";
 import { explore } from "../testing/explore/explore.js";
@@ -65,6 +66,8 @@ async function walk(name: string, file: string, flags: Flags): Promise<number> {
 export async function run(name: string, flags: Flags): Promise<number> {
   if (flags.walkthrough !== undefined) return walk(name, flags.walkthrough, flags);
   const file = typeof flags.table === "string" ? flags.table : undefined;
+  if (file !== undefined && name === "." && namesGame(file))
+    fail(`What follows --table is read as a table to check. Put the game first: tickwright explore ${file} --table`);
   expectNoSourceAt("--map", flags.map, name, file);
   const game = await loadGame(name);
   const expected = file === undefined ? undefined : parseTextFile(file, 50_000_000, parseTable);

@@ -6,6 +6,8 @@ import { bundledFile, bundledGames } from "../hosts/node/home.js";
 
 export const isWorldFile = (path: string): boolean => /\.(ya?ml|json)$/i.test(path);
 
+const isGameFile = (path: string): boolean => isWorldFile(path) || /\.[cm]?[jt]s$/i.test(path);
+
 const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 
 const gamesIn = (folder: string): string[] =>
@@ -21,14 +23,19 @@ const FIRST_BUNDLED = ["dungeon", "lighthouse", "space", "tetromino"];
 export const meansBundled = (name: string): boolean =>
   bundledGames().includes(name) && (FIRST_BUNDLED.includes(name) || !mainGameIn(name));
 
+/** Whether a word on the command line is a game, and no other kind of file. */
+export const namesGame = (name: string): boolean =>
+  statSync(name, { throwIfNoEntry: false })?.isFile()
+    ? isGameFile(name)
+    : meansBundled(name) || mainGameIn(name) !== undefined;
+
 /** The file that a command's `<game>` means. */
 export function findGame(name: string): string {
   const bundled = bundledGames();
   if (meansBundled(name)) return bundledFile(name);
   const stats = statSync(name, { throwIfNoEntry: false });
   if (stats?.isFile()) {
-    if (!isWorldFile(name) && !/\.[cm]?[jt]s$/i.test(name))
-      fail(`${name} is not a game. A game is a .ts, .js, .yaml or .json file.`);
+    if (!isGameFile(name)) fail(`${name} is not a game. A game is a .ts, .js, .yaml or .json file.`);
     return realpathSync(name);
   }
   if (stats) {
