@@ -63,6 +63,16 @@ test("a rule comes after a command only when that has worked", () => {
   expect(score("pull lever. take rag. take rag")).toBe(2);
 });
 
+test("a standard verb with no rule sets off an after only if its reply is no refusal", () => {
+  const refused = ["eat rag", "wear coin", "open rag", "give coin to cat", "touch cat", "enter box", "juggle rag"];
+  const done = ["touch rag", "push box", "jump", "show coin to cat", "say plugh", "look under box"];
+  const rules = [{ after: [...refused, ...done], add: { score: 1 } }];
+  const characters = { cat: { in: world().start } };
+  const score = (line) => played(world({ rules, characters }), `take coin. ${line}`).counters.score;
+  expect(refused.filter(score)).toEqual([]);
+  expect(done.filter(score)).toEqual(done);
+});
+
 test("once is once, or once for each thing, and undo takes it back", () => {
   const rules = [{ after: "take $treasure", once: true, add: { score: 1 }, say: "{Treasure} makes {score}." }];
   const { run, said } = played(world({ rules }), "take coin");

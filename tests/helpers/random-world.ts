@@ -123,7 +123,7 @@ export function randomWorld(seed) {
   const rule = (label) => ({ if: some(0.8, condition), ...effects(label, 1), goto: some(0.12, () => pick(rooms)) });
   const rules = Array.from({ length: int(1, 4) }, (_, i) => {
     const spec = rule(`<rules[${i}]>`);
-    if (chance(0.25)) return { after: pick([...usual, ...lids.map((each) => `open ${each}`)]), ...spec };
+    if (chance(0.25)) return { after: pick([...usual, "eat key", ...lids.map((each) => `open ${each}`)]), ...spec };
     if (chance(0.15)) return { ...spec, command: "melt $loot", move: { $loot: "nowhere" }, wear: undefined };
     return { command: pick([...own, "save", "take"]), ...spec };
   });

@@ -52,7 +52,7 @@ check(
       'command[1]: "iron kye" is not the name of anything. Did you mean "iron key"?',
     ],
     [rules({ command: "turn kye" }), 'Did you mean "key"?'],
-    [rules({ after: "eat cheeese" }), 'Did you mean "cheese"?'],
+    [rules({ after: "smell cheeese" }), 'Did you mean "cheese"?'],
     [rules({ command: "fold mop", if: { carrying: "map" } }), 'Did you mean "map"?'],
     [rules({ command: "eat chese", if: { carrying: "cheese" }, say: "Nice chese." }), 'Did you mean "cheese"?'],
   ],
@@ -207,9 +207,14 @@ check(
     [rules({ command: "xyzzy, plugh" }), "Write [xyzzy, plugh]."],
     [rules({ command: "push/press well" }), "a slash does not give a choice"],
     [rules({ after: "tkae map" }), '"tkae" is not a verb. Did you mean "take"?'],
+    [rules({ after: ["drop map", "tkae map"] }), 'after[1]: "tkae" is not a verb. Did you mean "take"?'],
+    [rules({ after: "taking map" }), '"taking" is not a verb. Did you mean "take"?'],
+    [rules({ after: "dropping map" }), 'Did you mean "drop"?'],
+    [rules({ command: "psuh well" }), '"psuh" is not a verb. Did you mean "push"?'],
   ],
   [
     rules({ command: ["well, hello", "open sesame, please"] }),
+    rules({ command: ["sign map", "sue well", "opne"] }),
     rules({ command: "bake map" }, { after: ["bake map", "east", "juggle map"] }),
   ],
 );
@@ -219,6 +224,10 @@ check(
   [
     [rules({ after: "take well" }), '"take well" can never work'],
     [rules({ after: "north" }), '"north" can never work'],
+    [rules({ after: "eat cheese" }), 'write "command" in place of "after"'],
+    [rules({ after: "juggle map" }), 'write "command" in place of "after"'],
+    [rules({ after: "enter den" }), '"{ if: { in: den }, once: true, … }" under "everyTurn"'],
+    [rules({ after: "go to the den" }), '"{ if: { in: den }, once: true, … }" under "everyTurn"'],
   ],
   [
     rules({ after: ["take well", "take map"] }),
@@ -227,7 +236,30 @@ check(
     rules({ after: "east" }),
     rules({ after: "read map" }),
     rules({ after: "sing" }),
+    rules({ after: "eat cheese" }, { command: "eat $food" }),
     rules({ after: "take well" }, { command: "take well", move: { well: "player" } }),
+  ],
+);
+
+check(
+  "marks that would reach the player",
+  [
+    [hall("It is {lit?on|off."), '"{lit?on|off." has no closing }'],
+    [hall("[if lit]Bright[otherwise]Dim[end if]"), 'the player will read "[otherwise]"'],
+    [
+      { replies: { scoreUp: "[+{point}]" } },
+      'nothing fills in {point}, so the player will read it as it is written. Did you mean "points"?',
+    ],
+  ],
+  [
+    hall("It is {lit?{on|alight}|off}. [A sign says: if lost, ask.] A { is scratched here."),
+    {
+      replies: {
+        scoreUp: "{points} of {max}",
+        wait: "{oil} {oil?drops|drop} on turn {turns}",
+        eachItem: "{Description}",
+      },
+    },
   ],
 );
 

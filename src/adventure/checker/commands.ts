@@ -1,11 +1,14 @@
 // Rules that do not run when their author thinks that they do.
+import { Patterns } from "../parser/patterns.js";
 import { meantBy } from "../parser/typos.js";
 import type { Rulebook } from "../rules/compile.js";
 import { NEVER } from "../rules/guards.js";
-import { type Command, type Rule, thingOf } from "../rules/rule.js";
+import { type Command, nameOf, type Rule, thingOf } from "../rules/rule.js";
 import { wordsOf } from "../world/names.js";
 import type { Problem } from "../world/problems.js";
-import { eachOf, type Parts } from "./parts.js";
+import { commandsOf, eachOf, type Parts } from "./parts.js";
+
+const LONGEST_VERB = 20;
 
 /** A "*" rule runs in place of the player's command, which a beginner takes for "as well as". */
 export function* swallowingStars(_: Rulebook, { rules }: Parts): Iterable<Problem> {
@@ -22,7 +25,34 @@ export function* swallowingStars(_: Rulebook, { rules }: Parts): Iterable<Proble
   }
 }
 
+/** The first word of every built-in command, and of the author's own. */
+function verbsOf({ grammar: { phrasebook }, authored }: Rulebook): string[] {
+  const own = authored.flatMap(({ when, commands }) => (when === "command" ? commands : []));
+  return [
+    ...new Set([
+      ...[...phrasebook.basic, ...phrasebook.standard].map(({ words }) => words[0]),
+      ...own.flatMap((command) => (command === "*" ? [] : command.form.split(" ")[0])),
+    ]),
+  ];
+}
+
+/** What was probably meant by an `after` that nothing sets off. */
+function adviceFor({ model, catalogue }: Rulebook, command: Command, verbs: string[]): string {
+  const [verb] = command.form.split(" ");
+  const isArrival = catalogue.actionOf(command).form === "enter _" || verb === model.words.list("going")[0];
+  const room = isArrival ? model.rooms[model.roomNames.find(nameOf(command.nouns[0] ?? "")) ?? -1] : undefined;
+  if (room)
+    return `For the player's first arrival, put "{ if: { in: ${room.id} }, once: true, … }" under "everyTurn". For each arrival, give the exit its effects.`;
+  // Inform has "taking" and "dropping".
+  const stems = [verb.replace(/ing$/, ""), verb.replace(/ing$/, "e"), verb.replace(/(.)\1ing$/, "$1")];
+  const meant = verbs.includes(verb) ? undefined : (stems.find((each) => verbs.includes(each)) ?? meantBy(verb, verbs));
+  return meant
+    ? `"${verb}" is not a verb. Did you mean "${meant}"?`
+    : `To answer the player's try, write "command" in place of "after".`;
+}
+
 export function* idleAfters(book: Rulebook, { rules }: Parts): Iterable<Problem> {
+  const verbs = verbsOf(book);
   const followers = new Map<readonly Rule[], Set<number | undefined>>();
   /** The author's rules that can follow a command. */
   const following = (command: Command): Set<number | undefined> => {
@@ -51,20 +81,21 @@ export function* idleAfters(book: Rulebook, { rules }: Parts): Iterable<Problem>
   for (const [index, command] of idle) {
     if (!command) continue;
     const line = book.lineFor(command);
-    const why = `"${line}" can never work. To answer the player's try, write "command" in place of "after".`;
-    yield { path: [...rules[index][1], "after"], message: `this never runs, because ${why}` };
+    const message = `this never runs, because "${line}" can never work. ${adviceFor(book, command, verbs)}`;
+    yield { path: [...rules[index][1], "after"], message };
   }
 }
 
-/** An `after` for a verb that is not built in, and that no rule answers, is most likely misspelt. */
-export function* unknownVerbs({ grammar, authored }: Rulebook, { rules }: Parts): Iterable<Problem> {
-  const { basic, standard } = grammar.phrasebook;
-  const own = authored.flatMap(({ when, commands }) => (when === "command" ? commands : []));
-  const verbs = new Set([...basic, ...standard].map(({ words }) => words[0]));
-  for (const command of own) if (command !== "*") verbs.add(command.form.split(" ")[0]);
-  for (const [text, path] of rules.flatMap(([rule, at]) => eachOf(rule.after, [...at, "after"]))) {
-    const words = wordsOf(text);
-    const meant = verbs.has(words[0]) || grammar.directionIn(words) ? undefined : meantBy(words[0], [...verbs]);
-    if (meant) yield { path, message: `"${words[0]}" is not a verb. Did you mean "${meant}"?` };
+/** Any word can be a verb of the author's, so one is doubted only if two of its letters, swapped back, make a built-in command. */
+export function* misspeltVerbs({ grammar }: Rulebook, { rules }: Parts): Iterable<Problem> {
+  const builtIn = new Patterns([...grammar.phrasebook.basic, ...grammar.phrasebook.standard]);
+  const isVerb = (word: string): boolean => builtIn.startingWith(word).length > 0;
+  // A lone `after` is left to `idleAfters`.
+  for (const [text, path] of rules.flatMap(commandsOf).filter(([, path]) => path.at(-1) !== "after")) {
+    const [verb = "", ...rest] = wordsOf(text);
+    if (rest.length === 0 || verb.length > LONGEST_VERB || isVerb(verb)) continue;
+    const swaps = Array.from(verb.slice(2), (next, i) => verb.slice(0, i + 1) + next + verb[i + 1] + verb.slice(i + 3));
+    const meant = swaps.find((each) => isVerb(each) && builtIn.fits([each, ...rest]).length > 0);
+    if (meant) yield { path, message: `"${verb}" is not a verb. Did you mean "${meant}"?` };
   }
 }

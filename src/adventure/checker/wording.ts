@@ -1,6 +1,7 @@
 // Marks in an author's words that stand for nothing, and so would reach the player as they are.
 import { closest, hint } from "../../core/hints.js";
 import type { Rulebook } from "../rules/compile.js";
+import { REPLIES } from "../rules/replies.js";
 import { thingOf } from "../rules/rule.js";
 import { Tags } from "../rules/tags.js";
 import { meaningOf } from "../rules/wording.js";
@@ -55,6 +56,43 @@ export function* unknownBraces({ world, model, start }: Rulebook, { texts }: Par
           ? `"${name}" is not a counter or a flag, so the player will read it as it is written. ${advice}`
           : `"${name}" is a flag, which has no number to show. Write {${name}?words if true|words if false}.`;
       yield { path, message };
+    }
+  }
+}
+
+/** A choice of words that lacks its closing brace, or that is written as in Inform. */
+export function* strayMarks(_: Rulebook, { texts }: Parts): Iterable<Problem> {
+  for (const [text, path] of texts) {
+    const [unclosed] = /\{[\p{L} ]{1,40}[?|][^{}]*$/u.exec(text.slice(Math.max(0, text.lastIndexOf("{")))) ?? [];
+    const [inform] = /\[(?:end if|otherwise|one of|at random)\]/.exec(text) ?? [];
+    if (unclosed)
+      yield {
+        path,
+        message: `"${unclosed.slice(0, 40)}" has no closing }, so the player will read it as it is written.`,
+      };
+    if (inform)
+      yield {
+        path,
+        message: `the player will read "${inform}" as it is written. Write {flag?words if true|words if false}, or {these|those} to vary.`,
+      };
+  }
+}
+
+const blanksIn = (text: string): string[] => Array.from(text.matchAll(/\{(\w+)\}/g), ([, name]) => name.toLowerCase());
+
+/** All that is filled in for one reply or another. */
+const BLANKS = [...new Set([...Object.values(REPLIES).flatMap(blanksIn), "points", "description"])];
+
+export function* unknownBlanks({ world, model }: Rulebook): Iterable<Problem> {
+  for (const [key, text = ""] of Object.entries(world.replies ?? {})) {
+    for (const name of blanksIn(text)) {
+      if (BLANKS.includes(name) || model.find("counters", name) !== undefined) continue;
+      const guess = closest(name, [...BLANKS, ...Object.keys(world.counters ?? {})]);
+      const advice = guess ? `Did you mean "${guess}"?` : "The list of replies shows what each can have.";
+      yield {
+        path: ["replies", key],
+        message: `nothing fills in {${name}}, so the player will read it as it is written. ${advice}`,
+      };
     }
   }
 }

@@ -1,13 +1,13 @@
 import type { Edition } from "../editions.js";
 import { META, UNFINISHED, USAGES } from "../parser/verb-table.js";
-import { defaultReplies, repliesWhenNoneFits, thingsNeeded } from "../verbs/defaults.js";
+import { defaultReplies, repliesWhenNoneFits, thingsNeeded, worksByDefault } from "../verbs/defaults.js";
 import { aimOf, type Verbs } from "../verbs/verbs.js";
 import type { Walkers } from "../verbs/walkers.js";
 import type { Workshop } from "../verbs/workshop.js";
 import type { Thing } from "../world/model.js";
 import type { Catalogue } from "./catalogue.js";
 import type { Setting } from "./describe.js";
-import { ALWAYS, all, any, type Guard, not } from "./guards.js";
+import { all, any, type Guard, not } from "./guards.js";
 import { type Command, followedBy, type Rule, ruleOf, type Stages, thingOf } from "./rule.js";
 
 /** What a composer needs of its rulebook. */
@@ -100,12 +100,12 @@ export class Composer {
     const book = this.#book;
     const { catalogue } = book;
     const isNamed = catalogue.rulesFor(command).length > 0;
+    const isAwaited = catalogue.isAwaited(action) && worksByDefault(action);
     // "save" and a bare "take" belong to the parser, unless a rule of the author's fits.
-    if ([...META, ...UNFINISHED].includes(command.form) || !(isNamed || catalogue.isAwaited(action)))
-      return { unseen: [], rules: [] };
+    if ([...META, ...UNFINISHED].includes(command.form) || !(isNamed || isAwaited)) return { unseen: [], rules: [] };
     const replies = catalogue.isSpeltOut(command) ? [] : defaultReplies(book, action);
-    if (replies.length > 0 || !isNamed) {
-      const last = replies.pop() ?? ruleOf(ALWAYS, "");
+    const last = replies.pop();
+    if (last) {
       const rules = [...replies, isNamed ? last : shop.works({ ...last, free: false })];
       return { unseen: this.#unseen(thingsNeeded(action), true), rules };
     }

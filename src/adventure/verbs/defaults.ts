@@ -1,10 +1,27 @@
 // What a standard verb says when the world has no rule for it. It takes no turn.
-import { USAGES } from "../parser/verb-table.js";
+import { USAGES, type Usage } from "../parser/verb-table.js";
 import { namesOf, type Setting } from "../rules/describe.js";
 import { ALWAYS, type Guard, not } from "../rules/guards.js";
 import { fill, type ReplyKey } from "../rules/replies.js";
 import { type Command, type Noun, type Rule, refusal, ruleOf, thingOf } from "../rules/rule.js";
 import type { Thing } from "../world/model.js";
+
+/** The replies that tell of something done. All the others refuse. */
+const DONE = `listen smell touch nothingThere noAnswer unimpressed push pull turn rub squeeze shake waveThing wave blow
+  knock jump sing think pray sorry curse`.split(/\s+/);
+
+function replyFor(usage: Usage, nouns: Noun[]): ReplyKey {
+  const thing = thingOf(nouns[0]);
+  if (usage.person !== undefined && !thingOf(nouns[usage.person])?.character) return "notAlive";
+  if (usage.rude && thing?.character) return "takeCharacter";
+  return usage.reply === "noLock" && thing?.lid?.hasLock ? "wrongKey" : usage.reply;
+}
+
+/** Whether a command that has no rule is carried out all the same, as listening is and eating is not. */
+export function worksByDefault({ form, nouns }: Command): boolean {
+  const usage = USAGES.get(form);
+  return usage !== undefined && DONE.includes(replyFor(usage, nouns));
+}
 
 /** The replies to a command whose things are in reach, of which the last always fits. A verb that is not standard has none. */
 export function defaultReplies({ model, scope }: Setting, { form, nouns }: Command): Rule[] {
@@ -21,9 +38,8 @@ export function defaultReplies({ model, scope }: Setting, { form, nouns }: Comma
   const thing = thingOf(nouns[0]);
   const inHand =
     usage.held && thing ? [reply(thing.portable ? "takeFirst" : "notCarried", not(scope.held(thing)))] : [];
-  if (person !== undefined && !thingOf(person)?.character) return [reply("notAlive")];
-  if (usage.rude && thing?.character) return [reply("takeCharacter")];
-  return [...inHand, reply(usage.reply === "noLock" && thing?.lid?.hasLock ? "wrongKey" : usage.reply)];
+  const key = replyFor(usage, nouns);
+  return [...(key === usage.reply ? inHand : []), reply(key)];
 }
 
 /** The things that must be in reach for a command to make sense. What is only talked about need not be. */
