@@ -138,3 +138,29 @@ test("linked Room objects work on their own, and as a game", () => {
     expect.stringContaining("armoury"),
   ]);
 });
+
+const hatter = defineAdventure({
+  start: "shop",
+  rooms: { shop: {} },
+  items: { "red hat": { in: "shop" }, "blue hat": { in: "shop" }, pen: { in: "shop" } },
+  characters: { clerk: { in: "shop", topics: { hat: "They are for heads.", "red hat": "Too loud." } } },
+});
+
+test.each([
+  ["take all except hats", ["pen"]],
+  ["take all. drop all but the hats", ["red hat", "blue hat"]],
+  ["take red and blue hats", ["red hat", "blue hat"]],
+  ["take hats and pen", ["red hat", "blue hat", "pen"]],
+])("a plural serves in a list: %s", (line, carried) => {
+  const run = simulate(hatter);
+  run.type(line);
+  expect(Object.keys(run.state.items).filter((id) => run.state.items[id] === "player")).toEqual(carried);
+});
+
+test("a topic's own name needs no question about the things that share it", () => {
+  const run = simulate(hatter);
+  expect(["hat", "red hat"].map((topic) => run.type(`ask clerk about ${topic}`))).toEqual([
+    expect.stringContaining("They are for heads."),
+    expect.stringContaining("Too loud."),
+  ]);
+});

@@ -1,6 +1,7 @@
 import { fill } from "../rules/replies.js";
 import { type Noun, nameOf } from "../rules/rule.js";
 import type { Thing } from "../world/model.js";
+import { wordsOf } from "../world/names.js";
 import { pronounOf } from "./lexicon.js";
 import type { Parsed } from "./parsed.js";
 import type { Fit } from "./patterns.js";
@@ -24,7 +25,7 @@ function everything(sight: Sight, phrase: string[], form: string, others: Noun[]
   const cut = phrase.findIndex((word) => words.is("except", word));
   const filter = words.bare(phrase.slice(1, cut < 0 ? undefined : cut)).filter((word) => !words.is("of", word));
   const exceptions = cut < 0 ? [] : partsOf(sight, phrase.slice(cut + (phrase[cut + 1] === "for" ? 2 : 1)));
-  const spared = exceptions.map((part) => sight.nounsFor(part));
+  const spared = exceptions.map((part) => [...sight.nounsFor(part), ...pluralOf(sight, part)]);
   const wanted =
     filter.length > 0
       ? [filter, filter.map((word) => word.replace(/s$/, ""))].flatMap((each) => sight.nounsFor(each))
@@ -47,7 +48,7 @@ function everything(sight: Sight, phrase: string[], form: string, others: Noun[]
 /** The things in sight that "keys" stands for, when nothing is called that. */
 function pluralOf(sight: Sight, phrase: string[]): Thing[] {
   const last = phrase[phrase.length - 1];
-  if (!last.endsWith("s") || sight.nounsFor(phrase).length > 0) return [];
+  if (!sight.book.edition.guessesNouns || !last.endsWith("s") || sight.nounsFor(phrase).length > 0) return [];
   const singulars = [last.slice(0, -1), last.replace(/es$/, "")].map((word) => phrase.with(-1, word));
   return sight
     .visible()
@@ -85,9 +86,12 @@ export function expand(sight: Sight, words: string[], fits: Fit[]): Parsed | und
     }
     if (phrase.length === 1 && model.words.is("them", phrase[0]) && sight.nounsFor(phrase).length > 1)
       return oneByOne(sight.nounsFor(phrase) as Thing[]);
-    const several = edition.guessesNouns ? pluralOf(sight, phrase).filter((thing) => sight.suits(form, thing)) : [];
+    const several = pluralOf(sight, phrase).filter((thing) => sight.suits(form, thing));
     if (several.length > 1) return oneByOne(several);
-    const parts = partsOf(sight, phrase);
+    const parts = partsOf(sight, phrase).flatMap((part) => {
+      const things = pluralOf(sight, part).filter((thing) => sight.suits(form, thing));
+      return things.length > 0 ? things.map((thing) => wordsOf(nameOf(thing))) : [part];
+    });
     if (parts.length < 2 || parts.some((part) => sight.nounsFor(part).length === 0)) continue;
     // Pronouns are settled now, before the list itself changes what they mean.
     const names = parts.flatMap((part) =>

@@ -71,10 +71,13 @@ function readingsOf(sight: Sight, words: string[], fit: Fit): Reading[] {
       isAnswered || !book.edition.guessesNouns || said.nouns.every((noun) => !thingOf(noun) || sight.sees(noun));
     let score = (!loose && (known || alias) && isAtHand ? 64 : 0) + (isAnswered ? 8 : 0) + (known ? 0.5 : 0);
     if (usageOf(sight, command.form) && rule && rule.index === undefined && rule.effects.length > 0) score += 0.25;
+    const topics = thingOf(nouns[0])?.character?.topics ?? [];
     nouns.forEach((noun, i) => {
       const seen = sight.sees(noun);
       const isExact = [phrases[i], book.model.words.bare(phrases[i])].some((each) => each.join(" ") === nameOf(noun));
       if (isExact && (seen || rule?.index !== undefined)) score += 16;
+      // A topic's own name needs no question about the things that share it.
+      if (i === 1 && form.endsWith("about _") && topics.some(({ names }) => names.includes(noun as string))) score += 4;
       if (seen) score += makesSense(sight, fit.pattern, noun as Thing, i) ? 3 : 2;
       // Any words fit where text is wanted, so the fewer of them the better, and a thing that is not here is just words.
       else if (usageOf(sight, form)?.text === i && !known)
