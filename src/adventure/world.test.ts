@@ -197,3 +197,16 @@ test.each(["!Danger! Keep out.", "& then it fell.", "*Bang* goes the door.", '"H
     ]);
   },
 );
+
+test.each([
+  ["items: { box: { in: hall, container: true } }", 'Did you mean "holds"?'],
+  ["items: { box: { in: hall, edible: true } }", "Choose from: in, name, description"],
+  ["rules: [{ command: hop, set: { oil: 3 } }]", 'A counter is changed by "add"'],
+  ["rules: [{ command: hop, if: { flag: { lit: false } } }]", 'or for the opposite, "not: { flag: lit }"'],
+  ["rules: [{ command: hop, if: { flag: lit and fed } }]", "write [lit, fed]."],
+  ["rules: [{ command: hop, if: { flag: asleep } }]", 'Choose from: lit, fed. Or declare it under "flags".'],
+  ["items: { box: { in: hall } }\nrules: [{ command: hop, move: { box: box } }]", 'An item can, with "holds: true"'],
+])("a slip is told how to mend: %s", async (more, advice) => {
+  const base = "start: hall\nrooms: { hall: {} }\nflags: { lit: true, fed: true }\ncounters: { oil: { max: 3 } }\n";
+  expect(await errorsOf(base + more)).toEqual([expect.stringContaining(advice)]);
+});

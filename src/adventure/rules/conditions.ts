@@ -55,7 +55,7 @@ export class Conditions {
     if (fold(name) === "here" && places.find(name) === undefined) return ["here"];
     const tag = places.find(name) === undefined ? this.tags.tagOf(name) : undefined;
     return tag === undefined
-      ? [places.need(name, path)]
+      ? [this.model.place(name, path)]
       : this.tags.thingsOf(tag, binding).flatMap(({ inside }) => inside ?? []);
   }
 

@@ -183,7 +183,7 @@ export class Model {
     const start = world.start === undefined ? 0 : this.roomNames.need(world.start, ["start"]);
     this.declare("room", "room", this.player, start);
     specs.forEach(({ spec, path }, i) => {
-      const place = spec.in === undefined ? this.nowhere : this.#startOf(spec.in, [...path, "in"]);
+      const place = spec.in === undefined ? this.nowhere : this.place(spec.in, [...path, "in"]);
       if (spec.worn && spec.in !== undefined && place !== this.player)
         this.problems.push({ path: [...path, "in"], message: 'what is "worn" starts on the player. Remove "in".' });
       const group = path[0] === "doors" ? "doors" : "items";
@@ -207,7 +207,8 @@ export class Model {
     });
   }
 
-  #startOf(name: string, path: Path): number {
+  /** The place of a name. What is no place is reported, and gives -1. */
+  place(name: string, path: Path): number {
     const thing = this.places.find(name) === undefined ? this.thingNames.find(name) : undefined;
     if (thing === undefined) return this.places.need(name, path);
     const message = `"${name}" holds nothing. An item can, with "holds: true". What a character has starts "nowhere", and a rule moves it.`;

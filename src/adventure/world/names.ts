@@ -75,8 +75,17 @@ export class NameTable {
   need(name: string, path: Path, inKey = false, advice = ""): number {
     const index = this.find(name);
     if (index !== undefined) return index;
-    const guess = this.#problems.length < MOST_HINTS ? hint(name, new Set(this.ids)) : "";
-    this.#problems.push({ path, inKey, message: `"${name}" is not ${this.#what}.${guess || advice}` });
+    const help = this.#problems.length < MOST_HINTS ? this.#helpFor(name, inKey, advice) : advice;
+    this.#problems.push({ path, inKey, message: `"${name}" is not ${this.#what}.${help}` });
     return -1;
+  }
+
+  #helpFor(name: string, inKey: boolean, advice: string): string {
+    const several = name.split(/,? and |, ?| ?& ?/);
+    if (!inKey && several.every((each) => this.find(each) !== undefined))
+      return ` Where several are allowed, write [${several.join(", ")}].`;
+    const guess = hint(name, new Set(this.ids));
+    if (!guess || !advice) return guess || advice;
+    return guess.endsWith("?") ? guess : guess + advice.replace(" Declare", " Or declare");
   }
 }

@@ -5,6 +5,19 @@ import type { World } from "./types.js";
 
 const MAX_NESTING = 40;
 
+/** What other systems call some of the keys. */
+const OTHER_NAMES: Record<string, string[]> = {
+  holds: ["container"],
+  surface: ["supporter"],
+  open: ["openable", "closed", "lid"],
+  locked: ["lockable"],
+  fixed: ["static", "immovable", "fixed in place"],
+  light: ["lit"],
+  wearable: ["clothing"],
+  in: ["location", "at", "room"],
+  aliases: ["synonyms", "understand"],
+};
+
 const follow = (schema: Schema): Schema => (schema.$ref ? CONDITION : schema);
 const formOf = (type: unknown): string => (type === "array" || type === "object" ? type : "scalar");
 
@@ -25,6 +38,15 @@ function wanted(schema: Schema): string {
       number: "a number from 0 to 1, such as 0.3",
     }[schema.type as string] ?? "text"
   );
+}
+
+/** What to do about "name: value" pairs where text is wanted. */
+function forPairs(pairs: object, path: Path): string {
+  const key = String(path.at(-1));
+  const [[name, value] = []] = Object.entries(pairs);
+  if (!Object.hasOwn(CONDITION.properties ?? {}, key) || !/^(true|false)$/i.test(String(value)))
+    return " If the text has a colon in it, put quotes around it.";
+  return ` Write "${key}: ${name}", or for the opposite, "not: { ${key}: ${name} }".`;
 }
 
 /**
@@ -51,7 +73,9 @@ export function readShape(source: unknown, problems: Problem[]): World {
       if (number < minimum || number > maximum) return complain(path, `${word} must be from ${minimum} to ${maximum}.`);
       if (!Number.isNaN(number)) return number;
     } else return value.trim().normalize();
-    return complain(path, `this needs ${wanted(schema)}, not "${value.slice(0, 40)}".`);
+    const isCount = path.at(-2) === "set" && /^[-+]?\d+$/.test(word);
+    const advice = isCount ? ' "set" is for flags. A counter is changed by "add", and stops at 0 and at its max.' : "";
+    return complain(path, `this needs ${wanted(schema)}, not "${value.slice(0, 40)}".${advice}`);
   };
 
   const object = (value: object, schema: Schema, path: Path): unknown => {
@@ -67,12 +91,14 @@ export function readShape(source: unknown, problems: Problem[]): World {
         if (inner !== null) meant.add(key);
         continue;
       }
-      const guess = closest(key, known);
+      const renamed = known.find((each) => OTHER_NAMES[each]?.includes(key.toLowerCase()));
+      const guess = renamed ?? closest(key, known);
       meant.add(guess);
-      const advice =
-        inner === null && !guess
+      const advice = guess
+        ? ` Did you mean "${guess}"?`
+        : inner === null
           ? " If it is part of a text with a comma, put quotes around the whole text."
-          : hint(key, known);
+          : ` Choose from: ${known.filter((each) => each[0] !== "$").join(", ")}.`;
       complain([...path, key], `"${key}" is not a known key here.${advice}`, true);
     }
     for (const key of schema.required ?? []) if (!meant.has(key)) complain(path, `"${key}" is missing.`, true);
@@ -102,10 +128,7 @@ export function readShape(source: unknown, problems: Problem[]): World {
     if (!schema) {
       const found =
         form === "array" ? "a list" : form === "object" ? '"name: value" pairs' : `"${String(value).slice(0, 40)}"`;
-      const advice =
-        form === "object" && wanted(whole).startsWith("text")
-          ? " If the text has a colon in it, put quotes around it."
-          : "";
+      const advice = form === "object" && wanted(whole).startsWith("text") ? forPairs(value as object, path) : "";
       return complain(path, `this needs ${wanted(whole)}, not ${found}.${advice}`);
     }
     if (form === "scalar") return scalar(String(value), schema, path);
