@@ -166,6 +166,19 @@ test("explore exits 0, 1 or 3, and --json is only JSON even when the game logs",
   expect([unproven.status, unproven.json().complete, unproven.stderr]).toEqual([3, false, "hello\n"]);
 });
 
+test("a flag is not taken for the value of the one before it", () => {
+  const cwd = folderWith();
+  const { status, stderr } = cli("explore dungeon --map --json", { cwd });
+  expect([status, stderr]).toEqual([2, "--map needs a value before --json. Write it as --map <file>.\n"]);
+  expect(existsSync(join(cwd, "--json"))).toBe(false);
+});
+
+test("explore says that a table went unchecked, and that a map is SVG", () => {
+  const cwd = folderWith({ "t.md": "| Room | Command | Result |\n|-|-|-|\n| gate | north | office |\n" });
+  const { status, stdout } = cli("explore snow --table t.md --map m.png --seconds 0.01", { cwd });
+  expect([status, stdout]).toEqual([3, expect.stringMatching(/t\.md was not checked.*m\.png, which is SVG/s)]);
+});
+
 test.each(["world.yaml", "dungeon", "inner"])("`explore --table %s` says to put the game first", (game) => {
   const world = "start: hall\nrooms: { hall: {} }\n";
   const cwd = folderWith({ "world.yaml": world, "inner/world.yaml": world });

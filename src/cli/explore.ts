@@ -103,9 +103,11 @@ export async function run(name: string, flags: Flags): Promise<number> {
         table.map(({ room, command, result }) => [room, command, result]),
       ),
     );
+  if (flags.table && !table && !verdict.fault)
+    parts.push(`${file ? `${file} was not checked` : "There is no table"}, because that needs every state.`);
   if (flags.map) {
     writeAtomically(flags.map, mapOf(game, verdict));
-    parts.push(`Wrote ${flags.map}.`);
+    parts.push(`Wrote ${flags.map}${/\.svg$/i.test(flags.map) ? "" : ", which is SVG whatever its name"}.`);
   }
   report(flags, { ...verdict, ok: verdict.ok && wrong === 0, checked }, parts.join("\n\n"));
   return hasFault(verdict) || wrong > 0 ? EXIT.fault : verdict.ok ? EXIT.fine : EXIT.unproven;

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { messageOf } from "../core/errors.js";
+import { fail, messageOf } from "../core/errors.js";
 import { hint } from "../core/hints.js";
 import { manifest } from "../hosts/node/home.js";
 import { complain, EXIT, keepStdoutForJson, printJson, watchStdout } from "./output.js";
@@ -30,6 +30,15 @@ const program = new Command("tickwright")
   .exitOverride()
   .configureOutput({ outputError: () => {} });
 
+/** In `--map --json`, the second flag would be taken for the first one's value. */
+function expectValues(used: Command): void {
+  for (const each of used.options) {
+    const value = used.getOptionValue(each.attributeName());
+    if (typeof value === "string" && used.options.some(({ long }) => long === value))
+      fail(`${each.long} needs a value before ${value}. Write it as ${each.flags}.`);
+  }
+}
+
 /** Each command's code is loaded only when it runs, which keeps starting quick. */
 function command(
   usage: string,
@@ -39,6 +48,7 @@ function command(
   return program
     .command(usage)
     .description(description)
+    .hook("preAction", expectValues)
     .action(async (target: string | undefined, flags: object) => {
       const status = await (await load()).run(target ?? ".", flags as never);
       process.exitCode ??= status;
