@@ -52,7 +52,6 @@ function adviceFor({ model, catalogue }: Rulebook, command: Command, verbs: stri
 }
 
 export function* idleAfters(book: Rulebook, { rules }: Parts): Iterable<Problem> {
-  const verbs = verbsOf(book);
   const followers = new Map<readonly Rule[], Set<number | undefined>>();
   /** The author's rules that can follow a command. */
   const following = (command: Command): Set<number | undefined> => {
@@ -78,8 +77,10 @@ export function* idleAfters(book: Rulebook, { rules }: Parts): Iterable<Problem>
     );
     idle.set(index, runs ? undefined : (commands[0] as Command));
   }
+  let verbs: string[] | undefined;
   for (const [index, command] of idle) {
     if (!command) continue;
+    verbs ??= verbsOf(book);
     const line = book.lineFor(command);
     const message = `this never runs, because "${line}" can never work. ${adviceFor(book, command, verbs)}`;
     yield { path: [...rules[index][1], "after"], message };

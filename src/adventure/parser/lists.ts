@@ -86,10 +86,11 @@ export function expand(sight: Sight, words: string[], fits: Fit[]): Parsed | und
     }
     if (phrase.length === 1 && model.words.is("them", phrase[0]) && sight.nounsFor(phrase).length > 1)
       return oneByOne(sight.nounsFor(phrase) as Thing[]);
-    const several = pluralOf(sight, phrase).filter((thing) => sight.suits(form, thing));
+    const suiting = (plural: string[]): Thing[] => pluralOf(sight, plural).filter((thing) => sight.suits(form, thing));
+    const several = suiting(phrase);
     if (several.length > 1) return oneByOne(several);
     const parts = partsOf(sight, phrase).flatMap((part) => {
-      const things = pluralOf(sight, part).filter((thing) => sight.suits(form, thing));
+      const things = suiting(part);
       return things.length > 0 ? things.map((thing) => wordsOf(nameOf(thing))) : [part];
     });
     if (parts.length < 2 || parts.some((part) => sight.nounsFor(part).length === 0)) continue;

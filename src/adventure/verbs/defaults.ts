@@ -7,8 +7,30 @@ import { type Command, type Noun, type Rule, refusal, ruleOf, thingOf } from "..
 import type { Thing } from "../world/model.js";
 
 /** The replies that tell of something done. All the others refuse. */
-const DONE = `listen smell touch nothingThere noAnswer unimpressed push pull turn rub squeeze shake waveThing wave blow
-  knock jump sing think pray sorry curse`.split(/\s+/);
+const DONE: ReplyKey[] = [
+  "listen",
+  "smell",
+  "touch",
+  "nothingThere",
+  "noAnswer",
+  "unimpressed",
+  "push",
+  "pull",
+  "turn",
+  "rub",
+  "squeeze",
+  "shake",
+  "waveThing",
+  "wave",
+  "blow",
+  "knock",
+  "jump",
+  "sing",
+  "think",
+  "pray",
+  "sorry",
+  "curse",
+];
 
 function replyFor(usage: Usage, nouns: Noun[]): ReplyKey {
   const thing = thingOf(nouns[0]);

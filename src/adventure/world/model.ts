@@ -229,7 +229,7 @@ export class Model {
 
   thing(name: string, path: Path, inKey = false): Thing | undefined {
     if (fold(name) !== "player" || this.thingNames.find(name) !== undefined)
-      return this.things[this.thingNames.need(name, path, inKey, ' Declare it under "items".')];
+      return this.things[this.thingNames.need(name, path, inKey, "items")];
     this.problems.push({
       path,
       inKey,
@@ -248,7 +248,7 @@ export class Model {
 
   /** The same, but one that is missing is reported. */
   need(group: "flags" | "counters", name: string, path: Path, inKey = false): number {
-    (group === "flags" ? this.#flags : this.#counters).need(name, path, inKey, ` Declare it under "${group}".`);
+    (group === "flags" ? this.#flags : this.#counters).need(name, path, inKey, group);
     return this.find(group, name) ?? 0;
   }
 }

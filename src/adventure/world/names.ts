@@ -1,4 +1,4 @@
-import { hint } from "../../core/hints.js";
+import { closest, hint } from "../../core/hints.js";
 import type { Path, Problem } from "./problems.js";
 
 /** The words of a name or a command, in the form in which they are compared. A comma is a word. */
@@ -40,6 +40,8 @@ export function fileUnder<Key, Value>(map: Map<Key, Value[]>, key: Key, value: V
 
 const MOST_HINTS = 200;
 
+const declareIt = (group: string | undefined): string => (group ? ` Declare it under "${group}".` : "");
+
 /** The rooms, or items, or flags of a world, found by name in any letter case. */
 export class NameTable {
   readonly ids: string[] = [];
@@ -71,21 +73,22 @@ export class NameTable {
     return this.#indexes.get(fold(name));
   }
 
-  /** The index of a name. An unknown one is reported, with `advice` if nothing is like it, and gives -1. */
-  need(name: string, path: Path, inKey = false, advice = ""): number {
+  /** The index of a name. An unknown one is reported, and gives -1. `group` is the key under which it could be declared. */
+  need(name: string, path: Path, inKey = false, group?: string): number {
     const index = this.find(name);
     if (index !== undefined) return index;
-    const help = this.#problems.length < MOST_HINTS ? this.#helpFor(name, inKey, advice) : advice;
+    const help = this.#problems.length < MOST_HINTS ? this.#helpFor(name, inKey, group) : declareIt(group);
     this.#problems.push({ path, inKey, message: `"${name}" is not ${this.#what}.${help}` });
     return -1;
   }
 
-  #helpFor(name: string, inKey: boolean, advice: string): string {
+  #helpFor(name: string, inKey: boolean, group: string | undefined): string {
     const several = name.split(/,? and |, ?| ?& ?/);
     if (!inKey && several.every((each) => this.find(each) !== undefined))
       return ` Where several are allowed, write [${several.join(", ")}].`;
-    const guess = hint(name, new Set(this.ids));
-    if (!guess || !advice) return guess || advice;
-    return guess.endsWith("?") ? guess : guess + advice.replace(" Declare", " Or declare");
+    const guess = closest(name, this.ids);
+    if (guess !== undefined) return hint(name, [guess]);
+    const choices = hint(name, new Set(this.ids));
+    return choices && group ? `${choices} Or declare it under "${group}".` : choices || declareIt(group);
   }
 }
