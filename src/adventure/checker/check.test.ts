@@ -208,6 +208,7 @@ check(
     [rules({ command: "push/press well" }), "a slash does not give a choice"],
     [rules({ after: "tkae map" }), '"tkae" is not a verb. Did you mean "take"?'],
     [rules({ after: ["drop map", "tkae map"] }), 'after[1]: "tkae" is not a verb. Did you mean "take"?'],
+    [rules({ after: ["drop map", "examin map"] }), 'after[1]: "examin" is not a verb. Did you mean "examine"?'],
     [rules({ after: "taking map" }), '"taking" is not a verb. Did you mean "take"?'],
     [rules({ after: "dropping map" }), 'Did you mean "drop"?'],
     [rules({ command: "psuh well" }), '"psuh" is not a verb. Did you mean "push"?'],

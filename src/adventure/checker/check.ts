@@ -1,6 +1,6 @@
 import type { Rulebook } from "../rules/compile.js";
 import type { Problem } from "../world/problems.js";
-import { idleAfters, misspeltVerbs, swallowingStars } from "./commands.js";
+import { idleAfters, misspeltVerbs, swallowingStars, unknownVerbs } from "./commands.js";
 import { hiddenAlternatives, hiddenRules } from "./hidden.js";
 import { misplacedMentions } from "./mentions.js";
 import { misspeltNouns } from "./nouns.js";
@@ -25,6 +25,7 @@ const CHECKS: ((book: Rulebook, parts: Parts) => Iterable<Problem>)[] = [
   joinedCommands,
   misspeltExits,
   oneSidedDoors,
+  unknownVerbs,
   misspeltVerbs,
 ];
 

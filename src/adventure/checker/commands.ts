@@ -6,7 +6,7 @@ import { NEVER } from "../rules/guards.js";
 import { type Command, nameOf, type Rule, thingOf } from "../rules/rule.js";
 import { wordsOf } from "../world/names.js";
 import type { Problem } from "../world/problems.js";
-import { commandsOf, eachOf, type Parts } from "./parts.js";
+import { eachOf, type Parts } from "./parts.js";
 
 const LONGEST_VERB = 20;
 
@@ -36,6 +36,12 @@ function verbsOf({ grammar: { phrasebook }, authored }: Rulebook): string[] {
   ];
 }
 
+function verbMeantBy(word: string, verbs: string[]): string | undefined {
+  // Inform has "taking" and "dropping".
+  const stems = [word.replace(/ing$/, ""), word.replace(/ing$/, "e"), word.replace(/(.)\1ing$/, "$1")];
+  return verbs.includes(word) ? undefined : (stems.find((each) => verbs.includes(each)) ?? meantBy(word, verbs));
+}
+
 /** What was probably meant by an `after` that nothing sets off. */
 function adviceFor({ model, catalogue }: Rulebook, command: Command, verbs: string[]): string {
   const [verb] = command.form.split(" ");
@@ -43,9 +49,7 @@ function adviceFor({ model, catalogue }: Rulebook, command: Command, verbs: stri
   const room = isArrival ? model.rooms[model.roomNames.find(nameOf(command.nouns[0] ?? "")) ?? -1] : undefined;
   if (room)
     return `For the player's first arrival, put "{ if: { in: ${room.id} }, once: true, … }" under "everyTurn". For each arrival, give the exit its effects.`;
-  // Inform has "taking" and "dropping".
-  const stems = [verb.replace(/ing$/, ""), verb.replace(/ing$/, "e"), verb.replace(/(.)\1ing$/, "$1")];
-  const meant = verbs.includes(verb) ? undefined : (stems.find((each) => verbs.includes(each)) ?? meantBy(verb, verbs));
+  const meant = verbMeantBy(verb, verbs);
   return meant
     ? `"${verb}" is not a verb. Did you mean "${meant}"?`
     : `To answer the player's try, write "command" in place of "after".`;
@@ -87,12 +91,24 @@ export function* idleAfters(book: Rulebook, { rules }: Parts): Iterable<Problem>
   }
 }
 
+/** One misspelt verb in an `after`'s list leaves the rule running, so `idleAfters` does not see it. */
+export function* unknownVerbs(book: Rulebook, { rules }: Parts): Iterable<Problem> {
+  const listed = rules.flatMap(([{ after }, at]) =>
+    Array.isArray(after) ? eachOf<string>(after, [...at, "after"]) : [],
+  );
+  const verbs = listed.length > 0 ? verbsOf(book) : [];
+  for (const [text, path] of listed) {
+    const words = wordsOf(text);
+    const meant = book.grammar.directionIn(words) ? undefined : verbMeantBy(words[0] ?? "", verbs);
+    if (meant) yield { path, message: `"${words[0]}" is not a verb. Did you mean "${meant}"?` };
+  }
+}
+
 /** Any word can be a verb of the author's, so one is doubted only if two of its letters, swapped back, make a built-in command. */
 export function* misspeltVerbs({ grammar }: Rulebook, { rules }: Parts): Iterable<Problem> {
   const builtIn = new Patterns([...grammar.phrasebook.basic, ...grammar.phrasebook.standard]);
   const isVerb = (word: string): boolean => builtIn.startingWith(word).length > 0;
-  // A lone `after` is left to `idleAfters`.
-  for (const [text, path] of rules.flatMap(commandsOf).filter(([, path]) => path.at(-1) !== "after")) {
+  for (const [text, path] of rules.flatMap(([rule, at]) => eachOf(rule.command, [...at, "command"]))) {
     const [verb = "", ...rest] = wordsOf(text);
     if (rest.length === 0 || verb.length > LONGEST_VERB || isVerb(verb)) continue;
     const swaps = Array.from(verb.slice(2), (next, i) => verb.slice(0, i + 1) + next + verb[i + 1] + verb.slice(i + 3));
