@@ -13,7 +13,7 @@ export type { GameConfig, PageOptions, TouchOptions } from "./core/config.js";
 export { type AnyGame, type Definition, defineGame } from "./core/definition.js";
 export { EventEmitter, type Listener } from "./core/emitter.js";
 export { TickwrightError } from "./core/errors.js";
-export type { Game, Outcome, Scenes, TransitionOptions, View, World } from "./core/game.js";
+export type { Game, Outcome, Player, Scenes, TransitionOptions, View, World } from "./core/game.js";
 export { type Box, centerOf, overlaps, type Point } from "./core/geometry.js";
 export type { Block, Impact } from "./core/impact.js";
 export type { Input } from "./core/input.js";
@@ -52,6 +52,7 @@ export type {
   Transform,
   Transition,
 } from "./core/screen.js";
+export type { PlayerCount } from "./core/seats.js";
 export type { Contact } from "./core/sweep.js";
 export { Cooldown } from "./core/time.js";
 export { type Animation, type AnimationOptions, animation } from "./graphics/animation.js";

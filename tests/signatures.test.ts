@@ -39,3 +39,29 @@ test("an index in the place of options is passed over", () => {
   for (const name of ["a", "b"]) game.scene(name);
   expect([simulate(game).game.scenes.current, maps[1].width > 0]).toEqual(["b", true]);
 });
+
+test("handlers get a player, in types too, only in a game that has players", () => {
+  const code = `import { addMenu, type AnyGame, type Definition, defineGame, type Game, type Screen } from "tickwright";
+import { simulate } from "tickwright/testing";
+const controls = { left: ["ArrowLeft"], fire: ["Space"] };
+const two = defineGame({ name: "a", players: 2, controls, seats: [{ left: ["KeyA"] }, {}], profile: { wins: 0 }, setup: (world) => ({ x: world.players.map(() => 0) }) });
+two.onPress("fire", ({ state }, player) => state.x[player.index] + player.profile.wins).onClick((_, { x }, { name }) => name + x);
+two.scene("title").onAnyKey((_, player) => player.input.held("left"));
+// @ts-expect-error
+two.onUpdate(({ players }) => players[1].input.held("jump"));
+addMenu(two, { title: "t", x: 1, y: 1, up: "left", down: "left", confirm: "fire", items: [{ label: "x", choose: ({ state }) => state.x.pop() }] });
+export const x: number = simulate(two, { players: 2 }).state.x[0];
+// @ts-expect-error
+simulate(two).player(1).press("jump");
+export const any: AnyGame = two;
+export const plain: Definition<{ x: number[] }, "left" | "fire", {}, { wins: number }> = two;
+defineGame({ name: "a", players: { min: 1, max: 4 }, controls, setup() {} }).onRelease("fire", (_, player) => player.index);
+// @ts-expect-error
+defineGame({ name: "a", players: 2, controls, seats: [{ jump: ["KeyA"] }], setup() {} });
+const one = defineGame({ name: "a", controls, setup() {} });
+// @ts-expect-error
+one.onPress("fire", (_: Game, player: unknown) => player);
+one.onPress("fire", (_, times = 2) => times * 2);
+export const names = (screen: Screen): string[] => ["left"].map(screen.keyName, screen);`;
+  expect(typeErrors({ "game.ts": code })).toBe("");
+});

@@ -16,6 +16,7 @@ const LISTS = {
   GameObject: "width height dead lifetimeMs livedMs x y type",
   Movable: "vx vy",
   moveTo: "",
+  Player: "index name present @profile? @area?",
   Cooldown: "durationMs usedAtMs sceneId",
   Animation: "frames frameMs options",
   SheetPart: "sheet key options",

@@ -4,8 +4,9 @@ import { hint } from "./hints.js";
 import { type Controls, PAD_BUTTONS } from "./keys.js";
 import type { Entity } from "./objects.js";
 import type { Options, Widened } from "./options.js";
-import { checkProfile } from "./profile.js";
+import { checkProfile, isPlainObject } from "./profile.js";
 import type { ScreenConfig } from "./screen.js";
+import { type PlayerCount, rangeOf } from "./seats.js";
 
 /** The parts that a host puts around a game. Each is there unless it is false. */
 export interface PageOptions {
@@ -28,7 +29,13 @@ export interface TouchOptions<Action extends string = string> {
 }
 
 /** What `defineGame` takes. */
-export interface GameConfig<State, Action extends string, O extends Options, Profile extends object = object> {
+export interface GameConfig<
+  State,
+  Action extends string,
+  O extends Options,
+  Profile extends object = object,
+  Count extends PlayerCount | undefined = PlayerCount | undefined,
+> {
   /** Identifies the game in saves, replays and high scores. */
   name: string;
   /** Keeps its saves and scores apart from those of any other game with the same name. Never change it. */
@@ -43,6 +50,10 @@ export interface GameConfig<State, Action extends string, O extends Options, Pro
   tickRate?: number;
   /** Named actions, and the keys and buttons that press them. */
   controls?: Controls<Action>;
+  /** How many play, at one machine or online: a number up to 8, or `{ min, max }`. Handlers of input then get a `player`. */
+  players?: Count;
+  /** For sharing one keyboard: the keys that each player has in place of those in `controls`. */
+  seats?: readonly Partial<Controls<NoInfer<Action>>>[];
   /** Its controls on a touch screen, or false for none. */
   touch?: TouchOptions<NoInfer<Action>> | false;
   /** Turns off parts of what a player gets around the game. */
@@ -83,11 +94,11 @@ const KEY_NAMES = [
 ];
 
 const CONFIG_KEYS =
-  "name id title version screen tickRate controls touch page profile kinds assets options choices commands setup migrate";
+  "name id title version screen tickRate controls players seats touch page profile kinds assets options choices commands setup migrate";
 
-function checkControls(controls: Controls): void {
+function checkControls(controls: Partial<Controls>, where = "controls"): void {
   for (const [action, keys] of Object.entries(controls)) {
-    if (!Array.isArray(keys)) fail(`controls.${action} must be a list of keys, such as ["Space"].`);
+    if (!Array.isArray(keys)) fail(`${where}.${action} must be a list of keys, such as ["Space"].`);
     for (const key of keys) {
       if (KEY_NAMES.includes(key)) continue;
       const meant = String(key)
@@ -98,7 +109,7 @@ function checkControls(controls: Controls): void {
         .replace(/^ctrl$/i, "Control")
         .replace(/^return$/i, "Enter");
       const advice = hint(meant, KEY_NAMES) || ' Keys have names like "KeyA", "ArrowLeft" and "Space".';
-      fail(`"${key}" in controls.${action} is not a key.${advice}`);
+      fail(`"${key}" in ${where}.${action} is not a key.${advice}`);
     }
   }
 }
@@ -108,6 +119,23 @@ function checkSettings(name: string, settings: unknown, known: string): void {
   if (settings === undefined) return;
   if (Object(settings) !== settings) fail(`${name} must be an object, with any of: ${known}.`);
   for (const key of Object.keys(settings as object)) expectKnown(key, known.split(" "), `a setting of ${name}`);
+}
+
+function checkSeats({ name, players, seats, controls = {} }: GameConfig<unknown, string, Options>): void {
+  if (seats === undefined) return;
+  if (players === undefined) fail("seats are for a game that has players, such as players: 2.");
+  const { max } = rangeOf(players);
+  if (!Array.isArray(seats) || seats.length > max || seats.some((seat) => !isPlainObject(seat)))
+    fail(`seats must be a list of up to ${max} sets of keys, such as [{ left: ["KeyA"] }, {}].`);
+  const owners = new Map<string, number>();
+  seats.forEach((seat: Controls, i) => {
+    checkControls(seat, `seats[${i}]`);
+    for (const action of Object.keys(seat)) expectKnown(action, Object.keys(controls), `an action of ${name}`);
+    for (const key of Object.values(seat).flat()) {
+      if ((owners.get(key) ?? i) !== i) fail(`"${key}" is in seats[${owners.get(key)}] and seats[${i}]. Change one.`);
+      if (!PAD_BUTTONS.includes(key)) owners.set(key, i);
+    }
+  });
 }
 
 function checkHosting({ name, id, page, touch, profile, controls = {} }: GameConfig<unknown, string, Options>): void {
@@ -133,6 +161,7 @@ export function checkConfig(config: GameConfig<unknown, string, Options>): void 
   if (!Number.isInteger(version)) fail(`version must be a whole number, not ${JSON.stringify(version)}.`);
   if (screen && !(screen.width >= 1 && screen.height >= 1)) fail("screen needs a width and a height in pixels.");
   checkControls(controls);
+  checkSeats(config);
   checkSettings("screen", screen || undefined, "width height background grid crisp painter shader");
   if ((screen?.painter ?? screen?.shader) && !screen?.painter?.open)
     fail('Write screen: { painter: webgl }, and import { webgl } from "tickwright/webgl".');

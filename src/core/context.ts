@@ -1,9 +1,10 @@
-import type { RunData } from "./data.js";
+import type { PlayerData } from "./data.js";
 import type { AnyGame } from "./definition.js";
 import { expectKnown, fail } from "./errors.js";
 import type { Game, Output, TransitionOptions } from "./game.js";
 import { inputOver } from "./input.js";
 import type { Entity, Kind } from "./objects.js";
+import { type Home, Player, seatIn } from "./players.js";
 import { isPlainObject, NO_PROFILE, noProfile } from "./profile.js";
 import { randomOver } from "./random.js";
 import type { Stage } from "./stage.js";
@@ -17,16 +18,14 @@ export interface SceneChange {
 }
 
 /** The run that a `game` acts on. */
-export interface RunInPlay {
+export interface RunInPlay extends Home {
   readonly definition: AnyGame;
-  readonly data: RunData;
   readonly stages: Stage[];
   readonly stage: Stage;
   readonly outputs: Output[];
   readonly sceneChanges: SceneChange[];
   readonly replayFormat: number;
   readonly cameBack: boolean;
-  pointerWasRead: boolean;
   emit(message: string, payload: unknown): void;
 }
 
@@ -57,6 +56,8 @@ export function createContext(engine: RunInPlay): Game {
     game.output({ type: "transition", transition, durationMs });
   };
 
+  let alone: PlayerData[] | undefined;
+
   const game: Omit<Game, "all"> & { all(kind?: Kind): Entity[] } = {
     get state() {
       return engine.data.state;
@@ -83,6 +84,11 @@ export function createContext(engine: RunInPlay): Game {
       if (!engine.data.profile) noProfile();
       if (!isPlainObject(profile)) fail("game.profile must stay a plain object.");
       engine.data.profile = profile;
+    },
+    get players() {
+      return (
+        engine.data.players?.slice() ?? (alone ??= [seatIn(engine, Object.assign(new Player(0), { present: true }))])
+      );
     },
     get outcome() {
       return engine.data.outcome;

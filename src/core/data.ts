@@ -1,4 +1,5 @@
-import type { Outcome, View } from "./game.js";
+import type { Outcome, Player, View } from "./game.js";
+import type { Box } from "./geometry.js";
 import type { InputData } from "./input.js";
 import type { Entity } from "./objects.js";
 import type { Options } from "./options.js";
@@ -16,6 +17,31 @@ export interface Start {
   luck?: boolean[];
 }
 
+/** What a player comes with. */
+export interface Entrant {
+  name?: string;
+  /** As `packLuggage` makes it. */
+  profile?: string;
+}
+
+/** Who a run begins with, in a game that has `players`. */
+export interface Party {
+  /** Without them, it is the fewest that the game takes. */
+  players?: Entrant[];
+  /** True if each is at a machine of their own, with a whole screen and a profile. */
+  online?: boolean;
+}
+
+/** A player as a run stores them. */
+export interface PlayerData extends Player {
+  name: string;
+  present: boolean;
+  /** Absent for one whose profile is the game's. */
+  "@profile"?: object;
+  /** Absent until the game chooses one. */
+  "@area"?: Box;
+}
+
 /** Two objects in contact, and the name of the rule that is waiting for them to part. */
 export type Touch = [rule: string, first: Entity, second: Entity];
 
@@ -29,6 +55,8 @@ export interface SceneData {
   /** In firing order. */
   timers: Timer[];
   camera: View | undefined;
+  /** Each player's own. Absent until one is given a camera. */
+  cameras?: (View | undefined)[];
   /** Absent until `onTouch` or `onPart` has had a contact. */
   touching?: Touch[];
 }
@@ -41,7 +69,14 @@ export interface RunData extends Start {
   tick: number;
   outcome: Outcome;
   random: Int32Array;
+  /** The first player's. */
   input: InputData;
+  /** Absent, as `inputs` is, unless the game has `players`. */
+  players?: PlayerData[];
+  /** Those of the players after the first. */
+  inputs?: InputData[];
+  /** Absent unless the run began online. */
+  online?: true;
   /** The last id given to a timer or a scene. */
   lastId: number;
   /** Absent unless the game declares one. */

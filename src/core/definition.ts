@@ -1,12 +1,13 @@
 import { checkConfig, type GameConfig, type PageOptions } from "./config.js";
 import { fail, shown } from "./errors.js";
-import type { Game } from "./game.js";
+import type { Game, Player } from "./game.js";
 import type { Controls } from "./keys.js";
 import { Kinds } from "./kinds.js";
 import type { Kind } from "./objects.js";
 import type { Options, Widened } from "./options.js";
 import { Scene } from "./rules.js";
 import type { ScreenConfig } from "./screen.js";
+import { type PlayerCount, type PlayerRange, rangeOf } from "./seats.js";
 
 /** The name of the scene at the bottom of the stack: the game itself. */
 export const BOTTOM = "game";
@@ -39,7 +40,8 @@ export class Definition<
   Action extends string = string,
   O extends Options = Options,
   Profile extends object = object,
-> extends Scene<State, Action, O, Profile> {
+  Who extends unknown[] = [],
+> extends Scene<State, Action, O, Profile, Who> {
   readonly name: string;
   readonly title: string;
   readonly version: number;
@@ -47,10 +49,12 @@ export class Definition<
   readonly tickRate: number;
   readonly controls: Controls<Action>;
   readonly options: Readonly<O>;
+  /** @internal Absent for a game that has not asked for them. */
+  readonly players: PlayerRange | undefined;
   /** @internal */ readonly page: Required<PageOptions>;
   /** @internal */ readonly choices: Partial<Record<string, readonly O[string][]>>;
   /** @internal */ readonly config: GameConfig<State, Action, O, Profile>;
-  /** @internal */ readonly scenes = new Map<string, Scene<State, Action, O, Profile>>([[BOTTOM, this]]);
+  /** @internal */ readonly scenes = new Map<string, Scene<State, Action, O, Profile, Who>>([[BOTTOM, this]]);
   /** @internal */ readonly kinds: Kinds;
   /** @internal */ guide?: Guide;
   /** @internal Throws if a loaded state no longer fits the game. */
@@ -72,7 +76,9 @@ export class Definition<
       if (typeof kind !== "function") fail(`A kind is a class or a type string, not ${shown(kind)}.`);
       return kinds.constants.get(kind)?.replace("@", "") ?? "an unlisted class";
     };
-    super({ name, actions: Object.keys(controls), nameOf });
+    const players = config.players === undefined ? undefined : rangeOf(config.players);
+    super({ name, actions: Object.keys(controls), players, nameOf });
+    this.players = players;
     this.name = name;
     this.title = config.title ?? name;
     this.version = version;
@@ -87,9 +93,14 @@ export class Definition<
     this.kinds = kinds;
   }
 
+  /** @internal Whether someone new may come in the middle of a run. A game that does not hear of that is not ready for it. */
+  get takesNewcomers(): boolean {
+    return [...this.scenes.values()].some(({ events }) => events.has("player join"));
+  }
+
   /** The scene of this name, made on first use. An opaque scene hides those below it. */
-  scene(name: string, options?: { opaque?: boolean }): Scene<State, Action, O, Profile> {
-    const scene = this.scenes.get(name) ?? new Scene<State, Action, O, Profile>(this.owner);
+  scene(name: string, options?: { opaque?: boolean }): Scene<State, Action, O, Profile, Who> {
+    const scene = this.scenes.get(name) ?? new Scene<State, Action, O, Profile, Who>(this.owner);
     this.scenes.set(name, scene);
     scene.opaque = options?.opaque ?? scene.opaque;
     return scene;
@@ -121,7 +132,7 @@ export class Definition<
 
 /** Any game, whatever its state, actions and options. */
 // biome-ignore lint/suspicious/noExplicitAny: handlers make these types invariant
-export type AnyGame = Definition<any, any, any, any>;
+export type AnyGame = Definition<any, any, any, any, any>;
 
 /** Defines a game. Subscribe its rules on the result, and export that as the file's default. */
 export function defineGame<
@@ -129,6 +140,9 @@ export function defineGame<
   Action extends string = never,
   O extends Options = Record<never, never>,
   Profile extends object = object,
->(config: GameConfig<State, Action, O, Profile>): Definition<State, Action, Widened<O>, Profile> {
+  Count extends PlayerCount | undefined = PlayerCount | undefined,
+>(
+  config: GameConfig<State, Action, O, Profile, Count>,
+): Definition<State, Action, Widened<O>, Profile, undefined extends Count ? [] : [player: Player<Action, Profile>]> {
   return new Definition(config as AnyGame["config"]);
 }

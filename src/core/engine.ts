@@ -1,20 +1,22 @@
 import { CONTACT, Collisions } from "./collisions.js";
 import { createContext, type RunInPlay, type SceneChange } from "./context.js";
-import type { RunData, SceneData, Start } from "./data.js";
+import type { Party, RunData, SceneData, Start } from "./data.js";
 import { type AnyGame, BOTTOM, type Guide } from "./definition.js";
 import { fail, InvariantError } from "./errors.js";
 import type { Game, Output } from "./game.js";
 import { type Impact, Swept } from "./impact.js";
-import type { InputEvent } from "./input.js";
+import { type InputEvent, newInput } from "./input.js";
+import { announce, repeatHeld, type Taker, take } from "./intake.js";
 import { WATCHED_DEPTH, watchForCycle } from "./messages.js";
 import type { Entity } from "./objects.js";
 import { resolveOptions } from "./options.js";
+import { admit, inputOf, seatIn } from "./players.js";
 import { seedWords } from "./random.js";
 import { hasComebacks, NEWEST_REPLAY_FORMAT } from "./replay-format.js";
 import { type Channel, type CollisionRule, type Handler, type Invariant, type Scene, setCalling } from "./rules.js";
+import { expectCount } from "./seats.js";
 import { Stage } from "./stage.js";
 import { PATH } from "./sweep.js";
-import { EPSILON } from "./time.js";
 
 /** What sent something on the bus: the game, a player, a collision, or the engine's own round of ticks and scenes. */
 export type Sender = "game" | "input" | "collision" | "engine";
@@ -32,7 +34,7 @@ const newScene = (name: string, id: number): SceneData => ({
 });
 
 /** One run of a game: its data, and the tick that turns that data and some input into the next. */
-export class Engine implements RunInPlay {
+export class Engine implements RunInPlay, Taker {
   readonly definition: AnyGame;
   readonly game: Game;
   /** Timers and working memory may be ahead of it. To read or keep all of it, take `flushed()`. */
@@ -65,7 +67,8 @@ export class Engine implements RunInPlay {
   }
 
   /** Begins a fresh run, which takes `profile` as its own. Without one it has a copy of the defaults. */
-  start({ seed = 1, options, highScores = {}, luck }: Partial<Start> = {}, profile?: object): this {
+  start(start: Partial<Start> & Party = {}, profile?: object): this {
+    const { seed = 1, options, highScores = {}, luck } = start;
     const { definition } = this;
     this.adopt({
       state: undefined,
@@ -73,7 +76,7 @@ export class Engine implements RunInPlay {
       tick: 0,
       outcome: "playing",
       random: seedWords(seed),
-      input: { held: new Map(), pressed: [], pointer: { x: this.game.width >> 1, y: this.game.height >> 1 } },
+      input: newInput(this.game),
       lastId: 0,
       seed,
       options: resolveOptions(definition, options),
@@ -81,6 +84,7 @@ export class Engine implements RunInPlay {
     });
     if (luck) this.data.luck = [...luck];
     if (definition.config.profile) this.data.profile = profile ?? structuredClone(definition.config.profile);
+    this.#admit(start);
     const early: [string, unknown][] = (this.#early = []);
     const outer = setCalling(definition.owner);
     try {
@@ -89,6 +93,7 @@ export class Engine implements RunInPlay {
       this.#early = undefined;
       for (const [message, payload] of early) this.emit(message, payload);
       this.#signal("engine", "enter");
+      for (const player of this.data.players ?? []) announce(this, "join", player);
       this.#settle();
     } finally {
       setCalling(outer);
@@ -96,11 +101,20 @@ export class Engine implements RunInPlay {
     return this;
   }
 
+  #admit({ players, online }: Party): void {
+    const { definition } = this;
+    if (players) expectCount(definition.owner, players.length);
+    if (!definition.players) return;
+    if (online) this.data.online = true;
+    for (let i = 0; i < (players?.length ?? definition.players.min); i++) admit(this, i, players?.[i] ?? {});
+  }
+
   /** Takes over the data of a run, such as one from a snapshot. */
   adopt(data: RunData): void {
     for (const stage of this.stages) stage.release();
     this.data = data;
     Object.freeze(data.options);
+    for (const player of data.players ?? []) seatIn(this, player);
     this.stages = data.scenes.map(
       (scene, i) => new Stage(scene, this.#rulesOf(scene.name), this.stages[i], data.aside?.[i]),
     );
@@ -157,8 +171,9 @@ export class Engine implements RunInPlay {
     const outer = setCalling(definition.owner);
     try {
       stage.begin(this.game);
-      for (let i = 0; i < events.length && this.playing; i++) this.#take(events[i]);
-      if (data.input.held.size > 0) this.#repeatHeld();
+      for (let i = 0; i < events.length && this.playing; i++) take(this, events[i]);
+      const count = data.players?.length ?? 1;
+      for (let i = 0; i < count; i++) if (inputOf(data, i).held.size > 0) repeatHeld(this, i);
       while (this.playing) {
         const timer = stage.timers.takeDue(stage.data.ticks);
         if (!timer) break;
@@ -172,9 +187,10 @@ export class Engine implements RunInPlay {
         if (stage.data.touching) this.#part();
         for (const mover of stage.movers) mover.finish?.(this.game, stage);
         stage.data.camera?.track(this.game);
+        if (stage.data.cameras) for (const player of this.game.players) player.camera?.track(this.game, player.area);
       }
       this.#settle();
-      if (data.input.pressed.length > 0) data.input.pressed = [];
+      for (let i = 0; i < count; i++) if (inputOf(data, i).pressed.length > 0) inputOf(data, i).pressed = [];
       if (this.checksInvariants) this.checkInvariants(this.#refuse);
     } finally {
       Collisions.firing = undefined;
@@ -212,48 +228,10 @@ export class Engine implements RunInPlay {
     this.current = outer;
   }
 
-  #take(event: InputEvent): void {
-    const { input, tick } = this.data;
-    switch (event[0]) {
-      case "press":
-        if (input.held.has(event[1])) return;
-        input.held.set(event[1], { since: tick, amount: 1 });
-        input.pressed.push(event[1]);
-        this.#signal("input", `press ${event[1]}`);
-        break;
-      case "release":
-        if (input.held.delete(event[1])) this.#signal("input", `release ${event[1]}`);
-        return;
-      case "push": {
-        const hold = input.held.get(event[1]);
-        if (hold) hold.amount = Math.max(1, Math.min(100, event[2])) / 100;
-        return;
-      }
-      case "point":
-        input.pointer = { x: event[1], y: event[2] };
-        return;
-      case "click":
-        this.#signal("input", "click", { ...input.pointer });
-        break;
-      case "line":
-        this.#signal("input", "line", event[1]);
-        return;
-    }
-    if (this.playing) this.#signal("input", "key");
-  }
-
-  #repeatHeld(): void {
-    for (const repeat of this.stage.rules.repeats) {
-      const hold = this.data.input.held.get(repeat.action);
-      if (!hold || hold.since === this.data.tick) continue;
-      const dueBy = (ticks: number): number =>
-        ticks && Math.max(0, 1 + Math.floor((ticks * this.game.tickMs - repeat.delayMs) / repeat.everyMs + EPSILON));
-      const ticks = this.data.tick - hold.since;
-      for (let n = dueBy(ticks) - dueBy(ticks - 1); n > 0 && this.playing; n--) {
-        this.observer?.(repeat.name, "input", undefined, repeat.handlers);
-        this.#send(repeat);
-      }
-    }
+  hear(channel: string | Channel, a?: unknown, b?: unknown): void {
+    if (typeof channel === "string") return this.#signal("input", channel, a, b);
+    this.observer?.(channel.name, "input", a, channel.handlers);
+    this.#send(channel, a);
   }
 
   #updateObjects(): void {

@@ -57,12 +57,30 @@ export interface View {
   bounds: Box | undefined;
   /** How long it takes to close half of the gap to what it follows. */
   lagMs: number;
-  /** @internal Runs after motion and collisions, so that it sees where things ended up. */
-  track(game: World): void;
+  /** @internal Runs after motion and collisions, so that it sees where things ended up. `area` is its part of the screen. */
+  track(game: World, area?: Box): void;
   /** @internal Calls `draw` with the screen placed. `alpha` is how far the display is between two ticks. */
   show(screen: Screen, alpha: number, draw: () => void): void;
   /** The place in the scene that a point of the screen shows. */
   toWorld(point: Point): Point;
+}
+
+/** One of those who play a game. A state may keep it, as in `ship.player = player`. */
+export interface Player<Action extends string = string, Profile extends object = object> {
+  /** Their place in `game.players`, from 0. It never changes. */
+  readonly index: number;
+  /** What they called themselves online, or else "Player 1", "Player 2" and so on. */
+  readonly name: string;
+  /** False while they have left. They then hold nothing, and may come back. */
+  readonly present: boolean;
+  /** What they are doing now. */
+  readonly input: Input<Action>;
+  /** Online, the profile from their own machine. At one machine the first has `game.profile`, and the rest the defaults. */
+  readonly profile: Profile;
+  /** Their own camera in the top scene. Giving one to any player splits the screen. */
+  camera: View | undefined;
+  /** The part of the screen that shows their camera: an even share unless it is set, and online all of it. */
+  area: Box;
 }
 
 /** Something that a game gives out and never reads back: words, a sound, sparks. */
@@ -95,6 +113,8 @@ export interface World<O extends Options = Options, Profile extends object = obj
   readonly options: Readonly<O>;
   /** Data that outlasts runs, such as unlocks and settings. Change it like the state, and the host stores it. */
   profile: Profile;
+  /** Everyone who has been in this run, by `index`. A game without `players` has one. */
+  readonly players: readonly Player<string, Profile>[];
   readonly outcome: Outcome;
   readonly random: Random;
   readonly scenes: Scenes;
@@ -143,5 +163,8 @@ export interface Game<
 > extends World<O, Profile> {
   /** Whatever `setup` returned. */
   state: State;
+  /** The first player's. */
   readonly input: Input<Action>;
+  /** Everyone who has been in this run, by `index`. A game without `players` has one. */
+  readonly players: readonly Player<Action, Profile>[];
 }

@@ -1,8 +1,9 @@
 import { expectKnown, fail } from "./errors.js";
 import type { Point } from "./geometry.js";
+import type { PlayerRange } from "./seats.js";
 
-/** The one door from the outside world. A host, a test and a replay all speak to a game in these. */
-export type InputEvent =
+/** Something that one player does. */
+export type OwnEvent =
   | [type: "press", action: string]
   | [type: "release", action: string]
   /** How far an analogue stick or trigger pushes a held action, in hundredths. */
@@ -12,7 +13,23 @@ export type InputEvent =
   | [type: "point", x: number, y: number]
   /** A click or a touch, where the pointer is. */
   | [type: "click"]
-  | [type: "line", text: string];
+  | [type: "line", text: string]
+  /** Comes into a game that has `players`. Either text may be empty. The profile is packed as in a save. */
+  | [type: "join", name: string, profile: string]
+  | [type: "leave"];
+
+/**
+ * The one door from the outside world. A host, a test and a replay all speak to a game in these.
+ * An event that names no player is the first player's.
+ */
+export type InputEvent = OwnEvent | [type: "player", index: number, ...event: OwnEvent];
+
+/** An event as that of the player at an index. */
+export const eventBy = (index: number, event: OwnEvent): InputEvent => (index ? ["player", index, ...event] : event);
+
+/** Whose an event is, and what they did. */
+export const ownerOf = (event: InputEvent): [index: number, event: OwnEvent] =>
+  event[0] === "player" ? [event[1], event.slice(2) as OwnEvent] : [0, event];
 
 /** What the player is doing now. */
 export interface Input<Action extends string = string> {
@@ -37,10 +54,19 @@ export interface InputData {
   pointer: Point;
 }
 
+/** Nothing held, and the pointer in the middle. */
+export const newInput = ({ width, height }: { width: number; height: number }): InputData => ({
+  held: new Map(),
+  pressed: [],
+  pointer: { x: width >> 1, y: height >> 1 },
+});
+
 /** A game, as far as input need know it. */
 export interface Actions {
   name: string;
   actions: readonly string[];
+  /** Absent unless it has asked for them. */
+  players?: PlayerRange;
 }
 
 export function inputOver(data: () => InputData, { name, actions }: Actions, readingPointer: () => void): Input {
@@ -77,12 +103,23 @@ const SHAPES: Record<string, string> = {
   point: "nn",
   click: "",
   line: "s",
+  join: "ss",
+  leave: "",
 };
 
-/** Refuses an event that a game with these actions cannot take, wherever it came from. */
-export function checkEvent(event: InputEvent, { actions, name }: Actions): void {
-  const [type, ...values] = event;
+/** Whether a list is a player's event, of some game or other. */
+export function isOwnEvent([type, ...values]: readonly unknown[]): boolean {
   const shape = values.map((value) => (typeof value === "string" ? "s" : Number.isInteger(value) ? "n" : "?"));
-  if (SHAPES[type] !== shape.join("")) fail(`${JSON.stringify(event).slice(0, 80)} is not an input event.`);
-  if (type !== "line" && shape[0] === "s") expectKnown(values[0] as string, actions, `an action of ${name}`);
+  return typeof type === "string" && SHAPES[type] === shape.join("");
+}
+
+/** Refuses an event that a game with these actions cannot take, wherever it came from. */
+export function checkEvent(event: InputEvent, { actions, name, players }: Actions): void {
+  const [index, own] = ownerOf(event);
+  const [type, action] = own;
+  if (!isOwnEvent(own) || !Number.isInteger(index))
+    fail(`${JSON.stringify(event).slice(0, 80)} is not an input event.`);
+  if (index < 0 || index >= (players?.max ?? 1)) fail(`${name} has no player ${index}. The first is 0.`);
+  if (!players && /join|leave/.test(type)) fail(`No one can ${type} ${name}, which does not have players.`);
+  if (/press|release|push/.test(type)) expectKnown(action as string, actions, `an action of ${name}`);
 }

@@ -1,5 +1,5 @@
 import { expectKnown, fail } from "./errors.js";
-import type { Game } from "./game.js";
+import type { Game, Player } from "./game.js";
 import type { Point } from "./geometry.js";
 import type { Block, Impact } from "./impact.js";
 import type { Actions } from "./input.js";
@@ -11,7 +11,7 @@ import type { Screen } from "./screen.js";
 import { expectDuration } from "./time.js";
 
 // biome-ignore lint/suspicious/noExplicitAny: the subscribing methods check each handler's own type
-type Callback = (game: any, a?: any, b?: any, c?: any) => unknown;
+type Callback = (game: any, ...rest: any) => unknown;
 
 export interface Handler {
   run: Callback;
@@ -55,6 +55,8 @@ export interface DrawOptions {
   layer?: number;
   /** False to draw in the scene's coordinates, which the camera moves. The default is the screen's. */
   fixedToScreen?: boolean;
+  /** True to draw once over a screen that is split, and not in each player's part of it. */
+  wholeScreen?: boolean;
 }
 
 /** Draws the objects at some of these indexes, by calling `draw` with each. */
@@ -79,12 +81,16 @@ export function setCalling(owner: Owner | undefined): Owner | undefined {
   return outer;
 }
 
-/** The rules of one scene. A game's definition is the scene at the bottom of the stack. */
+/**
+ * The rules of one scene. A game's definition is the scene at the bottom of the stack.
+ * `Who` is what handlers of input get last: `[Player]` in a game that has `players`, and else nothing.
+ */
 export class Scene<
   State = unknown,
   Action extends string = string,
   O extends Options = Options,
   Profile extends object = object,
+  Who extends unknown[] = [],
 > {
   /** @internal Those that answer a message, input or a collision, in the order of subscribing. */
   readonly handlers: Handler[] = [];
@@ -95,7 +101,7 @@ export class Scene<
   /** @internal Those of `onBlocked` and `onCrushed`, which need no sweep. */
   readonly stops: CollisionRule[] = [];
   /** @internal */ readonly repeats: (Channel & Repeat & { action: string })[] = [];
-  /** @internal */ readonly drawings: (Handler & Required<DrawOptions>)[] = [];
+  /** @internal */ readonly drawings: (Handler & DrawOptions & { layer: number })[] = [];
   /** @internal */ readonly invariants: Invariant[] = [];
   /** @internal */ chooseMusic?: Callback;
   /** @internal */ musicFadeMs?: number;
@@ -163,17 +169,21 @@ export class Scene<
   }
 
   /** Runs when an action goes down. */
-  onPress(action: Action, handler: (game: Game<State, Action, O, Profile>) => void): this {
+  onPress(action: Action, handler: (game: Game<State, Action, O, Profile>, ...player: Who) => void): this {
     return this.#listen(this.events, `press ${this.#action(action)}`, `onPress("${action}")`, handler);
   }
 
   /** Runs when an action comes up. */
-  onRelease(action: Action, handler: (game: Game<State, Action, O, Profile>) => void): this {
+  onRelease(action: Action, handler: (game: Game<State, Action, O, Profile>, ...player: Who) => void): this {
     return this.#listen(this.events, `release ${this.#action(action)}`, `onRelease("${action}")`, handler);
   }
 
   /** Runs when an action goes down, and again and again while it is held. */
-  onRepeat(action: Action, repeat: Repeat, handler: (game: Game<State, Action, O, Profile>) => void): this {
+  onRepeat(
+    action: Action,
+    repeat: Repeat,
+    handler: (game: Game<State, Action, O, Profile>, ...player: Who) => void,
+  ): this {
     expectDuration(repeat.delayMs, "onRepeat's delayMs");
     if (!(repeat.everyMs > 0)) fail(`onRepeat's everyMs must be more than 0, not ${repeat.everyMs}.`);
     this.#listen(this.events, `press ${this.#action(action)}`, `onRepeat("${action}")`, handler);
@@ -182,18 +192,36 @@ export class Scene<
   }
 
   /** Runs when any key or button goes down, bound or not, and on a click. */
-  onAnyKey(handler: (game: Game<State, Action, O, Profile>) => void): this {
+  onAnyKey(handler: (game: Game<State, Action, O, Profile>, ...player: Who) => void): this {
     return this.#listen(this.events, "key", "onAnyKey", handler);
   }
 
   /** Runs on a click or a touch, with its place on the screen. */
-  onClick(handler: (game: Game<State, Action, O, Profile>, point: Point) => void): this {
+  onClick(handler: (game: Game<State, Action, O, Profile>, point: Point, ...player: Who) => void): this {
     return this.#listen(this.events, "click", "onClick", handler);
   }
 
   /** Runs for each line that the player types. */
-  onLine(handler: (game: Game<State, Action, O, Profile>, line: string) => void): this {
+  onLine(handler: (game: Game<State, Action, O, Profile>, line: string, ...player: Who) => void): this {
     return this.#listen(this.events, "line", "onLine", handler);
+  }
+
+  /**
+   * Runs for each player as the run begins, for one who comes back, and for one who is new, whom only a game with this
+   * handler lets in while it is running. Scenes that are covered hear it too.
+   */
+  onPlayerJoin(handler: (game: Game<State, Action, O, Profile>, player: Player<Action, Profile>) => void): this {
+    return this.#party("join", "onPlayerJoin", handler);
+  }
+
+  /** Runs when a player's pad is unplugged or their connection is lost. Scenes that are covered hear it too. */
+  onPlayerLeave(handler: (game: Game<State, Action, O, Profile>, player: Player<Action, Profile>) => void): this {
+    return this.#party("leave", "onPlayerLeave", handler);
+  }
+
+  #party(news: string, label: string, run: Callback): this {
+    if (!this.owner.players) fail(`${label} is for a game that has players. Give defineGame players: 2.`);
+    return this.#listen(this.events, `player ${news}`, label, run);
   }
 
   /** Runs once for each pair of these kinds that overlaps at some moment of a tick. */

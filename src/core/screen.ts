@@ -123,6 +123,11 @@ export interface Screen {
   readonly reducedMotion: boolean;
   /** What the player last played with. */
   readonly device: Device;
+  /**
+   * The index of the player whose display this is, or whose part of a split screen is being drawn. It is undefined on
+   * a screen that all share, and for someone who only watches.
+   */
+  readonly viewer: number | undefined;
   /** The part of the coordinates being drawn in that can be seen, so that the rest can be skipped. */
   readonly visible: Box;
   rect(x: number, y: number, width: number, height: number, paint?: Paint | Gradient): void;
@@ -138,6 +143,8 @@ export interface Screen {
   sprite(sprite: Drawable, x: number, y: number, width?: number, height?: number): void;
   /** @internal Draws the part `from` of a bitmap, which is its x, y, width and height. */
   image(bitmap: Bitmap, from: readonly number[], x: number, y: number, width: number, height: number): void;
+  /** What one of several players presses for an action. */
+  keyName(action: string, player: { readonly index: number }): string;
   /**
    * What to press for an action, such as "Space" or "←", on the device last used and after any rebinding.
    * Without an action, it is what starts the next run once this one has ended.

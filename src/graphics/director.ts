@@ -1,11 +1,13 @@
 import type { Engine } from "../core/engine.js";
-import type { Output } from "../core/game.js";
+import type { Output, View } from "../core/game.js";
 import type { Point } from "../core/geometry.js";
 import type { Entity } from "../core/objects.js";
 import type { Drawable, Screen, Transition } from "../core/screen.js";
+import { seatControls } from "../core/seats.js";
 import type { SizedDrawing } from "./commands.js";
 import type { DrawList } from "./draw-list.js";
 import { drawObject, type Followed, type Shot, shots } from "./draw-object.js";
+import { eachPane } from "./panes.js";
 import { stillOf, TRANSITIONS } from "./transitions.js";
 
 /** An output that shows for a while, and that the game never hears of again. */
@@ -46,7 +48,8 @@ export class Director {
   #effects: Showing[] = [];
   #nowMs = 0;
   #seed = 0;
-  #followed: Followed | undefined;
+  /** For the scene's camera, and then for each player's. */
+  #followed: (Followed | undefined)[] = [];
   #endedAtMs: number | undefined;
   /** The last frame, and how many of its commands came before any transition's. */
   #last: [DrawList, number] | undefined;
@@ -55,7 +58,9 @@ export class Director {
   afterTick(engine: Engine): void {
     this.#nowMs += engine.game.tickMs;
     this.#endedAtMs = engine.playing ? undefined : (this.#endedAtMs ?? this.#nowMs);
-    this.#follow(engine);
+    const { camera, cameras } = engine.stage.data;
+    this.#follow(engine, camera, 0);
+    for (let i = 0; i < (cameras?.length ?? 0); i++) this.#follow(engine, cameras?.[i], i + 1);
     const lasts = ({ effect, bornMs }: Showing): boolean => this.#nowMs - bornMs < effect.durationMs;
     if (this.#effects.length > MOST_EFFECTS || !this.#effects.every(lasts))
       this.#effects = this.#effects.filter(lasts).slice(-MOST_EFFECTS);
@@ -71,11 +76,11 @@ export class Director {
     return frame && { ...Object.assign(frame, { kept: true }), commands: frame.commands.slice(0, count) };
   }
 
-  #follow({ game }: Engine): void {
-    const [object, before] = [game.camera?.follow, this.#followed];
+  #follow({ game }: Engine, camera: View | undefined, at: number): void {
+    const [object, before] = [camera?.follow, this.#followed[at]];
     const step = object && object === before?.object ? { x: object.x - before.x, y: object.y - before.y } : undefined;
     const jumped = step && Math.max(Math.abs(step.x) / game.width, Math.abs(step.y) / game.height) > 0.25;
-    this.#followed = object && { object, x: object.x, y: object.y, step: jumped ? undefined : step };
+    this.#followed[at] = object && { object, x: object.x, y: object.y, step: jumped ? undefined : step };
   }
 
   /** Another that is where this one is, and goes on by itself. */
@@ -89,7 +94,11 @@ export class Director {
   /** Draws a frame, `alpha` of the way from the tick before to the last one. */
   draw(engine: Engine, screen: DrawList, alpha = 1): void {
     const { stages, definition } = engine;
-    screen.hints ??= { controls: definition.controls, device: "keys" };
+    screen.hints ??= {
+      controls: definition.controls,
+      device: "keys",
+      of: (index) => ({ controls: seatControls(definition.config, index), device: "keys" }),
+    };
     const lowest = Math.max(
       0,
       stages.findLastIndex((stage) => stage.rules.opaque),
@@ -100,7 +109,7 @@ export class Director {
     try {
       for (const stage of stages.slice(lowest)) {
         const moving = stage === engine.stage && engine.playing;
-        engine.within(stage, () => this.#drawStage(engine, screen, moving ? alpha : 1));
+        engine.within(stage, () => this.#drawScene(engine, screen, moving ? alpha : 1));
       }
     } finally {
       for (const undo of undoings.reverse()) undo?.();
@@ -118,9 +127,26 @@ export class Director {
     draw(screen, (this.#nowMs - showing.bornMs) / durationMs, showing.still);
   }
 
-  #drawStage({ stage, game }: Engine, screen: DrawList, alpha: number): void {
+  #drawScene(engine: Engine, screen: DrawList, alpha: number): void {
+    const { drawings } = engine.stage.rules;
+    if (!engine.stage.data.cameras?.some(Boolean))
+      return this.#drawStage(engine, screen, alpha, [...drawings], this.#followed[0]);
+    eachPane(engine, screen, ({ index, camera }) => {
+      const inPane = drawings.filter(({ wholeScreen }) => !wholeScreen);
+      this.#drawStage(engine, screen, alpha, inPane, this.#followed[camera ? index + 1 : 0]);
+    });
+    for (const { run, wholeScreen } of drawings) if (wholeScreen) run(engine.game, screen);
+  }
+
+  /** It uses up `drawings`. */
+  #drawStage(
+    { stage, game }: Engine,
+    screen: DrawList,
+    alpha: number,
+    drawings: Engine["stage"]["rules"]["drawings"],
+    followed: Followed | undefined,
+  ): void {
     const { objects, camera, id } = stage.data;
-    const drawings = [...stage.rules.drawings];
     // A flash tells of a hit, and does not move.
     const effects = this.#effects.filter(
       ({ effect }) => effect.sceneId === id && (effect.flashes || !screen.reducedMotion),
@@ -129,7 +155,7 @@ export class Director {
     const shot: Shot = {
       stage,
       alpha,
-      followed: this.#followed,
+      followed,
       white: white[0] && new Set(white),
       tickMs: game.tickMs,
     };

@@ -40,6 +40,8 @@ export class DrawList implements Screen, SizedDrawing {
   readonly display: readonly [width: number, height: number];
   timeMs = 0;
   sinceEndMs = 0;
+  /** A host sets it for a player who is online. */
+  viewer: number | undefined;
   /** A host sets it. Without one, the director gives it the game's own keys. */
   hints: KeyHints | undefined;
   /** That of the next command. */
@@ -67,8 +69,9 @@ export class DrawList implements Screen, SizedDrawing {
     return this.hints?.device ?? "keys";
   }
 
-  keyName(action?: string): string {
-    return keyNameOf(this.hints ?? { controls: {}, device: "keys" }, action);
+  keyName(action?: string, player?: { readonly index: number }): string {
+    const { hints = { controls: {}, device: "keys" } } = this;
+    return keyNameOf(hints.of?.(player?.index ?? this.viewer ?? 0) ?? hints, action);
   }
 
   get visible(): Box {

@@ -9,6 +9,8 @@ export interface KeyHints {
   readonly device: Device;
   /** What each action's control on a touch screen shows. */
   readonly touchLabels?: ReadonlyMap<string, string>;
+  /** Those of one of the players who share a display. */
+  of?(index: number): KeyHints | undefined;
 }
 
 export const isPadKey = (key: string): boolean => key.startsWith("Pad");

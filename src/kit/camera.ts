@@ -43,12 +43,12 @@ export class Camera implements View {
   }
 
   /** @internal */
-  track(world: World): void {
+  track(world: World, { x, y, width, height } = { x: 0, y: 0, width: world.width, height: world.height }): void {
     const from = this.moved?.[1];
     const { follow, bounds } = this;
-    this.screen = { x: world.width / 2, y: world.height / 2 };
+    this.screen = { x: x + width / 2, y: y + height / 2 };
     const share = from && this.lagMs > 0 ? 1 - pow(0.5, world.tickMs / this.lagMs) : 1;
-    const view = { width: world.width / this.zoom, height: world.height / this.zoom };
+    const view = { width: width / this.zoom, height: height / this.zoom };
     const aim = follow && (this["@framing"] ? aimOf(this["@framing"], follow, view, world.tickMs) : centerOf(follow));
     for (const [axis, size] of [
       ["x", "width"],
@@ -56,7 +56,7 @@ export class Camera implements View {
     ] as const) {
       if (aim) this[axis] = lerp(this[axis], aim[axis], share);
       if (!bounds) continue;
-      const half = Math.min(this.screen[axis] / this.zoom, bounds[size] / 2);
+      const half = Math.min(view[size] / 2, bounds[size] / 2);
       this[axis] = clamp(this[axis], bounds[axis] + half, bounds[axis] + bounds[size] - half);
     }
     const to = { x: this.x, y: this.y };

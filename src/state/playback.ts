@@ -1,15 +1,23 @@
+import type { Party } from "../core/data.js";
 import type { AnyGame } from "../core/definition.js";
 import { Engine } from "../core/engine.js";
 import { fail, messageOf } from "../core/errors.js";
 import { checkEvent, type InputEvent } from "../core/input.js";
 import { clamp } from "../core/maths.js";
 import { resolveOptions } from "../core/options.js";
+import { expectCount } from "../core/seats.js";
 import { applyEdit, type Edit, isEditable } from "./edits.js";
 import { checkEnvelope, checkOwner, damaged, isCount, isRecord, LIMITS, parseFile } from "./envelope.js";
 import type { ReplayFile } from "./recorder.js";
 import { isLuck, isStart, openSave } from "./save.js";
 import { type RunCopy, restoreSnapshot, takeSnapshot } from "./snapshot.js";
 import { openProfile, startFrom } from "./start.js";
+
+export function isParty({ players = [], online = false }: Party): boolean {
+  const isEntrant = (each: unknown): boolean =>
+    isRecord(each) && [each.name, each.profile].every((text) => typeof (text ?? "") === "string");
+  return Array.isArray(players) && players.every(isEntrant) && typeof online === "boolean";
+}
 
 /** Reads a replay, and checks all that can be checked without its game. */
 export function parseReplay(text: string): ReplayFile {
@@ -18,6 +26,7 @@ export function parseReplay(text: string): ReplayFile {
   const replay = parsed as ReplayFile;
   if (!isLuck(replay.luck)) damaged("replay", "its luck is not a list of true and false");
   if (replay.luck && replay.formatVersion < 2) damaged("replay", "it has luck, which needs a formatVersion of 2");
+  if (!isParty(replay)) damaged("replay", "its players are malformed");
   if (!isStart(replay)) damaged("replay", "its seed, options or high scores are missing or malformed");
   if (!isCount(replay.ticks)) damaged("replay", "it does not say how many ticks it lasts");
   if (replay.ticks > LIMITS.ticks)
@@ -65,6 +74,7 @@ export function checkReplayFits(replay: ReplayFile, definition: AnyGame): number
   }
   try {
     if (replay.save === undefined) resolveOptions(definition, replay.options);
+    if (replay.players) expectCount(owner, replay.players.length);
     for (const [, ...event] of replay.events) checkEvent(event, owner);
   } catch (error) {
     fail(`This replay does not fit ${name}: ${messageOf(error)}`);

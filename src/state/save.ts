@@ -4,6 +4,7 @@ import { Engine } from "../core/engine.js";
 import { fail, messageOf, TickwrightError } from "../core/errors.js";
 import { checkEvent, type InputEvent } from "../core/input.js";
 import type { Options } from "../core/options.js";
+import { Player } from "../core/players.js";
 import {
   checkEnvelope,
   checkOwner,
@@ -82,9 +83,11 @@ export function freshRun(definition: AnyGame, { seed, options, highScores }: Sta
 /** The fields of the state and of the classes, in a new run from the same start. */
 export const shapeFrom = (definition: AnyGame, start: Start): string[] => fieldsOf(freshRun(definition, start));
 
-/** The same for a run that has just started. A save does not know the profile or the luck that its run began with, so no shape may depend on those. */
+/** The same for a run that has just started. A save does not know the profile, the luck or the players that its run began with, so no shape may depend on those. */
 export const shapeOf = (engine: Engine): string[] =>
-  engine.data.profile || engine.data.luck ? shapeFrom(engine.definition, engine.data) : fieldsOf(engine);
+  engine.data.profile || engine.data.luck || engine.data.players
+    ? shapeFrom(engine.definition, engine.data)
+    : fieldsOf(engine);
 
 /** A run as a save. It runs none of the game's code, so `shape` must have been kept from the start or the load. */
 export function saveOf(
@@ -138,8 +141,9 @@ function isRun(data: RunData): boolean {
     [data.tick, data.lastId].every(isCount) &&
     ["playing", "won", "lost", "quit"].includes(data.outcome) &&
     data.random instanceof Int32Array &&
-    data.input.held instanceof Map &&
-    Array.isArray(data.input.pressed) &&
+    [data.input, ...(data.inputs ?? [])].every(({ held, pressed }) => held instanceof Map && Array.isArray(pressed)) &&
+    (data.players?.length ?? 1) === (data.inputs?.length ?? 0) + 1 &&
+    (data.players ?? []).every((player, i) => player instanceof Player && player.index === i) &&
     (data.profile === undefined || isRecord(data.profile)) &&
     data.scenes.length > 0 &&
     data.scenes.every(
@@ -182,6 +186,10 @@ export function readSave(
   for (const scene of data.scenes)
     if (!definition.scenes.has(scene.name))
       fail(`This save is in the scene "${scene.name}", which ${name} no longer has.`);
+  const { min, max } = definition.players ?? { min: 0, max: 0 };
+  const count = data.players?.length ?? 0;
+  if (count < min || count > max)
+    outdated(`This save is of a game for ${count || "one"}, and ${name} has changed its players.`, "Start a new game.");
   data.options = { ...definition.options, ...data.options };
   const defaults = Object.entries(definition.config.profile ?? {});
   if (definition.config.profile) data.profile ??= {};

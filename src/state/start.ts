@@ -1,8 +1,11 @@
 // How a run's start is kept: in a form that nothing changes, from which any number of runs can begin.
-import type { RunData, Start } from "../core/data.js";
+import type { Party, RunData, Start } from "../core/data.js";
 import type { AnyGame } from "../core/definition.js";
 import type { Engine } from "../core/engine.js";
-import { isPlainObject } from "../core/profile.js";
+import { luggage, type ProfileOwner } from "../core/players.js";
+import { checkProfile, isPlainObject } from "../core/profile.js";
+import { expectCount } from "../core/seats.js";
+import { parseFile } from "./envelope.js";
 import type { Fields } from "./forms.js";
 import { decode, encode, type Heap } from "./heap.js";
 
@@ -12,7 +15,7 @@ export interface RecordedProfile extends Heap {
 }
 
 /** A start as a replay records it. Without `profile`, a game that has one begins with its defaults. */
-export interface RecordedStart extends Start {
+export interface RecordedStart extends Start, Party {
   profile?: RecordedProfile;
   /** The replay format that its run is played under, if that may not be the newest. */
   formatVersion?: number;
@@ -22,7 +25,7 @@ export interface RecordedStart extends Start {
 export const packProfile = (game: AnyGame, profile: object): Heap => encode({ profile }, game.kinds);
 
 /** Makes a new copy. It throws if the heap does not hold a profile. */
-export function unpackProfile(game: AnyGame, heap: Heap): object {
+export function unpackProfile(game: ProfileOwner, heap: Heap): object {
   const { profile } = decode(heap, game.kinds) as RunData;
   if (!isPlainObject(profile)) throw new TypeError();
   return profile;
@@ -50,16 +53,38 @@ export function recordProfile(game: AnyGame, profile: object, removed: string[] 
 }
 
 /** A new copy of a recorded profile, with any defaults that the game has gained since. */
-export function openProfile(game: AnyGame, recorded: RecordedProfile): object {
-  return withDefaults(unpackProfile(game, recorded) as Fields, game.config.profile ?? {}, [
+export function openProfile(game: ProfileOwner, recorded: RecordedProfile): object {
+  return withDefaults(unpackProfile(game, recorded) as Fields, (game.config.profile ?? {}) as Fields, [
     ...(recorded.removed ?? []),
   ]);
 }
 
+/** A profile as it travels with a player. It is empty for a game that has none. */
+export const packLuggage = (game: AnyGame, profile: object, removed?: string[]): string =>
+  JSON.stringify(recordProfile(game, profile, removed)) ?? "";
+
+// It may be a stranger's. One that makes no sense gives way to the defaults, alike on every machine.
+luggage.open = (game, text) => {
+  try {
+    const profile = openProfile(game, parseFile("save", text) as RecordedProfile);
+    checkProfile(profile);
+    return profile;
+  } catch {
+    return undefined;
+  }
+};
+
 /** Begins a run from copies of what it is given, since a game may change them. This runs `setup`, which may throw. */
-export function startFrom(engine: Engine, { seed, options, highScores, luck, profile }: RecordedStart): Engine {
-  const start = { seed, options, highScores: structuredClone(highScores), luck };
-  return engine.start(start, profile && openProfile(engine.definition, profile));
+export function startFrom(engine: Engine, start: RecordedStart): Engine {
+  const { highScores, profile } = start;
+  const opened = profile && openProfile(engine.definition, profile);
+  return engine.start({ ...start, highScores: structuredClone(highScores) }, opened);
+}
+
+/** So many players with no names, for a start. A game that has not asked for players records none. */
+export function partyOf(game: AnyGame, count = game.players?.min ?? 1): Party["players"] {
+  expectCount(game.owner, count);
+  return game.players && Array.from({ length: count }, () => ({}));
 }
 
 /** What a replay that begins from a save says of its start. The profile is in the save. */
@@ -71,11 +96,7 @@ export const startOf = ({ seed, options, highScores, luck }: Start): RecordedSta
 });
 
 /** The start that a replay records, without the rest of it. */
-export const startIn = ({ seed, options, highScores, luck, profile, formatVersion }: RecordedStart): RecordedStart => ({
-  seed,
-  options: { ...options },
-  highScores,
-  luck,
-  profile,
-  formatVersion,
-});
+export function startIn(start: RecordedStart): RecordedStart {
+  const { seed, options, highScores, luck, profile, players, online, formatVersion } = start;
+  return { seed, options: { ...options }, highScores, luck, profile, players, online, formatVersion };
+}

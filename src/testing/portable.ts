@@ -3,6 +3,7 @@ export type { FaultKind } from "../state/recorder.js";
 export { explore } from "./explore/explore.js";
 export type { Branch, ExploreOptions, ExploreReport } from "./explore/report.js";
 export { type FuzzOptions, type FuzzReport, fuzz } from "./fuzz.js";
+export type { Hands, RunPlayer } from "./hands.js";
 export { assertReplay } from "./replay.js";
 export { type ScreenshotOptions, screenshotOf } from "./screenshot.js";
 export type { Finding } from "./search/outcome.js";

@@ -3,17 +3,17 @@ import type { AnyGame, Definition } from "../core/definition.js";
 import { Engine } from "../core/engine.js";
 import { expectKnown, fail, shown } from "../core/errors.js";
 import type { Game, Outcome } from "../core/game.js";
-import { checkEvent, type InputEvent } from "../core/input.js";
+import { checkEvent, eventBy, type InputEvent, type OwnEvent, ownerOf } from "../core/input.js";
 import { type Options, resolveOptions } from "../core/options.js";
 import { isPlainObject, noProfile } from "../core/profile.js";
 import type { ColorCheck } from "../graphics/color-check.js";
 import { type Show, showOf } from "../graphics/show.js";
-import { selectors } from "../kit/ui/offers.js";
 import { parseFile } from "../state/envelope.js";
 import { hashOf } from "../state/hash.js";
 import { formatSave, type OpenedSave, openSave, type SaveFile, saveOf, shapeOf } from "../state/save.js";
 import { type RunCopy, restoreSnapshot, takeSnapshot } from "../state/snapshot.js";
-import { type RecordedStart, recordProfile, startFrom, startOf } from "../state/start.js";
+import { partyOf, type RecordedStart, recordProfile, startFrom, startOf } from "../state/start.js";
+import { Hands, type HandsView, RunPlayer } from "./hands.js";
 import { colorCheckOf } from "./hints.js";
 import { type History, replayOf } from "./history.js";
 
@@ -22,6 +22,8 @@ export interface SimulateOptions<O extends Options = Options, Profile extends ob
   /** The default is 1. */
   seed?: number;
   options?: Partial<O>;
+  /** How many play. The default is the fewest that the game takes. */
+  players?: number;
   /** The best scores in each table, as a host would supply them. */
   highScores?: Record<string, number[]>;
   /** What earlier runs left in the profile. It is copied, and gains the defaults that it lacks. */
@@ -85,11 +87,12 @@ function openWithLuck(game: AnyGame, text: string, luck: boolean[] | undefined):
   return { ...opened, file: luck ? saveOf(game, opened.data, opened) : file };
 }
 
-function freshStart(game: AnyGame, { seed = 1, options, highScores = {}, profile }: SimulateOptions): RecordedStart {
+function freshStart(game: AnyGame, settings: SimulateOptions): RecordedStart {
+  const { seed = 1, options, highScores = {}, profile, players } = settings;
   if (profile !== undefined && !game.config.profile) noProfile();
   if (profile !== undefined && !isPlainObject(profile)) fail("profile must be a plain object, such as { gold: 5 }.");
   const start = startOf({ seed, options: resolveOptions(game, options), highScores });
-  return { ...start, profile: recordProfile(game, profile ?? {}) };
+  return { ...start, profile: recordProfile(game, profile ?? {}), players: partyOf(game, players) };
 }
 
 /** A game being played by a test. Time passes only when it is told to, and invariants are checked on every tick. */
@@ -98,7 +101,7 @@ export class Run<
   Action extends string = string,
   O extends Options = Options,
   Profile extends object = object,
-> {
+> extends Hands<Action> {
   /** What the game has said, oldest first. Only the last few thousand are kept. */
   readonly said: string[] = [];
   /** The sounds that the game has played, oldest first. Only the last few thousand are kept. */
@@ -113,8 +116,13 @@ export class Run<
 
   /** @internal */
   constructor(definition: Definition<State, Action, O, Profile>, options: SimulateOptions<O, Profile>) {
+    super();
     for (const key of Object.keys(options))
-      expectKnown(key, ["seed", "options", "highScores", "profile", "save", "luck"], "a setting of simulate");
+      expectKnown(
+        key,
+        ["seed", "options", "players", "highScores", "profile", "save", "luck"],
+        "a setting of simulate",
+      );
     const engine = (this.engine = new Engine(definition));
     const luck = checkedLuck(options.luck);
     const opened = options.save === undefined ? undefined : openWithLuck(definition, options.save, luck);
@@ -163,53 +171,43 @@ export class Run<
     return playing ? definition.kinds.constants.get(stage.rules.chooseMusic?.(game)) : undefined;
   }
 
-  #send(...events: InputEvent[]): this {
-    for (const event of events) checkEvent(event, this.engine.definition.owner);
-    this.#queue.push(...events);
-    return this;
+  /** @internal */
+  protected send(event: OwnEvent): void {
+    this.#send(0, event);
   }
 
-  /** Holds an action down from the next tick. `amount`, up to 1, is how far a stick pushes it. */
-  press(action: Action, amount = 1): this {
-    this.#send(["press", action]);
-    return amount < 1 || this.engine.data.input.held.get(action)?.amount
-      ? this.#send(["push", action, Math.round(amount * 100)])
-      : this;
+  /** @internal */
+  protected get view(): HandsView {
+    return this.#viewOf(0);
   }
 
-  /** Lets an action go on the next tick. */
-  release(action: Action): this {
-    return this.#send(["release", action]);
+  #viewOf(index: number): HandsView {
+    return { engine: this.engine, index, waiting: this.#queue };
   }
 
-  /** Presses and releases an action within the next tick. */
-  tap(action: Action): this {
-    return this.#send(["press", action], ["release", action]);
+  #send(index: number, own: OwnEvent): void {
+    const { definition, game } = this.engine;
+    const event = eventBy(index, own);
+    checkEvent(event, definition.owner);
+    const coming = this.#queue.map(ownerOf).findLast(([who, [type]]) => who === index && /join|leave/.test(type));
+    const present = coming ? coming[1][0] === "join" : game.players[index]?.present;
+    if (own[0] !== "join" && !present)
+      fail(`Player ${index} is not in this run. Give simulate more players, or call run.player(${index}).join().`);
+    if (own[0] === "join" && !game.players[index] && !definition.takesNewcomers)
+      fail(
+        `No one new can join ${definition.name} while it runs, as it has no onPlayerJoin. Give simulate more players.`,
+      );
+    this.#queue.push(event);
   }
 
-  /** Moves the pointer to a place on the screen on the next tick. */
-  point(x: number, y: number): this {
-    if (!Number.isFinite(Math.floor(x) + Math.floor(y)))
-      fail(`A place on the screen is two numbers, as in run.click(spot.x, spot.y), not ${shown(x)} and ${shown(y)}.`);
-    return this.#send(["point", Math.floor(x), Math.floor(y)]);
-  }
-
-  /** Clicks a place on the screen on the next tick. On a menu's line that a first click only selects, it clicks twice. */
-  click(x: number, y: number): this {
-    const { stage, game } = this.engine;
-    // Input that is waiting may move the selection, and the line would then be chosen twice.
-    const isFirst = this.#queue.every(([type]) => type === "point" || type === "release");
-    if (isFirst && selectors.get(stage.rules)?.(game, { x: Math.floor(x), y: Math.floor(y) })) this.touch(x, y);
-    return this.touch(x, y);
-  }
-
-  /** Puts a finger down on the screen on the next tick, which is always one click. `point` then moves it. */
-  touch(x: number, y: number): this {
-    this.point(x, y).#send(["click"]);
-    for (const [action, keys] of Object.entries<readonly string[]>(this.engine.definition.controls)) {
-      if (keys.includes("PointerPrimary")) this.tap(action as Action);
-    }
-    return this;
+  /** The keys of one of the players, from 0. The run's own are the first player's. */
+  player(index: number): RunPlayer<Action> {
+    checkEvent(["player", index, "key"], this.engine.definition.owner);
+    return new RunPlayer(
+      (event) => this.#send(index, event),
+      () => this.#viewOf(index),
+      this,
+    );
   }
 
   /** Plays some ticks, or fewer if the game ends. */
@@ -252,7 +250,8 @@ export class Run<
       if (!engine.takes([["line", line]])) return "";
       this.#queue = [];
     }
-    this.#send(["line", line]).#tick();
+    this.send(["line", line]);
+    this.#tick();
     return engine.outputs.flatMap(({ type, text }) => (type === "say" ? [text] : [])).join("\n");
   }
 

@@ -2,7 +2,8 @@ import type { RunData } from "../../core/data.js";
 import type { AnyGame } from "../../core/definition.js";
 import { Engine } from "../../core/engine.js";
 import type { Point } from "../../core/geometry.js";
-import type { InputEvent } from "../../core/input.js";
+import { eventBy, type InputEvent } from "../../core/input.js";
+import { inputOf } from "../../core/players.js";
 import { Director } from "../../graphics/director.js";
 import { formatReplay, Recorder } from "../../state/recorder.js";
 import { type SaveFile, shapeOf } from "../../state/save.js";
@@ -104,7 +105,9 @@ export class LiveRun {
     this.director = new Director();
     if (!this.attempt(move)) return false;
     // Whatever was held down then is not now.
-    this.#queue = [...this.engine.data.input.held.keys()].map((action) => ["release", action]);
+    this.#queue = this.engine.game.players.flatMap(({ index }) =>
+      [...inputOf(this.engine.data, index).held.keys()].map((action) => eventBy(index, ["release", action])),
+    );
     this.director.afterTick(this.engine);
     return true;
   }

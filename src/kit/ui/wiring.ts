@@ -1,4 +1,4 @@
-import type { Game } from "../../core/game.js";
+import type { Game, Player } from "../../core/game.js";
 import type { Scene } from "../../core/rules.js";
 
 /** How a held key walks through a list. */
@@ -26,8 +26,8 @@ export function onSteps<T extends Holder>(
   holders: (game: Game) => T[],
   step: (game: Game, holder: T, isPress: boolean) => void,
 ): void {
-  scene.onRepeat(action, REPEAT, (game) => {
-    const isPress = game.input.pressed(action);
+  scene.onRepeat(action, REPEAT, (game, player?: Player) => {
+    const isPress = (player ?? game).input.pressed(action);
     for (const holder of holders(game)) {
       if (isPress) holder.held = action;
       if (holder.held === action) step(game, holder, isPress);
