@@ -118,7 +118,7 @@ withJson(command("explore [game]", "judge every state of a text game", () => imp
 
 command("new <folder>", "start a project", () => import("./new.js")).option(
   "--template <name>",
-  "arcade, platformer, roguelike or adventure",
+  "arcade, platformer, roguelike, duel or adventure",
   "arcade",
 );
 

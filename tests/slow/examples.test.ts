@@ -51,11 +51,11 @@ test.each(GAMES)("fuzz finds nothing in %s, which can also be drawn", (game) => 
   expect(cli(["screenshot", game, "--ticks", "30", "--out", "a.png"])).toMatchObject({ status: 0, stderr: "" });
 });
 
-test.each(["game.ts", "game.test.ts"])(
-  "the roguelike's template and example have the same %s, but for a name",
+test.each(["roguelike/game.ts", "roguelike/game.test.ts", "duel/game.ts", "duel/game.test.ts"])(
+  "the template and the example have the same %s, but for a name",
   (file) => {
     const [template, example] = ["templates", "examples"].map((folder) =>
-      readFileSync(join(ROOT, folder, "roguelike", file), "utf8").replace(/^ {2}(name|id): .*\n/gm, ""),
+      readFileSync(join(ROOT, folder, file), "utf8").replace(/^ {2}(name|id): .*\n/gm, ""),
     );
     expect(template).toBe(example);
   },

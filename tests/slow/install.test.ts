@@ -103,7 +103,7 @@ test("installed from a git URL, it builds itself and plays", () => {
   expect(sh("npx tickwright play dungeon", folder, "south\n")).toContain("armoury");
 });
 
-test.each(["arcade", "platformer", "roguelike", "adventure"])(
+test.each(["arcade", "platformer", "roguelike", "duel", "adventure"])(
   "the %s template passes its own checks straight after new",
   (template) => {
     const make = () => cli(["new", `My ${template}`, "--template", template], { cwd: user, bin: binIn(user) });
