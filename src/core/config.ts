@@ -161,7 +161,7 @@ export function checkConfig(config: GameConfig<unknown, string, Options>): void 
   if (!Number.isInteger(version)) fail(`version must be a whole number, not ${JSON.stringify(version)}.`);
   if (screen && !(screen.width >= 1 && screen.height >= 1)) fail("screen needs a width and a height in pixels.");
   checkControls(controls);
-  checkSeats(config);
+  WITH_PLAYERS: checkSeats(config);
   checkSettings("screen", screen || undefined, "width height background grid crisp painter shader");
   if ((screen?.painter ?? screen?.shader) && !screen?.painter?.open)
     fail('Write screen: { painter: webgl }, and import { webgl } from "tickwright/webgl".');

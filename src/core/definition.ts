@@ -76,7 +76,8 @@ export class Definition<
       if (typeof kind !== "function") fail(`A kind is a class or a type string, not ${shown(kind)}.`);
       return kinds.constants.get(kind)?.replace("@", "") ?? "an unlisted class";
     };
-    const players = config.players === undefined ? undefined : rangeOf(config.players);
+    let players: PlayerRange | undefined;
+    WITH_PLAYERS: if (config.players !== undefined) players = rangeOf(config.players);
     super({ name, actions: Object.keys(controls), players, nameOf });
     this.players = players;
     this.name = name;

@@ -10,11 +10,10 @@ import { announce, repeatHeld, type Taker, take } from "./intake.js";
 import { WATCHED_DEPTH, watchForCycle } from "./messages.js";
 import type { Entity } from "./objects.js";
 import { resolveOptions } from "./options.js";
-import { admit, inputOf, seatIn } from "./players.js";
+import { admitParty, inputOf, seatIn } from "./players.js";
 import { seedWords } from "./random.js";
 import { hasComebacks, NEWEST_REPLAY_FORMAT } from "./replay-format.js";
 import { type Channel, type CollisionRule, type Handler, type Invariant, type Scene, setCalling } from "./rules.js";
-import { expectCount } from "./seats.js";
 import { Stage } from "./stage.js";
 import { PATH } from "./sweep.js";
 
@@ -84,7 +83,7 @@ export class Engine implements RunInPlay, Taker {
     });
     if (luck) this.data.luck = [...luck];
     if (definition.config.profile) this.data.profile = profile ?? structuredClone(definition.config.profile);
-    this.#admit(start);
+    WITH_PLAYERS: admitParty(this, start);
     const early: [string, unknown][] = (this.#early = []);
     const outer = setCalling(definition.owner);
     try {
@@ -93,7 +92,7 @@ export class Engine implements RunInPlay, Taker {
       this.#early = undefined;
       for (const [message, payload] of early) this.emit(message, payload);
       this.#signal("engine", "enter");
-      for (const player of this.data.players ?? []) announce(this, "join", player);
+      WITH_PLAYERS: for (const player of this.data.players ?? []) announce(this, "join", player);
       this.#settle();
     } finally {
       setCalling(outer);
@@ -101,20 +100,12 @@ export class Engine implements RunInPlay, Taker {
     return this;
   }
 
-  #admit({ players, online }: Party): void {
-    const { definition } = this;
-    if (players) expectCount(definition.owner, players.length);
-    if (!definition.players) return;
-    if (online) this.data.online = true;
-    for (let i = 0; i < (players?.length ?? definition.players.min); i++) admit(this, i, players?.[i] ?? {});
-  }
-
   /** Takes over the data of a run, such as one from a snapshot. */
   adopt(data: RunData): void {
     for (const stage of this.stages) stage.release();
     this.data = data;
     Object.freeze(data.options);
-    for (const player of data.players ?? []) seatIn(this, player);
+    WITH_PLAYERS: for (const player of data.players ?? []) seatIn(this, player);
     this.stages = data.scenes.map(
       (scene, i) => new Stage(scene, this.#rulesOf(scene.name), this.stages[i], data.aside?.[i]),
     );
@@ -187,7 +178,8 @@ export class Engine implements RunInPlay, Taker {
         if (stage.data.touching) this.#part();
         for (const mover of stage.movers) mover.finish?.(this.game, stage);
         stage.data.camera?.track(this.game);
-        if (stage.data.cameras) for (const player of this.game.players) player.camera?.track(this.game, player.area);
+        WITH_PLAYERS: if (stage.data.cameras)
+          for (const player of this.game.players) player.camera?.track(this.game, player.area);
       }
       this.#settle();
       for (let i = 0; i < count; i++) if (inputOf(data, i).pressed.length > 0) inputOf(data, i).pressed = [];

@@ -21,14 +21,24 @@ export function announce(run: Taker, news: "join" | "leave", player: PlayerData)
   for (const stage of run.stages) run.within(stage, () => run.playing && run.hear(`player ${news}`, player));
 }
 
+function dismiss(run: Taker, player: PlayerData): void {
+  for (const action of inputOf(run.data, player.index).held.keys())
+    if (run.playing) take(run, ["player", player.index, "release", action]);
+  player.present = false;
+  announce(run, "leave", player);
+}
+
 export function take(run: Taker, given: InputEvent): void {
   const [index, event] = ownerOf(given);
   const { data } = run;
   // A handler gets no player in a game that has not asked for them.
   const player = data.players?.[index];
-  if (event[0] === "join" && !player?.present)
-    return announce(run, "join", admit(run, index, { name: event[1], profile: event[2] }));
-  if (data.players && !player?.present) return;
+  WITH_PLAYERS: if (data.players) {
+    if (event[0] === "join" && !player?.present)
+      announce(run, "join", admit(run, index, { name: event[1], profile: event[2] }));
+    if (event[0] === "leave" && player?.present) dismiss(run, player);
+    if (event[0] === "join" || !player?.present) return;
+  }
   const input = inputOf(data, index);
   switch (event[0]) {
     case "press":
@@ -53,12 +63,6 @@ export function take(run: Taker, given: InputEvent): void {
       break;
     case "line":
       return run.hear("line", event[1], player);
-    case "join":
-      return;
-    case "leave":
-      for (const action of input.held.keys()) if (run.playing) take(run, ["player", index, "release", action]);
-      (player as PlayerData).present = false;
-      return announce(run, "leave", player as PlayerData);
   }
   if (run.playing) run.hear("key", player);
 }

@@ -1,10 +1,11 @@
-import type { Entrant, PlayerData, RunData, SceneData } from "./data.js";
+import type { Entrant, Party, PlayerData, RunData, SceneData } from "./data.js";
 import { fail } from "./errors.js";
 import type { Game, View } from "./game.js";
 import type { Box } from "./geometry.js";
 import { type Actions, type Input, type InputData, inputOver, newInput } from "./input.js";
 import { engineKind, type Kinds } from "./kinds.js";
 import { NO_PROFILE } from "./profile.js";
+import { expectCount } from "./seats.js";
 
 /** What is needed of a game to open a profile that a player has brought. */
 export interface ProfileOwner {
@@ -24,7 +25,7 @@ export interface Home {
 /** A profile travels in the form of a save, which the core does not know. `state/start.ts` fills this in. */
 export const luggage: { open?(game: ProfileOwner, text: string): object | undefined } = {};
 
-const places = new WeakMap<object, { home: Home; input: Input }>();
+const places = /* @__PURE__ */ new WeakMap<object, { home: Home; input: Input }>();
 
 const placeOf = (player: object): { home: Home; input: Input } =>
   places.get(player) ?? fail("A game that keeps a player in its state needs players: 1 or more in defineGame.");
@@ -50,7 +51,11 @@ export function shareOf({ width, height }: { width: number; height: number }, ra
 
 /** One of a game's players. A state may hold it. */
 export class Player implements PlayerData {
-  static readonly registered: unknown = engineKind("Player", this, "index name present @profile? @area?");
+  static readonly registered: unknown = /* @__PURE__ */ engineKind(
+    "Player",
+    this,
+    "index name present @profile? @area?",
+  );
   readonly index: number;
   name: string;
   present = false;
@@ -114,4 +119,13 @@ export function admit(home: Home, index: number, { name, profile }: Entrant): Pl
   player.name = name || player.name;
   player.present = true;
   return player;
+}
+
+/** Seats those whom a run begins with. */
+export function admitParty(home: Home, { players, online }: Party): void {
+  const { owner } = home.definition;
+  if (players) expectCount(owner, players.length);
+  if (!owner.players) return;
+  if (online) home.data.online = true;
+  for (let i = 0; i < (players?.length ?? owner.players.min); i++) admit(home, i, players?.[i] ?? {});
 }

@@ -3,10 +3,10 @@ import type { Output, View } from "../core/game.js";
 import type { Point } from "../core/geometry.js";
 import type { Entity } from "../core/objects.js";
 import type { Drawable, Screen, Transition } from "../core/screen.js";
-import { seatControls } from "../core/seats.js";
 import type { SizedDrawing } from "./commands.js";
 import type { DrawList } from "./draw-list.js";
 import { drawObject, type Followed, type Shot, shots } from "./draw-object.js";
+import { hintsOfSeats } from "./key-names.js";
 import { eachPane } from "./panes.js";
 import { stillOf, TRANSITIONS } from "./transitions.js";
 
@@ -94,11 +94,8 @@ export class Director {
   /** Draws a frame, `alpha` of the way from the tick before to the last one. */
   draw(engine: Engine, screen: DrawList, alpha = 1): void {
     const { stages, definition } = engine;
-    screen.hints ??= {
-      controls: definition.controls,
-      device: "keys",
-      of: (index) => ({ controls: seatControls(definition.config, index), device: "keys" }),
-    };
+    WITH_PLAYERS: if (definition.players) screen.hints ??= hintsOfSeats(definition);
+    screen.hints ??= { controls: definition.controls, device: "keys" };
     const lowest = Math.max(
       0,
       stages.findLastIndex((stage) => stage.rules.opaque),
@@ -129,13 +126,15 @@ export class Director {
 
   #drawScene(engine: Engine, screen: DrawList, alpha: number): void {
     const { drawings } = engine.stage.rules;
-    if (!engine.stage.data.cameras?.some(Boolean))
-      return this.#drawStage(engine, screen, alpha, [...drawings], this.#followed[0]);
-    eachPane(engine, screen, ({ index, camera }) => {
-      const inPane = drawings.filter(({ wholeScreen }) => !wholeScreen);
-      this.#drawStage(engine, screen, alpha, inPane, this.#followed[camera ? index + 1 : 0]);
-    });
-    for (const { run, wholeScreen } of drawings) if (wholeScreen) run(engine.game, screen);
+    WITH_PLAYERS: if (engine.stage.data.cameras?.some(Boolean)) {
+      eachPane(engine, screen, ({ index, camera }) => {
+        const inPane = drawings.filter(({ wholeScreen }) => !wholeScreen);
+        this.#drawStage(engine, screen, alpha, inPane, this.#followed[camera ? index + 1 : 0]);
+      });
+      for (const { run, wholeScreen } of drawings) if (wholeScreen) run(engine.game, screen);
+      return;
+    }
+    this.#drawStage(engine, screen, alpha, [...drawings], this.#followed[0]);
   }
 
   /** It uses up `drawings`. */

@@ -1,5 +1,7 @@
+import type { AnyGame } from "../core/definition.js";
 import { expectKnown } from "../core/errors.js";
 import type { Controls, Device } from "../core/keys.js";
+import { seatControls } from "../core/seats.js";
 
 export const DIRECTIONS = ["Left", "Right", "Up", "Down"];
 
@@ -12,6 +14,13 @@ export interface KeyHints {
   /** Those of one of the players who share a display. */
   of?(index: number): KeyHints | undefined;
 }
+
+/** The hints of a game with several players, where no host has any of its own. */
+export const hintsOfSeats = ({ controls, config }: AnyGame): KeyHints => ({
+  controls,
+  device: "keys",
+  of: (index) => ({ controls: seatControls(config, index), device: "keys" }),
+});
 
 export const isPadKey = (key: string): boolean => key.startsWith("Pad");
 

@@ -142,8 +142,6 @@ function isRun(data: RunData): boolean {
     ["playing", "won", "lost", "quit"].includes(data.outcome) &&
     data.random instanceof Int32Array &&
     [data.input, ...(data.inputs ?? [])].every(({ held, pressed }) => held instanceof Map && Array.isArray(pressed)) &&
-    (data.players?.length ?? 1) === (data.inputs?.length ?? 0) + 1 &&
-    (data.players ?? []).every((player, i) => player instanceof Player && player.index === i) &&
     (data.profile === undefined || isRecord(data.profile)) &&
     data.scenes.length > 0 &&
     data.scenes.every(
@@ -154,6 +152,14 @@ function isRun(data: RunData): boolean {
         timers.every(({ due, period }) => due > ticks - 1 && (period === 0 || period >= 1e-5)),
     )
   );
+}
+
+function checkPlayers({ name, players: range }: AnyGame, { players = [], inputs = [] }: RunData): void {
+  const count = players.length;
+  const areSound = Array.isArray(players) && players.every((each, i) => each instanceof Player && each.index === i);
+  if (!areSound || inputs.length !== Math.max(0, count - 1)) damaged("save", "its players are malformed");
+  if (count < (range?.min ?? 0) || count > (range?.max ?? 0))
+    outdated(`This save is of a game for ${count || "one"}, and ${name} has changed its players.`, "Start a new game.");
 }
 
 /**
@@ -186,10 +192,7 @@ export function readSave(
   for (const scene of data.scenes)
     if (!definition.scenes.has(scene.name))
       fail(`This save is in the scene "${scene.name}", which ${name} no longer has.`);
-  const { min, max } = definition.players ?? { min: 0, max: 0 };
-  const count = data.players?.length ?? 0;
-  if (count < min || count > max)
-    outdated(`This save is of a game for ${count || "one"}, and ${name} has changed its players.`, "Start a new game.");
+  WITH_PLAYERS: checkPlayers(definition, data);
   data.options = { ...definition.options, ...data.options };
   const defaults = Object.entries(definition.config.profile ?? {});
   if (definition.config.profile) data.profile ??= {};

@@ -64,7 +64,7 @@ export const packLuggage = (game: AnyGame, profile: object, removed?: string[]):
   JSON.stringify(recordProfile(game, profile, removed)) ?? "";
 
 // It may be a stranger's. One that makes no sense gives way to the defaults, alike on every machine.
-luggage.open = (game, text) => {
+WITH_PLAYERS: luggage.open = (game, text) => {
   try {
     const profile = openProfile(game, parseFile("save", text) as RecordedProfile);
     checkProfile(profile);

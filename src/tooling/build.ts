@@ -13,7 +13,9 @@ export async function squeeze(code: string): Promise<string> {
 
 /** A game as one page that needs nothing else. It is the program that was tested, bundled and minified. */
 export async function buildPage(source: Source, options?: Options): Promise<string> {
-  const esbuild = { minify: true, sourcemap: false, charset: "utf8" } as const;
+  // `players` is a key, and not an import that could be left out, so what only it needs stands under a label.
+  const dropLabels = source.game.players ? [] : ["WITH_PLAYERS"];
+  const esbuild = { minify: true, sourcemap: false, charset: "utf8" as const, dropLabels };
   const { code } = await bundleForWeb(source, {
     starter: "hosts/browser/built.js",
     options: { options },
