@@ -66,6 +66,7 @@ export class DrawList implements Screen, SizedDrawing {
   }
 
   get device(): Device {
+    WITH_PLAYERS: if (this.viewer !== undefined) return (this.hints?.of?.(this.viewer) ?? this.hints)?.device ?? "keys";
     return this.hints?.device ?? "keys";
   }
 

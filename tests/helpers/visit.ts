@@ -1,7 +1,6 @@
 import { defineGame } from "tickwright";
 import { Dialogue } from "../../src/hosts/player/dialogue.js";
-import { Front } from "../../src/hosts/player/front.js";
-import { Session } from "../../src/hosts/player/session.js";
+import { frontFor, sessionFor } from "../../src/hosts/player/visit.js";
 import { memoryStore } from "./store.js";
 
 /** Space scores a point and finds a gold piece, G finds a gem, X dies, Q quits and B throws. */
@@ -25,8 +24,8 @@ export const machine = (entries) => ({ store: memoryStore(entries), time: 1_000_
 
 /** Opens a game as a page does, and gives a player's ways of using it. Each takes a millisecond. */
 export function visit(game, place = machine(), { host, can, begins = true, ...options } = {}) {
-  const session = new Session(game, { store: place.store, now: () => place.time, ...host }, { seed: 1, ...options });
-  const front = new Front(session, can);
+  const session = sessionFor(game, { store: place.store, now: () => place.time, ...host }, { seed: 1, ...options });
+  const front = frontFor(session, can);
   const dialogue = new Dialogue(session);
   const tab = {
     session,

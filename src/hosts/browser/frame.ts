@@ -1,8 +1,9 @@
 import type { AnyGame } from "../../core/definition.js";
 import type { DrawList } from "../../graphics/draw-list.js";
-import { Front } from "../player/front.js";
-import { type RunOptions, Session } from "../player/session.js";
+import type { Front } from "../player/front.js";
+import type { RunOptions, Session } from "../player/session.js";
 import { Signal } from "../player/signal.js";
+import { frontFor, sessionFor } from "../player/visit.js";
 import { pageAbilities } from "./abilities.js";
 import { bannerOf, type Locate } from "./banner.js";
 import { button, element } from "./dom.js";
@@ -56,9 +57,9 @@ export class Frame {
 
   constructor(definition: AnyGame, options: MountOptions) {
     const host = { store: browserStore(definition), picture: () => this.view?.picture?.() };
-    const session = (this.session = new Session(definition, host, options));
+    const session = (this.session = sessionFor(definition, host, options));
     const can = pageAbilities(this.root, (notice) => session.notices.send(notice));
-    const front = (this.front = new Front(session, { ...can, hasSound: () => Boolean(this.view?.hasSound?.()) }));
+    const front = (this.front = frontFor(session, { ...can, hasSound: () => Boolean(this.view?.hasSound?.()) }));
     const menu = menuView(front.menu);
     Object.assign(this.opener, { className: "tw-opener", title: "Menu", hidden: !definition.page.menu });
     this.opener.setAttribute("aria-label", "Menu");

@@ -1,5 +1,6 @@
 import { PAD_BUTTONS } from "../../core/keys.js";
 import type { Front } from "../player/front.js";
+import { SharedFront } from "../player/shared/front.js";
 import { amountOf, pushKey } from "./analogue.js";
 
 /** How many frames an axis must lie in the middle for that to be taken as where it rests. */
@@ -39,29 +40,40 @@ function readUnknown({ buttons, axes }: Gamepad, known: Axis[], report: Report):
   });
 }
 
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => !!pad);
+  } catch {
+    // A page in a frame may not be allowed gamepads.
+    return [];
+  }
+}
+
+/** How far each button is pushed on any of some pads, in hundredths. */
+function pushesOn(pads: Gamepad[], unknown: Record<string, Axis[]>): Map<string, number> {
+  const now = new Map<string, number>();
+  const report: Report = (key, push) => {
+    if (amountOf(push) > (now.get(key) ?? 0)) now.set(key, amountOf(push));
+  };
+  for (const pad of pads) {
+    if ((pad.mapping ?? "standard") !== "standard") readUnknown(pad, (unknown[pad.index + pad.id] ??= []), report);
+    else {
+      PAD_BUTTONS.forEach((key, i) => void report(key, pad.buttons[i]?.value ?? 0));
+      for (const i of [0, 1]) readStick(i, pad.axes[i] ?? 0, report);
+    }
+  }
+  return now;
+}
+
 /** Returns a function that reads the gamepads. They send no events, so it is called on every frame. */
 export function gamepadReader(front: Front): () => void {
   const unknown: Record<string, Axis[]> = {};
   let before = new Map<string, number>();
+  WITH_PLAYERS: if (front instanceof SharedFront)
+    return () =>
+      front.readPads(new Map(connectedPads().map((pad) => [`${pad.index} ${pad.id}`, pushesOn([pad], unknown)])));
   return () => {
-    const now = new Map<string, number>();
-    const report: Report = (key, push) => {
-      if (amountOf(push) > (now.get(key) ?? 0)) now.set(key, amountOf(push));
-    };
-    let pads: (Gamepad | null)[] = [];
-    try {
-      pads = navigator.getGamepads();
-    } catch {
-      // A page in a frame may not be allowed gamepads.
-    }
-    for (const pad of pads) {
-      if (pad && (pad.mapping ?? "standard") !== "standard")
-        readUnknown(pad, (unknown[pad.index + pad.id] ??= []), report);
-      else if (pad) {
-        PAD_BUTTONS.forEach((key, i) => void report(key, pad.buttons[i]?.value ?? 0));
-        for (const i of [0, 1]) readStick(i, pad.axes[i] ?? 0, report);
-      }
-    }
+    const now = pushesOn(connectedPads(), unknown);
     for (const key of new Set([...before.keys(), ...now.keys()]))
       pushKey(front, key, "pad", before.get(key) ?? 0, now.get(key) ?? 0);
     before = now;

@@ -27,14 +27,14 @@ export class Front {
   #quietMs = 0;
   #endedMs = 0;
 
-  constructor(session: Session, can: Abilities = {}) {
+  constructor(session: Session, can: Abilities = {}, Kind = Pages) {
     this.session = session;
     this.menu = new Menu(() => {
       session.seat.releaseAll();
       if (this.showing === "playing") this.proceed();
       else this.changed.send();
     });
-    this.pages = new Pages(session, this.menu, can);
+    this.pages = new Kind(session, this.menu, can);
     session.run.news.on((news) => {
       const { recorder } = session.run;
       if (news === "began") this.#waiting = Boolean(recorder.save && session.definition.screen);
@@ -99,8 +99,8 @@ export class Front {
   }
 
   /** A key or a pad's button has gone down, or with `actions`, a control on a touch screen. */
-  press(key: string, device: Device, actions?: string[]): void {
-    const { seat, definition } = this.session;
+  press(key: string, device: Device, actions?: string[], seat = this.session.seat): void {
+    const { definition } = this.session;
     const { showing } = this;
     const bound = actions !== undefined || seat.binds(key);
     const opensMenu = definition.page.menu && /^(Escape|PadSelect|PadStart)$/.test(key);
@@ -122,8 +122,8 @@ export class Front {
   }
 
   /** A mouse's button, or a finger, has gone down on the game. `id` tells one finger from another. */
-  click(button: string, device: Device, id = ""): void {
-    const { seat, run, definition } = this.session;
+  click(button: string, device: Device, id = "", seat = this.session.seat): void {
+    const { run, definition } = this.session;
     const { showing } = this;
     seat.device = device;
     if (showing === "ended" && !definition.page.ending) this.again();

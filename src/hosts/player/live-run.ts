@@ -37,6 +37,8 @@ export class LiveRun {
   crash: Crash | undefined;
   /** What has been typed and said in a text game. */
   transcript: Line[] = [];
+  /** Whose the pointer is, if it is not the first player's. */
+  declare pointerOwner?: number;
   #guard: HangGuard;
   #queue: InputEvent[] = [];
   #pointer: Point | undefined;
@@ -113,6 +115,7 @@ export class LiveRun {
   }
 
   send(event: InputEvent): void {
+    WITH_PLAYERS: if (event[0] === "point" || event[0] === "click") event = eventBy(this.pointerOwner ?? 0, event);
     if (this.playing) this.#queue.push(event);
     else if (this.takes([event])) this.#queue = [event];
   }
@@ -124,6 +127,8 @@ export class LiveRun {
 
   sendPointer(): void {
     const now = this.#pointer;
+    WITH_PLAYERS: if (this.pointerOwner)
+      this.#pointerSent ??= this.engine.data?.inputs?.[this.pointerOwner - 1]?.pointer;
     const before = this.#pointerSent ?? this.engine.data?.input.pointer;
     if (now && before && (now.x !== before.x || now.y !== before.y)) this.send(["point", now.x, now.y]);
     this.#pointerSent = now;

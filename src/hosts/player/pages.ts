@@ -15,6 +15,8 @@ export interface Abilities {
   pickFile?(take: (text: string) => void): void;
   /** Whether the game has made a sound, or has any to make. */
   hasSound?(): boolean;
+  /** True where there can be no gamepads. */
+  lacksPads?: boolean;
   /** More items for the first page, such as Full screen or Quit. */
   extras?(): Item[];
 }
@@ -34,11 +36,11 @@ export class Pages {
     this.#can = can;
   }
 
-  #link(label: string, page: PageMaker): Item {
+  protected link(label: string, page: PageMaker): Item {
     return { label, choose: () => this.#menu.open(page) };
   }
 
-  #page(title: string, items: (Item | false | undefined)[], note?: string): Page {
+  protected page(title: string, items: (Item | false | undefined)[], note?: string): Page {
     return {
       title,
       note,
@@ -105,12 +107,12 @@ export class Pages {
     const hasMusic = [...definition.scenes.values()].some((scene) => scene.chooseMusic);
     const items = [
       { label: run.playing ? "Continue" : "Close", choose: () => this.#menu.close() },
-      saves && run.playing && this.#link("Save", this.save),
-      saves && this.#link("Load", this.load),
+      saves && run.playing && this.link("Save", this.save),
+      saves && this.link("Load", this.load),
       other !== undefined && this.#loader("Your other game", other),
       { label: "New game", choose: this.newGame },
-      Object.keys(highScores).length > 0 && this.#link("Best scores", this.scores),
-      definition.screen && Object.keys(definition.controls).length > 0 && this.#link("Controls", this.controls),
+      Object.keys(highScores).length > 0 && this.link("Best scores", this.scores),
+      definition.screen && Object.keys(definition.controls).length > 0 && this.link("Controls", this.controls),
       sound && { label: muted ? "Unmute" : "Mute", choose: () => session.player.set("muted", !muted) },
       ...VOLUMES.map(
         (key, i) =>
@@ -134,7 +136,7 @@ export class Pages {
       session.notices.send(replaces ? "Saved. What it replaced is under Load." : "Saved.");
       this.#menu.back();
     };
-    return this.#page("Save", [
+    return this.page("Save", [
       ...SLOTS.map((slot, i) => this.#stored(`Slot ${i + 1}`, slot, saveTo(slot))),
       this.#can.deliver && { label: "Export to a file", choose: () => this.#give("save", session.export()) },
     ]);
@@ -152,17 +154,17 @@ export class Pages {
       slots.peek(slot) === undefined ? [] : this.#loader(`Slot ${i + 1}`, slot),
     );
     const listEarlier = (): Page =>
-      this.#page(
+      this.page(
         "Earlier games",
         earlier.map((name) => this.#loader(isRun(name) ? "A game that you left" : "A save that was replaced", name)),
       );
-    return this.#page(
+    return this.page(
       "Load",
       [
         ...filled,
         left === RESUME && this.#loader("Where you left off", RESUME),
-        earlier.length > 0 && this.#link("Earlier games", listEarlier),
-        this.#can.pickFile && this.#link("Import a file", this.#import),
+        earlier.length > 0 && this.link("Earlier games", listEarlier),
+        this.#can.pickFile && this.link("Import a file", this.#import),
       ],
       filled.length > 0 ? undefined : "Nothing has been saved yet.",
     );
@@ -170,7 +172,7 @@ export class Pages {
 
   #import = (): Page => {
     const take = (text: string): void => this.leaving("Load", () => this.#session.import(text));
-    return this.#page("Import", [
+    return this.page("Import", [
       { label: "Choose a file", choose: () => this.#can.pickFile?.(take) },
       { label: "Or paste its text here", text: { value: "", take } },
     ]);
@@ -183,15 +185,15 @@ export class Pages {
     const name = `${this.#session.definition.name}.${kind}.json`;
     const note = this.#can.deliver?.(name, text);
     const copy = (): Page =>
-      this.#page("Copy it", [{ label: "Its text", text: { value: text } }], `Paste this into a file called ${name}.`);
+      this.page("Copy it", [{ label: "Its text", text: { value: text } }], `Paste this into a file called ${name}.`);
     const title = `Your ${kind}`;
     this.#menu.open(() =>
-      this.#page(title, [this.#can.deliveryUnsure && this.#link("No file? Copy its text", copy)], note),
+      this.page(title, [this.#can.deliveryUnsure && this.link("No file? Copy its text", copy)], note),
     );
   }
 
   scores = (): Page =>
-    this.#page(
+    this.page(
       "Best scores",
       Object.entries(this.#session.player.data.highScores).map(([table, scores]) => ({
         label: `${table || "Best"}: ${scores[0] ?? "none"}`,
@@ -202,7 +204,7 @@ export class Pages {
   controls = (): Page => {
     const session = this.#session;
     const asking = (action: string) => (): Page => ({
-      ...this.#page(`Press a key for ${actionLabel(action)}`, [], "Or a button on a pad. Escape leaves it as it is."),
+      ...this.page(`Press a key for ${actionLabel(action)}`, [], "Or a button on a pad. Escape leaves it as it is."),
       takeKey: (key) => {
         session.player.refresh();
         session.player.set("controls", {
@@ -212,9 +214,9 @@ export class Pages {
         this.#menu.back();
       },
     });
-    return this.#page("Controls", [
+    return this.page("Controls", [
       ...Object.entries(session.seat.controls).map(([action, keys]) => ({
-        ...this.#link(actionLabel(action), asking(action)),
+        ...this.link(actionLabel(action), asking(action)),
         detail: keys.map(fullKeyLabel).join(", ") || "No key",
       })),
       { label: "Reset all", choose: () => session.player.set("controls", {}) },

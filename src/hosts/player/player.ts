@@ -4,7 +4,7 @@ import type { LiveRun } from "./live-run.js";
 import type { Notices } from "./notices.js";
 import { ProfileKeeper } from "./profile-keeper.js";
 import { type PlayerData, type Records, scoring, type VOLUMES } from "./records.js";
-import { chosenControls, Seat } from "./seat.js";
+import type { Seat } from "./seat.js";
 import { newId } from "./store.js";
 
 const KEEP_PROFILE = "keep the profile";
@@ -24,13 +24,13 @@ export class Player {
   #profile: ProfileKeeper;
   #foreignChanges = Infinity;
 
-  constructor(run: LiveRun, records: Records, notices: Notices) {
+  constructor(run: LiveRun, records: Records, notices: Notices, seat: Seat) {
     const { definition, game } = run.engine;
     this.#run = run;
     this.#records = records;
     this.#notices = notices;
     this.#profile = new ProfileKeeper(definition, records);
-    this.seat = new Seat({}, (event) => run.send(event));
+    this.seat = seat;
     this.refresh();
     run.news.on((news) => {
       if (news === "leaving" || news === "moved") this.seat.releaseAll();
@@ -51,7 +51,7 @@ export class Player {
     try {
       this.#records.sync();
     } finally {
-      this.seat.controls = chosenControls(this.#run.engine.definition, this.data.controls);
+      this.seat.bind(this.#run.engine.definition, this.data);
     }
   }
 
@@ -68,7 +68,7 @@ export class Player {
     }
   }
 
-  set<Key extends "controls" | "muted" | (typeof VOLUMES)[number]>(key: Key, value: PlayerData[Key]): void {
+  set<Key extends "controls" | "seats" | "muted" | (typeof VOLUMES)[number]>(key: Key, value: PlayerData[Key]): void {
     this.#records.change(key, () => ({ [key]: value }));
     this.#store();
   }

@@ -13,6 +13,8 @@ export interface PlayerData {
   highScores: HighScores;
   /** Keys that the player has chosen for actions. */
   controls: Record<string, string[]>;
+  /** The same for each of several who share the machine. It is checked where it is used. */
+  seats?: unknown;
   /** From 0 to 1. */
   volume: number;
   /** Shares of that. */

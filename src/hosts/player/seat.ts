@@ -1,12 +1,12 @@
 import type { AnyGame } from "../../core/definition.js";
-import type { InputEvent } from "../../core/input.js";
+import type { OwnEvent } from "../../core/input.js";
 import type { Controls, Device } from "../../core/keys.js";
 import { isPadKey, type KeyHints } from "../../graphics/key-names.js";
 
 const SPARE_BUTTONS = ["PadA", "PadB", "PadX", "PadY", "PadLB", "PadRB", "PadLT", "PadRT"];
 
 /** A game that names no gamepad buttons gets the obvious ones. */
-function withGamepad(controls: Controls): Controls {
+export function withGamepad(controls: Controls): Controls {
   const entries = Object.entries(controls);
   if (entries.some(([, keys]) => keys.some(isPadKey))) return controls;
   const spare = SPARE_BUTTONS.slice(+entries.some(([, keys]) => keys.includes("Space")));
@@ -25,7 +25,8 @@ export function chosenControls({ controls }: AnyGame, choices: Controls): Contro
   return { ...withGamepad(controls), ...Object.fromEntries(chosen) };
 }
 
-const deviceOf = (key: string): string => /^(Pad|Pointer|)/.exec(key)?.[0] as string;
+/** "Pad", "Pointer", or nothing for the keyboard. */
+export const deviceOf = (key: string): string => /^(Pad|Pointer|)/.exec(key)?.[0] as string;
 
 /**
  * The actions whose keys change when one gets `key` in place of its others on that device. An action that this would
@@ -50,13 +51,18 @@ export class Seat implements KeyHints {
   controls: Controls;
   device: Device = "keys";
   readonly touchLabels = new Map<string, string>();
-  #send: (event: InputEvent) => void;
+  #send: (event: OwnEvent) => void;
   /** Each key, button or finger that is down, and the actions that it pressed. */
-  #down = new Map<string, string[]>();
+  protected down = new Map<string, string[]>();
 
-  constructor(controls: Controls, send: (event: InputEvent) => void) {
+  constructor(controls: Controls, send: (event: OwnEvent) => void) {
     this.controls = controls;
     this.#send = send;
+  }
+
+  /** Takes up the keys that are stored. */
+  bind(game: AnyGame, stored: { controls: Controls; seats?: unknown }): void {
+    this.controls = chosenControls(game, stored.controls);
   }
 
   actionsOf(key: string): string[] {
@@ -68,29 +74,29 @@ export class Seat implements KeyHints {
   }
 
   #held(action: string): boolean {
-    return [...this.#down.values()].flat().includes(action);
+    return [...this.down.values()].flat().includes(action);
   }
 
   /** `actions` is for what is not simply a key, such as a button on a touch screen or one of several fingers. */
   press(key: string, actions = this.actionsOf(key)): void {
-    if (this.#down.has(key)) return;
+    if (this.down.has(key)) return;
     for (const action of actions) if (!this.#held(action)) this.#send(["press", action]);
     if (actions.length === 0 && !key.startsWith("Pointer")) this.#send(["key"]);
-    this.#down.set(key, actions);
+    this.down.set(key, actions);
   }
 
   /** Says how far a stick or a trigger that is down is pushed, in hundredths. */
   push(key: string, amount: number): void {
-    for (const action of this.#down.get(key) ?? []) this.#send(["push", action, amount]);
+    for (const action of this.down.get(key) ?? []) this.#send(["push", action, amount]);
   }
 
   release(key: string): void {
-    const actions = this.#down.get(key) ?? [];
-    this.#down.delete(key);
+    const actions = this.down.get(key) ?? [];
+    this.down.delete(key);
     for (const action of actions) if (!this.#held(action)) this.#send(["release", action]);
   }
 
   releaseAll(): void {
-    for (const key of this.#down.keys()) this.release(key);
+    for (const key of this.down.keys()) this.release(key);
   }
 }

@@ -4,12 +4,12 @@ import { fail } from "../../core/errors.js";
 import { type Options, resolveOptions } from "../../core/options.js";
 import { parseFile } from "../../state/envelope.js";
 import { formatSave, isCurrentSave, OutdatedSaveError, openSave, saveOf } from "../../state/save.js";
-import { recordProfile } from "../../state/start.js";
+import { type RecordedStart, recordProfile } from "../../state/start.js";
 import { type HangGuard, LiveRun } from "./live-run.js";
 import { Notices } from "./notices.js";
 import { Player, type Score } from "./player.js";
 import { Records } from "./records.js";
-import type { Seat } from "./seat.js";
+import { Seat } from "./seat.js";
 import { newSitting, notePlay, type Sitting } from "./sitting.js";
 import { type About, aboutOf, isRun, RESUME, SLOTS, Slots } from "./slots.js";
 import type { Store } from "./store.js";
@@ -21,6 +21,8 @@ export interface RunOptions {
   seed?: number;
   /** Overrides for the game's `options`. */
   options?: Partial<Options>;
+  /** How many begin, in a game that has `players`. By default it is the fewest, and others join by a press. */
+  players?: number;
 }
 
 /** What a session needs from where it runs. */
@@ -72,8 +74,13 @@ export class Session {
       (text) => isCurrentSave(definition, run.shape, text),
       (notice) => this.notices.send(notice),
     );
-    this.player = new Player(run, new Records(definition, host.store, this.#now), this.notices);
+    this.player = new Player(run, new Records(definition, host.store, this.#now), this.notices, this.makeSeat());
     this.#sit();
+  }
+
+  /** The constructor calls this, before a subclass has its fields. */
+  protected makeSeat(): Seat {
+    return new Seat({}, (event) => this.run.send(event));
   }
 
   get seat(): Seat {
@@ -87,7 +94,7 @@ export class Session {
   }
 
   /** Begins a fresh run, and sets aside the one in play. A `backdrop` is only to be looked at, and stores nothing. */
-  start({ backdrop = false } = {}): void {
+  start({ backdrop = false } = {}, players?: RecordedStart["players"]): void {
     this.notices.send("");
     this.leave();
     this.player.refresh();
@@ -95,7 +102,7 @@ export class Session {
     const { seed = Math.floor(Math.random() * 1e9), options } = this.#start;
     const start = { seed, options, highScores, profile: recordProfile(this.definition, profile, removed) };
     this.player.watchProfile(backdrop ? undefined : start.profile);
-    this.run.start(start);
+    this.run.start({ ...start, players });
     this.player.storeProfile();
   }
 

@@ -1,4 +1,4 @@
-import type { InputEvent } from "../../core/input.js";
+import { type InputEvent, ownerOf } from "../../core/input.js";
 import { newId } from "./store.js";
 
 /** What is known of the run in play, from when it began or was loaded. It is plain data. */
@@ -35,6 +35,8 @@ export function notePlay(
   followsPointer: boolean,
   now: () => number,
 ): void {
+  // To come or go is not yet to play.
+  WITH_PLAYERS: events = events.map((event) => ownerOf(event)[1]).filter(([type]) => !/join|leave/.test(type));
   const pressed = events.some(([type]) => type !== "point" && type !== "release");
   if (pressed) Object.assign(sitting, { playedAt: now(), effort: sitting.effort + 1 });
   sitting.precious ||= pressed || (followsPointer && events.some(([type]) => type === "point"));

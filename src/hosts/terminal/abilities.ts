@@ -19,5 +19,6 @@ function deliver(wanted: string, text: string): string {
 
 export const terminalAbilities = (quit: () => void): Abilities => ({
   deliver,
+  lacksPads: true,
   extras: () => [{ label: "Quit", choose: quit }],
 });

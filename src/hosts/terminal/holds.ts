@@ -2,6 +2,10 @@
 export interface Keys {
   press(code: string): void;
   release(code: string): void;
+  /** Whose a key is, when several share the keyboard. */
+  ownerOf?(code: string): { steers(code: string): boolean } | undefined;
+  /** Hears, once, that one player's key has stopped another's from repeating. */
+  clashed?(): void;
 }
 
 /** How long one byte holds a key. It is shorter than any sensible `onRepeat` delay, so a tap is one step. */
@@ -10,6 +14,8 @@ const TAP_MS = 80;
 const REPEAT_MS = 110;
 /** How long a held key lasts after another has taken over the keyboard's repeating. */
 const INTERRUPTED_MS = 450;
+/** The same when the other key is another player's, which is no sign that this one has been let go. */
+const CUT_OFF_MS = 900;
 
 const isDirection = (code: string): boolean => /^(Arrow|Key[WASD]$)/.test(code);
 
@@ -20,6 +26,7 @@ const isDirection = (code: string): boolean => /^(Arrow|Key[WASD]$)/.test(code);
  */
 export class InferredHolds {
   #target: Keys;
+  #clashed = false;
   #keys = new Map<string, { lastMs: number; untilMs: number; repeating: boolean }>();
 
   constructor(target: Keys) {
@@ -27,9 +34,17 @@ export class InferredHolds {
   }
 
   typed(code: string, nowMs: number): void {
+    const owner = this.#target.ownerOf?.(code);
+    const steers = (key: string): boolean => owner?.steers(key) ?? isDirection(key);
     for (const [other, hold] of this.#keys) {
       if (other === code) continue;
-      if (isDirection(other) && isDirection(code)) this.#release(other);
+      const holder = this.#target.ownerOf?.(other);
+      if (owner && holder && owner !== holder) {
+        if (!hold.repeating) continue;
+        hold.untilMs = nowMs + CUT_OFF_MS;
+        if (!this.#clashed) this.#target.clashed?.();
+        this.#clashed = true;
+      } else if (steers(other) && steers(code)) this.#release(other);
       else if (hold.repeating) hold.untilMs = nowMs + INTERRUPTED_MS;
     }
     const gap = nowMs - (this.#keys.get(code)?.lastMs ?? -Infinity);

@@ -11,8 +11,9 @@ import { guarded } from "../node/watchdog.js";
 import { expectWritable, writeAtomically } from "../node/writing.js";
 import type { Front } from "../player/front.js";
 import type { LiveRun } from "../player/live-run.js";
-import { type RunOptions, Session } from "../player/session.js";
+import type { RunOptions, Session } from "../player/session.js";
 import { RESUME } from "../player/slots.js";
+import { sessionFor } from "../player/visit.js";
 import { GameCrash } from "./crash.js";
 
 export type { RunOptions };
@@ -91,7 +92,7 @@ function crashOf(run: LiveRun, store: FileStore, record: string | undefined): Ga
 export async function play(game: AnyGame, options: PlayOptions = {}): Promise<PlayResult> {
   const store = fileStore(game);
   const scripted = !(process.stdin.isTTY && process.stdout.isTTY);
-  const session = new Session(game, { store, guard: guarded, scripted }, options);
+  const session = sessionFor(game, { store, guard: guarded, scripted }, options);
   const { run } = session;
   const { record } = options;
   if (record) expectWritable(record);

@@ -1,15 +1,17 @@
 import type { ScreenConfig } from "../../core/screen.js";
 import type { DrawList } from "../../graphics/draw-list.js";
-import { actionLabel, keyLabel } from "../../graphics/key-names.js";
 import { Clock } from "../clock.js";
-import { ENDINGS, Front } from "../player/front.js";
+import { ENDINGS, type Front } from "../player/front.js";
 import type { Session } from "../player/session.js";
+import { SharedSession } from "../player/shared/session.js";
 import { SLOTS } from "../player/slots.js";
+import { frontFor } from "../player/visit.js";
 import { terminalAbilities } from "./abilities.js";
 import type { KeyReport, MouseReport, Report } from "./decoder.js";
 import type { Display, Panel } from "./display.js";
 import { type App, runFullscreen } from "./fullscreen.js";
 import { InferredHolds } from "./holds.js";
+import { keysLine } from "./keys-line.js";
 import { itemLines } from "./menu-lines.js";
 
 const NOTICE_MS = 4000;
@@ -25,7 +27,7 @@ class Realtime implements App {
   #quitting = false;
 
   constructor(session: Session) {
-    const front = (this.front = new Front(
+    const front = (this.front = frontFor(
       session,
       terminalAbilities(() => (this.#quitting = true)),
     ));
@@ -34,6 +36,10 @@ class Realtime implements App {
     this.#holds = new InferredHolds({
       press: (code) => front.press(code, "keys"),
       release: (code) => session.seat.release(code),
+      ...(session instanceof SharedSession && {
+        ownerOf: (code) => session.seats.withKey(code),
+        clashed: () => this.log("This terminal sees only one held key. Tap, or play with --web."),
+      }),
     });
     session.notices.on((text) => this.log(text));
   }
@@ -102,15 +108,9 @@ class Realtime implements App {
     if (showing === "waiting") return ["Paused. Press a key to play.", true];
     if (showing === "ended" && definition.page.ending)
       return [`${ENDINGS[run.engine.data.outcome]}  Enter plays again · ${quit}`, true];
-    let keys = Object.entries(run.playing ? seat.controls : {}).flatMap(([action, [key]]) =>
-      key ? `${keyLabel(key)} ${actionLabel(action)}` : [],
-    );
     const own = [definition.page.saves && run.playing ? "^S save" : [], definition.page.menu ? "^P menu" : []].flat();
-    const line = (): string => [...keys, ...own, quit].join("  ");
-    // Where there is no room for all of the game's keys, the arrows go first: they explain themselves.
-    if (line().length > columns) keys = keys.filter((key) => !/^[←→↑↓]/.test(key));
-    while (keys.length > 0 && line().length > columns) keys.pop();
-    return [line(), false];
+    const seats = this.#session instanceof SharedSession ? this.#session.seats.all : [seat];
+    return [keysLine(run.playing ? seats.map(({ controls }) => controls) : [], [...own, quit], columns), false];
   }
 
   #panel(): Panel | undefined {
