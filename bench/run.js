@@ -9,6 +9,7 @@ const SUITES = {
   swarms: "swarms",
   costs: "costs",
   physics: "physics",
+  rollback: "rollback",
   painting: "painting",
   parts: "parts",
   sizes: "parts",

@@ -10,7 +10,7 @@ import { isCount, isRecord } from "../state/envelope.js";
 export const PROTOCOL = 1;
 
 /** What one message may hold. Texts are in characters. */
-export const MOST = { name: 20, profile: 24_000, events: 64, eventText: 200, part: 16_000, parts: 64, grace: 15 };
+export const MOST = { name: 20, profile: 20_000, events: 64, eventText: 200, part: 16_000, parts: 64, grace: 15 };
 
 /** What a room is opened for. */
 export interface Table {
@@ -72,7 +72,7 @@ export type MatchMessage =
   | { type: "fetch"; since: number; from?: number };
 
 /** A message that crossed the start of another match is known by its `match`, and passed over. */
-export type ToRelay = Hello | { type: "ready" } | (MatchMessage & { match: number });
+export type ToRelay = Hello | { type: "ready"; profile?: string } | (MatchMessage & { match: number });
 
 /** Where a seat's input stands. */
 export interface SeatState {
@@ -184,7 +184,7 @@ const TO_RELAY: Shapes = {
     token: maybe(textOf(100)),
     watch: maybe(flag),
   },
-  ready: {},
+  ready: { profile: maybe(profile) },
   input: { ...input, match },
   hash: { ...hash, match },
   part: { ...part, match },
@@ -204,7 +204,7 @@ const FROM_RELAY: Shapes = {
   },
   match: {
     match,
-    seed: isCount,
+    seed: Number.isSafeInteger,
     options,
     players: listOf(recordOf({ name, profile }), MOST_PLAYERS),
     seat: maybe(seat),

@@ -129,6 +129,7 @@ export class Room {
     if (message.type === "hello") return "nonsense";
     if (message.type !== "ready")
       return message.match === this.#match?.id ? this.#play(member, this.#match, message) : undefined;
+    member.profile = message.profile ?? member.profile;
     if (member.ready) return undefined;
     member.ready = true;
     this.#review();
@@ -153,8 +154,7 @@ export class Room {
         if (!ledger.take(seat, to, events)) return "nonsense";
         const { final } = ledger;
         this.#spread({ type: "input", seat, to, events, lead, final }, member);
-        if (final - member.told >= TELL_EVERY || (final > member.told && final === to && lead <= 0))
-          this.#tell(member, { type: "final", final });
+        if (final - member.told >= TELL_EVERY) this.#tell(member, { type: "final", final });
         return;
       }
       case "away":
@@ -180,9 +180,11 @@ export class Room {
   watchClock(nowMs: number): void {
     if (!this.#match) return;
     const { id, ledger } = this.#match;
-    const late = ledger.holdingUp;
-    const at = late.length > 0 ? `${id} ${ledger.final}` : "";
-    if (at !== this.#stuck.at) this.#stuck = { at, sinceMs: nowMs };
+    const { final, holdingUp: late } = ledger;
+    const at = `${id} ${final} ${late}`;
+    if (at !== this.#stuck.at) return void (this.#stuck = { at, sinceMs: nowMs });
+    for (const member of this.#members)
+      if (member.current && member.told < final) this.#tell(member, { type: "final", final });
     if (nowMs - this.#stuck.sinceMs >= PATIENCE_MS) for (const seat of late) this.#spread(ledger.suspend(seat));
   }
 

@@ -1,3 +1,4 @@
+import type { RunData } from "../core/data.js";
 import type { AnyGame } from "../core/definition.js";
 import type { Engine } from "../core/engine.js";
 import { HangError, InvariantError, messageOf } from "../core/errors.js";
@@ -75,10 +76,12 @@ export class Recorder {
   readonly save: SaveFile | undefined;
   /** Whether its last hash took more than two ticks, so that a save in the middle of play would be felt. */
   isLarge = false;
+  /** Hears each hash, with a copy of the run that it is of. */
+  hashed?: (hash: string, data: RunData) => void;
   #engine: Engine;
   #nextHash = 0;
   /** The hash of a snapshot, which is worked out over several ticks so that none of them stalls. */
-  #underWay: { tick: number; hasher: Hasher } | undefined;
+  #underWay: { data: RunData; hasher: Hasher } | undefined;
 
   /** From here on the engine plays under the start's format, so that the recording cannot claim another. */
   constructor(engine: Engine, start: RecordedStart, save?: SaveFile) {
@@ -97,10 +100,10 @@ export class Recorder {
       // Once a second or once a line, and less often where a crowd makes even a snapshot slow.
       const crowd = 1 + Math.floor(engine.stage.data.objects.length / 200);
       this.#nextHash = data.tick + (definition.screen ? definition.tickRate * crowd : 1);
-      this.#underWay = ifSaveable(() => ({
-        tick: data.tick,
-        hasher: new Hasher(takeSnapshot(engine).data, definition.kinds),
-      }));
+      this.#underWay = ifSaveable(() => {
+        const { data: copy } = takeSnapshot(engine);
+        return { data: copy, hasher: new Hasher(copy, definition.kinds) };
+      });
     }
     this.#hashOn(definition.screen ? CHARACTERS_A_TICK : Infinity);
   }
@@ -108,10 +111,12 @@ export class Recorder {
   #hashOn(characters: number): void {
     const hash = this.#underWay?.hasher.advance(characters);
     if (!this.#underWay) return;
-    const slow = this.#engine.data.tick - this.#underWay.tick > 1;
+    const { data } = this.#underWay;
+    const slow = this.#engine.data.tick - data.tick > 1;
     if (slow || hash !== undefined) this.isLarge = slow;
     if (hash === undefined) return;
-    this.hashes.push([this.#underWay.tick, hash]);
+    this.hashes.push([data.tick, hash]);
+    this.hashed?.(hash, data);
     this.#underWay = undefined;
   }
 
@@ -129,7 +134,7 @@ export class Recorder {
   forgetHashesFrom(tick: number): void {
     this.hashes.length = this.hashes.findLastIndex(([at]) => at < tick) + 1;
     this.#nextHash = tick;
-    if (this.#underWay && this.#underWay.tick >= tick) this.#underWay = undefined;
+    if (this.#underWay && this.#underWay.data.tick >= tick) this.#underWay = undefined;
   }
 
   /** The recording so far. `crash` holds what was thrown, if the last tick did not finish. */

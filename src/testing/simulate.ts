@@ -14,6 +14,7 @@ import { formatSave, type OpenedSave, openSave, type SaveFile, saveOf, shapeOf }
 import { type RunCopy, restoreSnapshot, takeSnapshot } from "../state/snapshot.js";
 import { partyOf, type RecordedStart, recordProfile, startFrom, startOf } from "../state/start.js";
 import { Hands, type HandsView, RunPlayer } from "./hands.js";
+import { noteHeard, type PlayedSound } from "./heard.js";
 import { colorCheckOf } from "./hints.js";
 import { type History, replayOf } from "./history.js";
 
@@ -53,18 +54,7 @@ export class Snapshot {
   }
 }
 
-/** A sound that a run played. */
-export interface PlayedSound {
-  /** What it is called in the game's `assets`. */
-  name: string;
-  tick: number;
-  /** From -1, on the left, to 1, if it was given a `pan` or a place. */
-  pan?: number;
-}
-
 const NO_EVENTS: InputEvent[] = [];
-/** How much of what was said and played is remembered, so that a long run does not fill memory. */
-const REMEMBERED = 10_000;
 /** How often, in ticks, colours are looked at while no objects come or go. */
 const COLORS_EVERY = 30;
 
@@ -256,16 +246,8 @@ export class Run<
   }
 
   #listen(): void {
-    const { outputs, definition } = this.engine;
     this.#colors.inOutputs(this.engine);
-    for (const output of outputs) {
-      if (output.type === "say") this.said.push(output.text as string);
-      if (!("sound" in output)) continue;
-      const { sound, pan } = output as { sound: unknown; pan?: number };
-      const played = { name: definition.kinds.constants.get(sound) ?? "unlisted", tick: this.tick };
-      this.sounds.push(pan === undefined ? played : { ...played, pan });
-    }
-    for (const list of [this.said, this.sounds]) if (list.length > REMEMBERED) list.splice(0, REMEMBERED / 2);
+    noteHeard(this.engine, this);
   }
 
   /** A fingerprint of the whole run as it stands, the same on every machine. */
