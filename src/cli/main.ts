@@ -49,8 +49,8 @@ function command(
     .command(usage)
     .description(description)
     .hook("preAction", expectValues)
-    .action(async (target: string | undefined, flags: object) => {
-      const status = await (await load()).run(target ?? ".", flags as never);
+    .action(async function () {
+      const status = await (await load()).run(this.args[0] ?? ".", this.opts() as never);
       process.exitCode ??= status;
     });
 }
@@ -128,7 +128,19 @@ withStart(
 
 withJson(command("build [game]", "make one HTML file that plays anywhere", () => import("./build.js")))
   .option("--out <file>", "the file to write", "index.html")
+  .option("--option <name=value>", "set one of the game's options", option)
+  .option("--relay <url>", "let its players meet online, through the relay at this address");
+
+command("host [game]", "serve a game for several players, with a room for them to meet in", () => import("./host.js"))
+  .option("--lan", "let in other machines on this network")
+  .option("--port <n>", "the port to serve on", port)
   .option("--option <name=value>", "set one of the game's options", option);
+
+command("relay", "run a relay, through which the players of any game can meet", () => import("./relay.js"))
+  .option("--port <n>", "the port to listen on", port, 4681)
+  .option("--host <address>", "the address to listen on, or 0.0.0.0 for all", "127.0.0.1")
+  .option("--trust-proxy", "take each peer's address from the end of X-Forwarded-For")
+  .option("--prefix <letters>", "start every room's code with these, to spread rooms over several relays");
 
 const json = process.argv.includes("--json");
 watchStdout();

@@ -35,6 +35,12 @@ export function print(text: string): void {
   write(`${printable(text)}\n`);
 }
 
+/** Prints lines of the engine's own in black on white, whatever a terminal's colours are. */
+export function printOnWhite(lines: string[]): void {
+  // From the 256 colours, since a theme may change the first sixteen.
+  for (const line of lines) write(`\x1b[38;5;16;48;5;231m${line}\x1b[0m\n`);
+}
+
 export function complain(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }

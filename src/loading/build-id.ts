@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { minify } from "terser";
 import { FileAsset } from "../assets/file.js";
 import { manifest } from "../hosts/node/home.js";
 import { loadAssets } from "../hosts/pictures.js";
@@ -12,10 +13,12 @@ async function bareCode(file: string): Promise<string> {
   const { code } = await bundle(file, {
     withEngine: false,
     urlOf: () => "file:///",
-    // Names are left alone: esbuild picks short ones by how often each letter is in the source.
-    esbuild: { format: "esm", platform: "browser", minifyWhitespace: true, legalComments: "none", sourcemap: false },
+    // Unless it minifies names, esbuild makes some from paths. The names that a game can read are kept as strings.
+    esbuild: { format: "esm", platform: "node", minifyIdentifiers: true, sourcemap: false },
   });
-  return code;
+  // Its short names depend on how often each letter is in the source and in those paths, so they are numbered instead.
+  const mangle = { nth_identifier: { get: (n: number) => `$${n}` } };
+  return (await minify(code, { module: true, compress: false, mangle, format: { comments: false } })).code as string;
 }
 
 /** Git may give a text file either kind of line ending. It takes a file with a zero byte for binary, and so does this. */

@@ -1,5 +1,6 @@
 import { minify } from "terser";
 import type { Options } from "../core/options.js";
+import { buildIdOf } from "../loading/build-id.js";
 import type { Source } from "../loading/source.js";
 import { bundleForWeb, pageFor } from "./web.js";
 
@@ -11,16 +12,25 @@ export async function squeeze(code: string): Promise<string> {
   return (await minify(code, { module: true, ecma: 2020 })).code as string;
 }
 
-/** A game as one page that needs nothing else. It is the program that was tested, bundled and minified. */
-export async function buildPage(source: Source, options?: Options): Promise<string> {
+/**
+ * The program that was tested, bundled and minified. With a `relay` it plays online: that is a ws: or wss: URL, or ""
+ * for the page's own address.
+ */
+export async function buildScript(source: Source, options?: Options, relay?: string): Promise<string> {
+  const online = relay === undefined ? undefined : { relay, build: await buildIdOf(source) };
   // `players` is a key, and not an import that could be left out, so what only it needs stands under a label.
   const dropLabels = source.game.players ? [] : ["WITH_PLAYERS"];
   const esbuild = { minify: true, sourcemap: false, charset: "utf8" as const, dropLabels };
   const { code } = await bundleForWeb(source, {
-    starter: "hosts/browser/built.js",
-    options: { options },
+    starter: online ? "hosts/browser/online.js" : "hosts/browser/built.js",
+    options: { options, online },
     esbuild,
     rewrite: squeeze,
   });
-  return pageFor(source.game.title, { code });
+  return code;
+}
+
+/** A game as one page that needs nothing else, but for its `relay` if it has one. */
+export async function buildPage(source: Source, options?: Options, relay?: string): Promise<string> {
+  return pageFor(source.game.title, { code: await buildScript(source, options, relay) }, relay);
 }

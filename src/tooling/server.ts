@@ -1,10 +1,10 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import { type AddressInfo, isIPv4 } from "node:net";
 import { fail, messageOf } from "../core/errors.js";
 
 export interface Reply {
   type: string;
-  body: string;
+  body: string | Uint8Array;
 }
 
 /** Answers a request, given its body. A route that keeps the response open for itself returns nothing. */
@@ -12,9 +12,19 @@ export type Route = (body: string, response: ServerResponse) => Reply | undefine
 
 const MOST_BYTES = 130_000_000;
 
+/**
+ * Another site can point its own name at this address, and any page can post to it or open a WebSocket. Neither is
+ * let in. Other machines must ask by number, since no site can make a number mean something else.
+ */
+export function isOurs({ headers: { host = "", origin }, socket }: IncomingMessage, lan = false): boolean {
+  const [, name = "", port = "80"] = /^(.*?)(?::(\d+))?$/.exec(host.toLowerCase()) ?? [];
+  const known = ["127.0.0.1", "localhost", "[::1]"].includes(name) || (lan && isIPv4(name));
+  return known && port === `${socket.localPort}` && (origin === undefined || origin === `http://${host}`);
+}
+
 async function answer(
   routes: Record<string, Route>,
-  port: number,
+  lan: boolean,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -28,18 +38,15 @@ async function answer(
     response.end(body);
   };
   const refuse = (status: number, body: string): void => send(status, { type: "text/plain", body });
-  // Another site can point its own name at this address, and any page can post to it. Neither is let in.
-  const { host = "", origin } = request.headers;
-  const ours = ["127.0.0.1", "localhost", "[::1]"].some((name) => host.toLowerCase() === `${name}:${port}`);
-  if (!ours || (origin !== undefined && origin !== `http://${host}`))
-    return refuse(403, `This game is served only as http://127.0.0.1:${port}/`);
+  const { localAddress, localPort } = request.socket;
+  if (!isOurs(request, lan)) return refuse(403, `This game is served only as http://${localAddress}:${localPort}/`);
   const key = `${request.method === "HEAD" ? "GET" : request.method} ${request.url?.split("?")[0]}`;
   if (!Object.hasOwn(routes, key)) return refuse(404, "There is nothing here.");
   try {
     let body = "";
     for await (const chunk of request.setEncoding("utf8")) {
       body += chunk;
-      if (body.length > MOST_BYTES) return refuse(413, "That is too large.");
+      if (body.length > (request.method === "POST" ? MOST_BYTES : 0)) return refuse(413, "That is too large.");
     }
     const reply = await routes[key](body, response);
     if (reply) send(200, reply);
@@ -51,17 +58,18 @@ async function answer(
 /** The usual port keeps a game's saves in one place, since a browser stores them by address. */
 const USUAL_PORT = 4680;
 
-/** Serves some routes, such as "GET /", on this machine only. It never looks a path up on disk. */
+/** Serves some routes, such as "GET /", on this machine only unless to the `lan`. It never looks a path up on disk. */
 export async function serve(
   routes: Record<string, Route>,
   wantedPort?: number,
+  { lan = false } = {},
 ): Promise<{ url: string; server: Server }> {
-  const server = createServer((request, response) =>
-    answer(routes, (server.address() as AddressInfo).port, request, response),
-  );
+  const server = createServer((request, response) => answer(routes, lan, request, response));
   const listen = (port: number): Promise<unknown> =>
     new Promise((resolve, reject) =>
-      server.once("error", reject).listen(port, "127.0.0.1", () => resolve(server.off("error", reject))),
+      server
+        .once("error", reject)
+        .listen(port, lan ? "0.0.0.0" : "127.0.0.1", () => resolve(server.off("error", reject))),
     );
   try {
     await listen(wantedPort ?? USUAL_PORT);

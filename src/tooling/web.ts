@@ -65,14 +65,17 @@ const WASM = " 'wasm-unsafe-eval'";
 
 export const MADE_BY = '<meta name="generator" content="Tickwright">';
 
-/** A page that is all game. With `code`, the script is inside it, and it may reach nothing else. */
-export function pageFor(title: string, script: { src: string } | { code: string }): string {
+/** A page that is all game. With `code`, the script is inside it, and it may reach nothing but its `relay`'s origin. */
+export function pageFor(title: string, script: { src: string } | { code: string }, relay?: string): string {
   // These two would end the script, or hide its end. In a string or a pattern, the escape means the same.
   const code = "code" in script ? script.code.replace(/<(?=\/script|!--)/gi, "\\x3c").trim() : "";
   // Physics compiles WebAssembly from bytes in the script. This allows that, and no other code made at run time.
-  const allowed = code
+  const scripts = code
     ? `script-src 'sha256-${createHash("sha256").update(code).digest("base64")}'${code.includes("WebAssembly") ? WASM : ""}`
-    : `script-src 'self'${WASM}; connect-src 'self'`;
+    : `script-src 'self'${WASM}`;
+  // A page's own relay is named too, since in older Safaris 'self' does not cover a WebSocket.
+  const reaches = [...(code ? [] : ["'self'"]), ...(relay ? [new URL(relay).origin] : [])];
+  const allowed = reaches.length > 0 ? `${scripts}; connect-src ${reaches.join(" ")}` : scripts;
   return [
     '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
     MADE_BY,
