@@ -14,4 +14,7 @@ export interface PlayFlags extends StartFlags {
   record?: string;
   resume?: boolean;
   load?: string;
+  join?: string;
+  name?: string;
+  watch?: boolean;
 }

@@ -66,7 +66,17 @@ withStart(command("play [game]", "play a game, in the terminal or a browser", ()
   .option("--port <n>", "the port for --web", port)
   .option("--record <file>", "keep the replay of the run")
   .option("--resume", "carry on from where you last left")
-  .option("--load <file>", "start from a save file");
+  .option("--load <file>", "start from a save file")
+  .addOption(
+    new Option("--join <link>", "play online: a room's link, or a relay's address to open one").conflicts([
+      "web",
+      "resume",
+      "load",
+      "seed",
+    ]),
+  )
+  .option("--name <name>", "what the others see you called, with --join")
+  .option("--watch", "take no seat, with --join");
 
 withJson(
   withStart(command("screenshot [game]", "draw one frame, or all of a map, as a PNG", () => import("./screenshot.js"))),

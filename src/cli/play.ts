@@ -1,16 +1,27 @@
+import { fail } from "../core/errors.js";
 import { located } from "../hosts/located.js";
 import { GameCrash } from "../hosts/terminal/crash.js";
 import { play } from "../hosts/terminal/index.js";
-import { loadGame } from "../loading/load.js";
+import { loadGame, loadSource } from "../loading/load.js";
 import type { PlayFlags } from "./flags.js";
 import { complain, EXIT, PROGRAM, print, quoted } from "./output.js";
 import { expectNoSourceAt } from "./overwrite.js";
+
+async function join(target: string, link: string, { name, watch, option, record }: PlayFlags): Promise<number> {
+  const source = await loadSource(target);
+  const build = await (await import("../loading/build-id.js")).buildIdOf(source);
+  const { playOnline } = await import("../hosts/terminal/online.js");
+  await playOnline(source.game, { link, build, name, watch, options: option, record });
+  return EXIT.fine;
+}
 
 export async function run(name: string, flags: PlayFlags): Promise<number> {
   expectNoSourceAt("--record", flags.record, name, flags.load);
   if (flags.web) return (await import("./play-web.js")).run(name, flags);
   const { seed, option: options, record, resume, load } = flags;
+  if (flags.join === undefined && (flags.name !== undefined || flags.watch)) fail("--name and --watch go with --join.");
   try {
+    if (flags.join !== undefined) return await join(name, flags.join, flags);
     const { resumable } = await play(await loadGame(name), { seed, options, record, resume, load });
     if (resumable) print(`To carry on later: ${PROGRAM} play ${quoted(name)} --resume`);
     return EXIT.fine;

@@ -181,6 +181,11 @@ export class Peer {
     this.#send({ type: "ready", profile: this.#luggage() });
   }
 
+  /** The game hears of it from the next match. */
+  rename(name: string): void {
+    this.#send({ type: "name", name: (this.visit.name = cleanName(name)) });
+  }
+
   /** Says whether its ticks have stopped coming, so that no one is kept waiting. */
   hide(hidden: boolean): void {
     this.match?.hide(hidden);

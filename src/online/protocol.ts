@@ -72,7 +72,8 @@ export type MatchMessage =
   | { type: "fetch"; since: number; from?: number };
 
 /** A message that crossed the start of another match is known by its `match`, and passed over. */
-export type ToRelay = Hello | { type: "ready"; profile?: string } | (MatchMessage & { match: number });
+export type ToRelay =
+  Hello | { type: "ready"; profile?: string } | { type: "name"; name: string } | (MatchMessage & { match: number });
 
 /** Where a seat's input stands. */
 export interface SeatState {
@@ -184,6 +185,7 @@ const TO_RELAY: Shapes = {
     token: maybe(textOf(100)),
     watch: maybe(flag),
   },
+  name: { name },
   ready: { profile: maybe(profile) },
   input: { ...input, match },
   hash: { ...hash, match },

@@ -127,12 +127,12 @@ export class Room {
     const member = this.#members.find((each) => each.line === line);
     if (!member) return undefined;
     if (message.type === "hello") return "nonsense";
-    if (message.type !== "ready")
+    if (message.type !== "ready" && message.type !== "name")
       return message.match === this.#match?.id ? this.#play(member, this.#match, message) : undefined;
-    member.profile = message.profile ?? member.profile;
-    if (member.ready) return undefined;
-    member.ready = true;
-    this.#review();
+    const before = `${member.ready} ${member.name}`;
+    if (message.type === "name") member.name = cleanName(message.name);
+    else Object.assign(member, { ready: true, profile: message.profile ?? member.profile });
+    if (before !== `${member.ready} ${member.name}`) this.#review();
     return undefined;
   }
 

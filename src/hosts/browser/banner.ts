@@ -1,5 +1,5 @@
 import { messageOf } from "../../core/errors.js";
-import { ENDINGS, type Front } from "../player/front.js";
+import { type Caption, endingOf, type Front } from "../player/front.js";
 import type { Crash } from "../player/live-run.js";
 import { button, element } from "./dom.js";
 
@@ -16,11 +16,17 @@ function crashText({ error, site }: Crash, locate?: Locate): HTMLElement {
   return text;
 }
 
+function captionOf(front: Front, { title, text, again }: Caption): HTMLElement[] {
+  const words = title ? [element("b", {}, title), text ? element("small", {}, ` ${text}`) : ""] : [text ?? ""];
+  return [element("p", {}, ...words), ...(again ? [button(again, () => front.again({ aimed: true }))] : [])];
+}
+
 /** What is said over a game that is waiting, has ended or has crashed. `choices` take the place of an ending's buttons. */
 export function bannerOf(front: Front, locate?: Locate, advice?: string, choices?: HTMLElement[]): HTMLElement[] {
   const { session, showing, pages } = front;
   const { run, definition, score, seat, sitting } = session;
   const labels = definition.guide?.labels;
+  WITH_PLAYERS: if (front.caption) return captionOf(front, front.caption);
   if (showing === "waiting")
     return [element("p", {}, `Paused. ${seat.device === "touch" ? "Tap" : "Press a key"} to play.`)];
   const back =
@@ -43,7 +49,7 @@ export function bannerOf(front: Front, locate?: Locate, advice?: string, choices
     element(
       "p",
       {},
-      element("b", {}, { ...ENDINGS, ...labels }[run.engine.data.outcome]),
+      element("b", {}, labels?.[run.engine.data.outcome as "won"] ?? endingOf(run.engine)),
       scored && element("small", {}, ` ${scored}`),
     ),
     ...(choices ?? [...back, again]),

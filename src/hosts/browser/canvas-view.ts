@@ -4,7 +4,7 @@ import type { ScreenConfig } from "../../core/screen.js";
 import { CanvasPainter } from "../../graphics/canvas-painter.js";
 import { DrawList, displaySize, type PagePainter } from "../../graphics/draw-list.js";
 import { Clock } from "../clock.js";
-import { ENDINGS } from "../player/front.js";
+import { endingOf } from "../player/front.js";
 import { element, place } from "./dom.js";
 import type { Frame, PageView } from "./frame.js";
 import { layOut, TARGET } from "./layout.js";
@@ -98,10 +98,7 @@ export function canvasView(frame: Frame): PageView {
   };
   // An ending that the game draws for itself is only pixels.
   front.changed.on(
-    () =>
-      front.showing === "ended" &&
-      !definition.page.ending &&
-      say(`${ENDINGS[engine.data.outcome]} Press Enter to play again.`),
+    () => front.showing === "ended" && !definition.page.ending && say(`${endingOf(engine)} Press Enter to play again.`),
   );
 
   return {

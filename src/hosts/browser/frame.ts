@@ -1,7 +1,8 @@
 import type { AnyGame } from "../../core/definition.js";
 import type { DrawList } from "../../graphics/draw-list.js";
 import type { Front } from "../player/front.js";
-import type { RunOptions, Session } from "../player/session.js";
+import type { Abilities } from "../player/pages.js";
+import type { Host, RunOptions, Session } from "../player/session.js";
 import { Signal } from "../player/signal.js";
 import { frontFor, sessionFor } from "../player/visit.js";
 import { pageAbilities } from "./abilities.js";
@@ -20,6 +21,8 @@ export interface MountOptions extends RunOptions {
   crashAdvice?: string;
   /** @internal The files of the game's assets, when they are inside the page. */
   files?: PackedFiles;
+  /** @internal Makes the visit, in place of the usual one. */
+  makeFront?(host: Host, can: Abilities): Front;
 }
 
 /** What shows a game inside its frame: a canvas, or a transcript. */
@@ -57,9 +60,10 @@ export class Frame {
 
   constructor(definition: AnyGame, options: MountOptions) {
     const host = { store: browserStore(definition), picture: () => this.view?.picture?.() };
-    const session = (this.session = sessionFor(definition, host, options));
-    const can = pageAbilities(this.root, (notice) => session.notices.send(notice));
-    const front = (this.front = frontFor(session, { ...can, hasSound: () => Boolean(this.view?.hasSound?.()) }));
+    const abilities = pageAbilities(this.root, (notice) => session.notices.send(notice));
+    const can = { ...abilities, hasSound: () => Boolean(this.view?.hasSound?.()) };
+    const front = (this.front = options.makeFront?.(host, can) ?? frontFor(sessionFor(definition, host, options), can));
+    const session: Session = (this.session = front.session);
     const menu = menuView(front.menu);
     Object.assign(this.opener, { className: "tw-opener", title: "Menu", hidden: !definition.page.menu });
     this.opener.setAttribute("aria-label", "Menu");

@@ -10,6 +10,8 @@ function menuKey({ front }: Frame, event: KeyboardEvent, target: EventTarget): v
   const { code, repeat } = event;
   const asked = front.menu.page?.takeKey;
   const typing = target instanceof HTMLTextAreaElement && !/^(Escape|ArrowUp|ArrowDown)$/.test(code);
+  WITH_PLAYERS: if (front.menu.page?.items[front.menu.cursor]?.field && /^(Space|Arrow(Left|Right))$/.test(code))
+    return;
   const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !/^(Control|Alt)/.test(code);
   if (!code || typing || shortcut || (!asked && !/^(Arrow|Escape|Space|Tab)|Enter$/.test(code))) return;
   event.preventDefault();

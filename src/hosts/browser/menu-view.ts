@@ -1,8 +1,30 @@
 import type { Item, Menu, Page } from "../player/menu.js";
 import { button, element } from "./dom.js";
 
-function rowOf({ label, detail, picture, choose, level, text }: Item, index: number, menu: Menu): HTMLElement {
+const FIELD_STYLE =
+  "width:100%;flex:none;margin:0;padding:0 12px;font:16px ui-monospace,monospace;color:inherit;background:#0c0e14;border:1px solid #454d66;border-radius:10px";
+
+function fieldOf({ value, most = 0, set }: NonNullable<Item["field"]>, choose: () => void): HTMLElement {
+  const how: Record<string, string> = set
+    ? { maxlength: `${most}`, autocomplete: "off", spellcheck: "false" }
+    : { readonly: "" };
+  const input = element("input", { type: "text", value, style: FIELD_STYLE, ...how });
+  input.onfocus = () => input.select();
+  input.oninput = () => set?.(input.value);
+  input.onclick = () => set || choose();
+  return input;
+}
+
+function rowOf(item: Item, index: number, menu: Menu): HTMLElement {
+  const { label, detail, picture, choose, level, text } = item;
   const words = element("span", {}, label, detail ? element("small", {}, ` ${detail}`) : "");
+  WITH_PLAYERS: if (item.field)
+    return element(
+      "label",
+      { class: "tw-text" },
+      words,
+      fieldOf(item.field, () => menu.choose(index)),
+    );
   if (level) {
     const slider = element("input", { type: "range", max: "1", step: "0.1", value: `${level.value}` });
     slider.oninput = () => level.set(slider.valueAsNumber);

@@ -1,3 +1,4 @@
+import type { Engine } from "../../core/engine.js";
 import type { Device } from "../../core/keys.js";
 import { Menu } from "./menu.js";
 import { type Abilities, Pages } from "./pages.js";
@@ -8,7 +9,20 @@ import { RESUME } from "./slots.js";
 /** What is between the player and the game. Only "playing" lets input through, and only it and "ended" let time pass. */
 export type Showing = "playing" | "waiting" | "menu" | "ended" | "crashed";
 
-export const ENDINGS = { playing: "", won: "You won!", lost: "Game over", quit: "Goodbye" };
+const ENDINGS = { playing: "", won: "You won!", lost: "Game over", quit: "Goodbye" };
+
+/** What is said at the end of a run. Where several play, only the game knows which of them has won. */
+export function endingOf({ data }: Engine): string {
+  WITH_PLAYERS: if (data.outcome === "won" && data.inputs?.length) return "Good game!";
+  return ENDINGS[data.outcome];
+}
+
+/** Words over a game, in place of a host's usual ones. `again` is the label of a way to play again. */
+export interface Caption {
+  title?: string;
+  text?: string;
+  again?: string;
+}
 
 /** After the end, a press starts again only if the player has pressed nothing for this long, and so has seen it. */
 const QUIET_MS = 800;
@@ -48,6 +62,11 @@ export class Front {
     const { run } = this.session;
     if (this.menu.page) return "menu";
     return run.crash ? "crashed" : !run.playing ? "ended" : this.#waiting ? "waiting" : "playing";
+  }
+
+  /** Only a game online has one. */
+  get caption(): Caption | undefined {
+    return undefined;
   }
 
   /** Starts the visit. A player who left a run is asked about it, with a fresh one behind the question. */

@@ -55,6 +55,11 @@ export class LiveRun {
     return !this.crash && this.engine.data?.outcome === "playing";
   }
 
+  /** The profile that is the player's to keep. */
+  get profile(): object | undefined {
+    return this.engine.data?.profile;
+  }
+
   /** Whether a tick with this input would be played: by default, the input that is waiting. */
   takes(events: readonly InputEvent[] = this.#queue): boolean {
     return !this.crash && Boolean(this.engine.data) && this.engine.takes(events);

@@ -12,6 +12,8 @@ export interface Item {
   level?: { value: number; set(value: number): void };
   /** Text to copy, or with `take`, a place to paste some. */
   text?: { value: string; take?(text: string): void };
+  /** One line to copy, or with `set`, to type up to `most` characters in. Enter chooses the item. */
+  field?: { value: string; most?: number; set?(text: string): void };
 }
 
 export interface Page {

@@ -15,6 +15,10 @@ export interface Abilities {
   pickFile?(take: (text: string) => void): void;
   /** Whether the game has made a sound, or has any to make. */
   hasSound?(): boolean;
+  /** True where a page can have a `field` to type in. */
+  canType?: boolean;
+  /** Puts some text on the clipboard. */
+  copy?(text: string, done: (worked: boolean) => void): void;
   /** True where there can be no gamepads. */
   lacksPads?: boolean;
   /** More items for the first page, such as Full screen or Quit. */
@@ -97,21 +101,30 @@ export class Pages {
     });
   }
 
-  main = (): Page => {
-    const session = this.#session;
-    const { definition, player, run } = session;
-    const { saves, replay } = definition.page;
-    const { highScores, muted } = player.data;
-    const other = saves ? undefined : session.left;
-    const sound = this.#can.hasSound?.();
-    const hasMusic = [...definition.scenes.values()].some((scene) => scene.chooseMusic);
-    const items = [
-      { label: run.playing ? "Continue" : "Close", choose: () => this.#menu.close() },
+  /** The items of the first page that lead to other runs. */
+  protected runItems(): (Item | false | undefined)[] {
+    const { definition, player, run } = this.#session;
+    const { saves } = definition.page;
+    const other = saves ? undefined : this.#session.left;
+    return [
       saves && run.playing && this.link("Save", this.save),
       saves && this.link("Load", this.load),
       other !== undefined && this.#loader("Your other game", other),
       { label: "New game", choose: this.newGame },
-      Object.keys(highScores).length > 0 && this.link("Best scores", this.scores),
+      Object.keys(player.data.highScores).length > 0 && this.link("Best scores", this.scores),
+    ];
+  }
+
+  main = (): Page => {
+    const session = this.#session;
+    const { definition, player, run } = session;
+    const { replay } = definition.page;
+    const { muted } = player.data;
+    const sound = this.#can.hasSound?.();
+    const hasMusic = [...definition.scenes.values()].some((scene) => scene.chooseMusic);
+    const items = [
+      { label: run.playing ? "Continue" : "Close", choose: () => this.#menu.close() },
+      ...this.runItems(),
       definition.screen && Object.keys(definition.controls).length > 0 && this.link("Controls", this.controls),
       sound && { label: muted ? "Unmute" : "Mute", choose: () => session.player.set("muted", !muted) },
       ...VOLUMES.map(

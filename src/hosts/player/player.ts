@@ -85,9 +85,9 @@ export class Player {
   }
 
   storeProfile(): void {
-    const { engine, crash } = this.#run;
+    const { profile, crash } = this.#run;
     // A tick that threw may have made half of a change, such as taking the gold and not giving the goods.
-    if (!crash) this.#notices.tryQuietly(KEEP_PROFILE, () => this.#profile.look(engine.data?.profile) && this.#store());
+    if (!crash) this.#notices.tryQuietly(KEEP_PROFILE, () => this.#profile.look(profile) && this.#store());
   }
 
   /** Call after each tick of a game that has many. */

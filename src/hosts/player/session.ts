@@ -63,9 +63,9 @@ export class Session {
   #keepAt = 0;
 
   constructor(definition: AnyGame, host: Host, { seed, options }: RunOptions = {}) {
-    const run = (this.run = new LiveRun(definition, host.guard));
     this.definition = definition;
     this.host = host;
+    const run = (this.run = this.makeRun());
     this.#start = { seed, options: resolveOptions(definition, options) };
     this.#now = host.now ?? Date.now;
     this.slots = new Slots(
@@ -78,7 +78,11 @@ export class Session {
     this.#sit();
   }
 
-  /** The constructor calls this, before a subclass has its fields. */
+  /** The constructor calls this and the next, before a subclass has its fields. */
+  protected makeRun(): LiveRun {
+    return new LiveRun(this.definition, this.host.guard);
+  }
+
   protected makeSeat(): Seat {
     return new Seat({}, (event) => this.run.send(event));
   }

@@ -21,6 +21,8 @@ export interface App {
   frame(nowMs: number, display: Display): string;
   /** Hears what the game logs, which would otherwise tear the picture. */
   log?(text: string): void;
+  /** Set when it has to stop for some reason other than a key. */
+  readonly quitting?: boolean;
 }
 
 export function expectTerminal(advice: string): void {
@@ -93,6 +95,7 @@ export async function runFullscreen(screen: ScreenConfig, app: App): Promise<voi
         try {
           const bytes = app.frame(began, display);
           if (bytes) stdout.write(bytes);
+          if (app.quitting) return resolve();
           // Waiting on a timer also lets the canvas library free the frame's memory.
           frameTimer = setTimeout(frame, Math.max(1, 16 - (performance.now() - began)));
         } catch (error) {

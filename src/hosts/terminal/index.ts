@@ -1,20 +1,18 @@
 import { existsSync } from "node:fs";
 import type { AnyGame } from "../../core/definition.js";
-import { fail, messageOf } from "../../core/errors.js";
+import { fail } from "../../core/errors.js";
 import type { Outcome } from "../../core/game.js";
 import { LIMITS } from "../../state/envelope.js";
 import { readAssets } from "../node/assets.js";
 import { parseTextFile } from "../node/files.js";
-import { earlierNames } from "../node/recordings.js";
 import { type FileStore, fileStore } from "../node/store.js";
 import { guarded } from "../node/watchdog.js";
-import { expectWritable, writeAtomically } from "../node/writing.js";
+import { expectWritable } from "../node/writing.js";
 import type { Front } from "../player/front.js";
-import type { LiveRun } from "../player/live-run.js";
 import type { RunOptions, Session } from "../player/session.js";
 import { RESUME } from "../player/slots.js";
-import { sessionFor } from "../player/visit.js";
-import { GameCrash } from "./crash.js";
+import { frontFor, sessionFor } from "../player/visit.js";
+import { crashOf, keepEarlierReplays, keepReplay } from "./recording.js";
 
 export type { RunOptions };
 
@@ -35,20 +33,6 @@ export interface PlayResult {
   resumable: boolean;
 }
 
-/** A place can stop being writable during a run, as when a disk fills up. The run is then kept with the saves. */
-function keepReplay(path: string, replay: string, store: FileStore): void {
-  try {
-    writeAtomically(path, replay);
-  } catch (error) {
-    try {
-      store.write("unwritten.replay", replay);
-    } catch {
-      throw error;
-    }
-    fail(`${messageOf(error)} The replay is in ${store.pathOf("unwritten.replay")} instead.`);
-  }
-}
-
 /** Gives the way to begin: from the file that was asked for, or as the player chooses. */
 function opening(session: Session, store: FileStore, { load, resume }: PlayOptions): (front: Front) => void {
   const { name, page } = session.definition;
@@ -59,33 +43,6 @@ function opening(session: Session, store: FileStore, { load, resume }: PlayOptio
     fail(`There is no game of ${name} to resume. Play it without --resume first.`);
   return (front) =>
     path === undefined ? front.begin() : parseTextFile(path, LIMITS.bytes, (text) => session.open(text, from));
-}
-
-/** Writes the replay of each run that is replaced beside `record`, numbered. */
-function keepEarlierReplays({ run, notices }: Session, record: string): void {
-  const nextName = earlierNames(record);
-  run.news.on((news) => {
-    // One that is left before it has had any input, or an ending, is no recording.
-    if (news !== "leaving" || (run.playing && run.recorder.events.length === 0)) return;
-    try {
-      writeAtomically(nextName(), run.replay());
-    } catch (error) {
-      notices.send(messageOf(error));
-    }
-  });
-}
-
-function crashOf(run: LiveRun, store: FileStore, record: string | undefined): GameCrash {
-  const crash = new GameCrash(messageOf(run.crash?.error), { cause: run.crash?.error });
-  crash.site = run.crash?.site;
-  try {
-    if (record) writeAtomically(record, run.replay());
-    else store.write("crash.replay", run.replay());
-    crash.replayFile = record ?? store.pathOf("crash.replay");
-  } catch {
-    // The game's own error matters more than that its replay could not be kept.
-  }
-  return crash;
 }
 
 /** Plays a game in this process's terminal until the player leaves. If the game throws, so does this, once the terminal is back to normal. */
@@ -103,11 +60,11 @@ export async function play(game: AnyGame, options: PlayOptions = {}): Promise<Pl
     );
     await (await import("../pictures.js")).loadAssets(game);
   }
-  const host = game.screen ? (await import("./realtime.js")).playRealtime : (await import("./lines.js")).playLines;
   const begin = opening(session, store, options);
   if (record) keepEarlierReplays(session, record);
   try {
-    await host(session, begin);
+    if (game.screen) await (await import("./realtime.js")).playRealtime((can) => frontFor(session, can), begin);
+    else await (await import("./lines.js")).playLines(session, begin);
   } catch (error) {
     // Until a run has begun, what goes wrong is the file that it was to begin from.
     if (!run.recorder) throw error;

@@ -1,11 +1,11 @@
 import type { ScreenConfig } from "../../core/screen.js";
 import type { DrawList } from "../../graphics/draw-list.js";
 import { Clock } from "../clock.js";
-import { ENDINGS, type Front } from "../player/front.js";
+import { endingOf, type Front } from "../player/front.js";
+import type { Abilities } from "../player/pages.js";
 import type { Session } from "../player/session.js";
 import { SharedSession } from "../player/shared/session.js";
 import { SLOTS } from "../player/slots.js";
-import { frontFor } from "../player/visit.js";
 import { terminalAbilities } from "./abilities.js";
 import type { KeyReport, MouseReport, Report } from "./decoder.js";
 import type { Display, Panel } from "./display.js";
@@ -17,6 +17,9 @@ import { itemLines } from "./menu-lines.js";
 const NOTICE_MS = 4000;
 const BUTTONS = ["PointerPrimary", "PointerMiddle", "PointerSecondary"];
 
+/** Makes what is around the game, given what a terminal can do, and a way to quit. */
+type FrontMaker = (can: Abilities, quit: () => void) => Front;
+
 /** A real-time game in the terminal. */
 class Realtime implements App {
   readonly front: Front;
@@ -24,13 +27,12 @@ class Realtime implements App {
   #clock: Clock;
   #holds: InferredHolds;
   #notice = { text: "", untilMs: 0 };
-  #quitting = false;
+  quitting = false;
 
-  constructor(session: Session) {
-    const front = (this.front = frontFor(
-      session,
-      terminalAbilities(() => (this.#quitting = true)),
-    ));
+  constructor(makeFront: FrontMaker) {
+    const quit = (): boolean => (this.quitting = true);
+    const front = (this.front = makeFront(terminalAbilities(quit), quit));
+    const { session } = front;
     this.#session = session;
     this.#clock = new Clock(session.definition.tickRate);
     this.#holds = new InferredHolds({
@@ -53,7 +55,7 @@ class Realtime implements App {
     else if (report.type === "mouse") this.#mouse(report, display);
     else if (report.phase === "release") this.#session.seat.release(report.code);
     else this.#key(report, nowMs);
-    return this.#quitting;
+    return this.quitting;
   }
 
   #mouse({ column, row, button, phase }: MouseReport, display: Display): void {
@@ -74,7 +76,7 @@ class Realtime implements App {
     const { seat, run } = this.#session;
     const { page } = front.menu;
     if (phase === "repeat" && !(page && code.startsWith("Arrow"))) return;
-    if (code === "Escape" && (page ? page.stays : !run.playing || !seat.binds(code))) this.#quitting = true;
+    if (code === "Escape" && (page ? page.stays : !run.playing || !seat.binds(code))) this.quitting = true;
     else if (page) front.press(code, "keys");
     else if (control && this.#shortcut(code)) return;
     else if (code.startsWith("Control") && !seat.binds(code)) return;
@@ -101,14 +103,21 @@ class Realtime implements App {
 
   #status(nowMs: number, columns: number): [text: string, urgent: boolean] {
     const { run, seat, definition } = this.#session;
-    const { showing, menu } = this.front;
+    const { showing, menu, caption } = this.front;
     const quit = seat.binds("Escape") && run.playing ? "Ctrl-C quit" : "Esc quit";
     if (this.#notice.text && nowMs < this.#notice.untilMs) return [this.#notice.text, true];
     if (menu.page) return [`↑↓ choose  Enter confirm  Esc ${menu.page.stays ? "quit" : "back"}`, false];
     if (showing === "waiting") return ["Paused. Press a key to play.", true];
+    if (caption) {
+      const again = caption.again && `Enter: ${caption.again.toLowerCase()}`;
+      return [`${[caption.title, caption.text, again].filter(Boolean).join("  ")} · ${quit}`, true];
+    }
     if (showing === "ended" && definition.page.ending)
-      return [`${ENDINGS[run.engine.data.outcome]}  Enter plays again · ${quit}`, true];
-    const own = [definition.page.saves && run.playing ? "^S save" : [], definition.page.menu ? "^P menu" : []].flat();
+      return [`${endingOf(run.engine)}  Enter plays again · ${quit}`, true];
+    const own = [
+      definition.page.saves && run.playing && !run.engine.data.online ? "^S save" : [],
+      definition.page.menu ? "^P menu" : [],
+    ].flat();
     const seats = this.#session instanceof SharedSession ? this.#session.seats.all : [seat];
     return [keysLine(run.playing ? seats.map(({ controls }) => controls) : [], [...own, quit], columns), false];
   }
@@ -130,8 +139,9 @@ class Realtime implements App {
   }
 }
 
-export async function playRealtime(session: Session, begin: (front: Front) => void): Promise<void> {
-  const app = new Realtime(session);
+export async function playRealtime(makeFront: FrontMaker, begin: (front: Front) => void): Promise<void> {
+  const app = new Realtime(makeFront);
+  const { session } = app.front;
   begin(app.front);
   if (!session.run.crash) await runFullscreen(session.definition.screen as ScreenConfig, app);
 }
