@@ -7,12 +7,15 @@ export const MOST_LOG = 2_000_000;
 const MOST_AHEAD = 120;
 const PAGE = 48_000;
 
+const tickOf = (entry: string): number => Number.parseInt(entry.slice(1, 18), 10);
+
 /** The one true order of a match's input, which the relay keeps: how far each seat has got, and what they did. */
 export class Ledger {
   readonly seats: SeatState[];
   /** The first tick never has input, since none could arrive in time. */
   final = 1;
-  #log: { entry: LogEntry; size: number }[] = [];
+  /** Each entry as JSON, which takes a fraction of the memory that its arrays would. */
+  #log: string[] = [];
   #size = 0;
   /** How many entries have been dropped from the log, and the last tick among them. */
   #forgotten = { entries: 0, tick: 0 };
@@ -55,16 +58,21 @@ export class Ledger {
     for (const { active, through } of this.seats) if (active && through < least) least = through;
     if (least < Infinity) this.final = Math.max(this.final, least);
     if (events.length === 0) return;
-    const entry: LogEntry = [tick, seat, events];
-    const size = JSON.stringify(entry).length;
-    this.#log.push({ entry, size });
-    if ((this.#size += size) <= MOST_LOG) return;
+    const entry = JSON.stringify([tick, seat, events] satisfies LogEntry);
+    this.#log.push(entry);
+    if ((this.#size += entry.length) > MOST_LOG) this.forget();
+  }
+
+  /** How many characters the log holds. */
+  get size(): number {
+    return this.#size;
+  }
+
+  /** Drops the oldest quarter of the log. */
+  forget(): void {
     for (const dropped of this.#log.splice(0, Math.ceil(this.#log.length / 4))) {
-      this.#size -= dropped.size;
-      this.#forgotten = {
-        entries: this.#forgotten.entries + 1,
-        tick: Math.max(this.#forgotten.tick, dropped.entry[0]),
-      };
+      this.#size -= dropped.length;
+      this.#forgotten = { entries: this.#forgotten.entries + 1, tick: Math.max(this.#forgotten.tick, tickOf(dropped)) };
     }
   }
 
@@ -84,8 +92,9 @@ export class Ledger {
     // What is passed over counts for a little, so that no one request makes a long search.
     for (let size = 0; at < this.#log.length && size < PAGE; at++) {
       const each = this.#log[at];
-      size += each.entry[0] > since ? each.size : 4;
-      if (each.entry[0] > since) entries.push(each.entry);
+      const wanted = tickOf(each) > since;
+      size += wanted ? each.length : 4;
+      if (wanted) entries.push(JSON.parse(each));
     }
     const next = at < this.#log.length ? first + at : undefined;
     return { type: "page", entries, next, seats: this.seats, final: this.final };

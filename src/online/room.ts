@@ -77,6 +77,11 @@ export class Room {
     return this.#members.filter(({ line }) => line).length;
   }
 
+  /** The match's input that is kept for latecomers, which a relay that is short of memory may cut down. */
+  get log(): Pick<Ledger, "size" | "forget"> | undefined {
+    return this.#match?.ledger;
+  }
+
   /** Lets a peer in, or says why not, in which case the caller closes its line. */
   enter(line: Line, hello: Hello): Refusal | undefined {
     if (hello.protocol !== PROTOCOL) return "protocol";
