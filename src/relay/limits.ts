@@ -10,6 +10,8 @@ export const LIMITS = {
   messageBytes: 65_536,
   /** The frames that one message may come in. */
   fragments: 64,
+  /** The reads that one frame may take. Each is kept until the last, at a cost of far more than a byte. */
+  chunks: 1024,
   /** The burst is what a busy peer has saved up after the longest stall that the heartbeat allows. */
   messages: { burst: 3000, perSecond: 400 },
   /** The burst holds a whole state, which a peer sends when hashes differ. */
@@ -40,6 +42,8 @@ export const LIMITS = {
   connections: 4000,
   rooms: 1000,
   totalBacklogBytes: 64_000_000,
+  /** The input that all rooms together keep for latecomers. */
+  totalLogCharacters: 100_000_000,
   plainSockets: 2000,
   plainSocketMs: 10_000,
   /** For a plain socket that is still being sent a page. */

@@ -53,6 +53,7 @@ export class Relay {
       perMessageDeflate: false,
       autoPong: false,
       maxPayload: limits.messageBytes,
+      maxBufferedChunks: limits.chunks,
       maxFragments: limits.fragments,
       WebSocket: ExplainingSocket,
       verifyClient: allows && (({ req }, answer) => answer(allows(req), 403)),

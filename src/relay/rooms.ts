@@ -107,6 +107,19 @@ export class Rooms {
         this.#free(entry, "nonsense");
       }
     }
+    this.#shedLogs();
+  }
+
+  /** The largest logs lose their oldest input, so a room that keeps little does not suffer for one that keeps much. */
+  #shedLogs(): void {
+    const logs = [...this.#all.values()].flatMap(({ room }) => room.log ?? []);
+    let excess = logs.reduce((sum, { size }) => sum + size, -this.#around.limits.totalLogCharacters);
+    while (excess > 0) {
+      const largest = logs.reduce((a, b) => (b.size > a.size ? b : a));
+      const before = largest.size;
+      largest.forget();
+      excess -= before - largest.size;
+    }
   }
 
   #free({ room, owner, lines }: Entry, why: Refusal): void {

@@ -116,4 +116,7 @@ export async function testRelay(limits = {}, options = {}) {
   return self;
 }
 
+/** Waits until the relay holds this much. */
+export const holds = (relay, counts) => expect.poll(() => relay.counts).toMatchObject(counts);
+
 export const input = (to, ...events) => ({ type: "input", match: 1, to, events, lead: 0 });
