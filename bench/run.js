@@ -17,6 +17,7 @@ const SUITES = {
   fuzzing: "tools",
   exploring: "tools",
   placements: "tools",
+  relay: "relay",
 };
 const flags = process.argv.slice(2).filter((word) => word.startsWith("--"));
 const names = process.argv.slice(2).filter((word) => !word.startsWith("--"));
