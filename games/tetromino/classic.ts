@@ -47,6 +47,6 @@ export const classic: Mode = {
   lock({ state }, piece) {
     const cleared = settle(state.board, piece);
     state.score += cleared.length;
-    return cleared;
+    return { cleared };
   },
 };

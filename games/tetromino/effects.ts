@@ -1,5 +1,5 @@
 // Sound, sparks and shakes. They listen to the game, and it would play just the same without them.
-import { burst, shake, sound, tune } from "tickwright";
+import { burst, shake, sound, tune, type World } from "tickwright";
 import { COLUMNS, cellsOf, type Piece } from "./board.js";
 import { levelUp, locked, moved, over, type Rules, swapped } from "./types.js";
 import { COLORS, placeOf, SQUARE } from "./view.js";
@@ -59,6 +59,20 @@ export const tunes = [
 /** A piece is heard on its own side of the well. */
 const panOf = (piece: Piece | undefined): number => (piece ? (cellsOf(piece)[0][0] + 0.5) / COLUMNS - 0.5 : 0);
 
+/** Sparks along a row that has been cleared, given its top left. */
+export function burstRow(game: World, { x, y }: { x: number; y: number }, color: number): void {
+  const sparks = {
+    count: 5,
+    colors: ["#fff", COLORS[color]],
+    size: SQUARE / 2,
+    speed: 140,
+    gravity: 400,
+    durationMs: 600,
+  };
+  for (let column = 0.5; column < COLUMNS; column += 1.5)
+    burst(game, { x: x + column * SQUARE, y: y + SQUARE / 2 }, sparks);
+}
+
 export function effects(tetromino: Rules): void {
   tetromino.music(({ state }) => tunes[state.tune], { fadeMs: 400 });
   tetromino.on(moved, (game, { how, rows = 0 }) => {
@@ -76,17 +90,6 @@ export function effects(tetromino: Rules): void {
     if (cleared.length === 0) return;
     sounds.clear.play(game, { pitch: 1 + (cleared.length + game.state.combo - 1) / 12 });
     if (cleared.length === 4) shake(game, 3, 300);
-    for (const y of cleared) {
-      for (let x = 0.5; x < COLUMNS; x += 1.5) {
-        burst(game, placeOf(game.state, x, y + 0.5), {
-          count: 5,
-          colors: ["#fff", COLORS[piece.color]],
-          size: SQUARE / 2,
-          speed: 140,
-          gravity: 400,
-          durationMs: 600,
-        });
-      }
-    }
+    for (const y of cleared) burstRow(game, placeOf(game.state, 0, y), piece.color);
   });
 }

@@ -3,7 +3,7 @@ import type { World } from "tickwright";
 import { dropped, emptyBoard, fits, type Piece, shifted, turned } from "./board.js";
 import { classic } from "./classic.js";
 import { MARATHON_LINES, modern } from "./modern.js";
-import { entered, levelUp, locked, lockNow, moved, over, type Rules, type State, type Tetromino } from "./types.js";
+import { entered, levelUp, locked, lockNow, moved, over, type Play, type State, type WellRules } from "./types.js";
 
 export const MODES = { classic, modern };
 
@@ -19,7 +19,7 @@ export function newState({ random }: World, mode: State["mode"]): State {
 }
 
 /** The piece in play. If there is none, the next one enters, so that no key is ever pressed at nothing. */
-function pieceIn({ state, random, emit, outcome }: Tetromino): Piece | undefined {
+function pieceIn({ state, random, emit, outcome }: Play): Piece | undefined {
   if (state.piece || outcome !== "playing") return state.piece;
   const mode = MODES[state.mode];
   while (state.queue.length <= mode.previews) state.queue.push(...mode.deal(random));
@@ -32,7 +32,7 @@ function pieceIn({ state, random, emit, outcome }: Tetromino): Piece | undefined
   return state.piece;
 }
 
-function steering(tetromino: Rules): void {
+function steering(tetromino: WellRules): void {
   for (const [action, dx, dy] of [
     ["left", -1, 0],
     ["right", 1, 0],
@@ -79,7 +79,7 @@ function steering(tetromino: Rules): void {
   });
 }
 
-export function loop(tetromino: Rules): void {
+export function loop(tetromino: WellRules): void {
   steering(tetromino);
   tetromino.onPress("hold", pieceIn);
 
@@ -95,9 +95,9 @@ export function loop(tetromino: Rules): void {
     if (!piece) return;
     if (mode.locksOut(piece)) return game.emit(over, "lost");
     state.piece = undefined;
-    const cleared = mode.lock(game, piece);
-    state.lines += cleared.length;
-    game.emit(locked, { piece, cleared });
+    const clear = mode.lock(game, piece);
+    state.lines += clear.cleared.length;
+    game.emit(locked, { piece, ...clear });
     if (state.mode === "modern" && state.lines >= MARATHON_LINES) game.emit(over, "won");
     else if (levelFor(state.lines) > state.level) {
       state.level++;

@@ -1,7 +1,7 @@
 import { pow } from "tickwright";
 import { cellsOf, fits, type Piece, settle, shifted, VISIBLE_ROWS } from "./board.js";
 import { kicksFor, MODERN_SHAPES, ROWS, spawn, spinOf } from "./srs.js";
-import { entered, lockNow, type Mode, moved, over, type Rules, type State, swapped } from "./types.js";
+import { entered, lockNow, type Mode, moved, over, type State, swapped, type WellRules } from "./types.js";
 
 const LOCK_DELAY_MS = 500;
 const MOST_RESETS = 15;
@@ -68,12 +68,12 @@ export const modern: Mode = {
     if (rows > 0) state.backToBack = difficult;
     state.combo = rows > 0 ? state.combo + 1 : 0;
     state.canHold = true;
-    return cleared;
+    return { cleared, feats: { spin, chained, empty } };
   },
 };
 
 /** The rules that only the modern mode has: hold, the lock delay's resets, drop points and the marathon's end. */
-export function modernRules(tetromino: Rules): void {
+export function modernRules(tetromino: WellRules): void {
   tetromino.on(entered, ({ state }) => {
     if (state.mode !== "modern" || !state.piece) return;
     state.piece = shifted(state.board, state.piece, 0, 1) ?? state.piece;

@@ -1,5 +1,6 @@
-import { type Definition, type Game, message, type Random, type Repeat } from "tickwright";
+import { type Definition, type Game, type Message, message, type Random, type Repeat } from "tickwright";
 import type { Board, Cell, Piece } from "./board.js";
+import type { Spin } from "./srs.js";
 
 export const controls = {
   left: ["ArrowLeft", "KeyA"],
@@ -43,6 +44,25 @@ export interface State {
 export type Tetromino = Game<State, Action>;
 export type Rules = Definition<State, Action, { mode: string }>;
 
+/** As much of a game as one well's rules need, so that a game can have several wells. */
+export type Play = Pick<Tetromino, "state" | "input" | "random" | "outcome" | "tickMs" | "timeMs" | "emit" | "end">;
+
+/** Where one well's rules subscribe. */
+export interface WellRules {
+  onPress(action: Exclude<Action, "pause">, handler: (game: Play) => void): unknown;
+  onRepeat(action: Exclude<Action, "pause">, repeat: Repeat, handler: (game: Play) => void): unknown;
+  onUpdate(handler: (game: Play) => void): unknown;
+  on<Payload>(name: Message<Payload>, handler: (game: Play, payload: Payload) => void): unknown;
+}
+
+/** What came of putting a piece in the board. */
+export interface Clear {
+  /** The rows that it filled. */
+  cleared: number[];
+  /** What only the modern mode rewards: a T-spin, a second hard clear in a row, and an empty board. */
+  feats?: { spin: Spin; chained: boolean; empty: boolean };
+}
+
 /** What differs between the two games. The loop does the rest. */
 export interface Mode {
   rows: number;
@@ -53,11 +73,11 @@ export interface Mode {
   deal(random: Random): Piece[];
   kicks(piece: Piece, way: 1 | -1): readonly Cell[];
   /** Lets gravity act for one tick. Returns true when the piece should lock. */
-  fall(game: Tetromino, piece: Piece): boolean;
+  fall(game: Play, piece: Piece): boolean;
   /** Whether locking here ends the game. */
   locksOut(piece: Piece): boolean;
-  /** Puts the piece in the board and scores it. Returns the rows that it cleared. */
-  lock(game: Tetromino, piece: Piece): number[];
+  /** Puts the piece in the board and scores it. */
+  lock(game: Play, piece: Piece): Clear;
 }
 
 export const entered = message("entered");
@@ -65,7 +85,7 @@ export const moved = message<{ how: "shift" | "turn" | "soft drop" | "hard drop"
   "moved",
 );
 export const lockNow = message("lockNow");
-export const locked = message<{ piece: Piece; cleared: number[] }>("locked");
+export const locked = message<Clear & { piece: Piece }>("locked");
 export const swapped = message("swapped");
 export const levelUp = message("levelUp");
 export const over = message<"won" | "lost">("over");

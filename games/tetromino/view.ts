@@ -5,10 +5,12 @@ import type { Rules, State, Tetromino } from "./types.js";
 
 export const SQUARE = 16;
 export const SCREEN = { width: 32 * SQUARE, height: 23 * SQUARE, grid: SQUARE, background: "#10121f" };
-export const COLORS = ["", "#3d7bff", "#3ecf5e", "#f2434f", "#ffd23c", "#2fd6e8", "#b45cf5", "#ff912e"];
+/** By a square's number. The last is for garbage, in the game for two. */
+export const COLORS = ["", "#3d7bff", "#3ecf5e", "#f2434f", "#ffd23c", "#2fd6e8", "#b45cf5", "#ff912e", "#7d849f"];
 export const INK = { bright: "#f2f4ff", dim: "#8f98bd", panel: "#05060c", edge: "#454f85", gold: "#ffd23c" };
 
-const WELL = { x: 11 * SQUARE, y: 2 * SQUARE, width: COLUMNS * SQUARE, height: VISIBLE_ROWS * SQUARE };
+/** Where the visible rows are drawn. */
+export const WELL = { x: 11 * SQUARE, y: 2 * SQUARE, width: COLUMNS * SQUARE, height: VISIBLE_ROWS * SQUARE };
 const LEFT = 3 * SQUARE;
 const RIGHT = 23 * SQUARE;
 
@@ -18,7 +20,7 @@ export function placeOf({ board }: State, x: number, y: number): { x: number; y:
 }
 
 /** In a terminal a square is two or three pixels, and an edge would be all that there was of it. */
-const isCoarse = (screen: Screen): boolean => screen.scale * SQUARE < 6;
+export const isCoarse = (screen: Screen): boolean => screen.scale * SQUARE < 6;
 
 /** A glow from below, in a colour that changes with the level. */
 export function drawBackdrop({ state }: Tetromino, screen: Screen): void {
@@ -38,14 +40,14 @@ export function drawSquare(screen: Screen, { x, y }: { x: number; y: number }, c
 }
 
 /** A panel with this much room inside its edge. */
-function drawTray(screen: Screen, x: number, y: number, width: number, height: number): void {
+export function drawTray(screen: Screen, x: number, y: number, width: number, height: number): void {
   const edge = isCoarse(screen) ? 1 / screen.scale : 2;
   const box = { x: x - edge, y: y - edge, width: width + 2 * edge, height: height + 2 * edge };
   drawPanel(screen, box, { fill: INK.panel, stroke: INK.edge, scale: 2 });
 }
 
 /** Draws a piece that is waiting, around a middle point. */
-function drawWaiting(screen: Screen, piece: Piece, x: number, y: number): void {
+export function drawWaiting(screen: Screen, piece: Piece, x: number, y: number): void {
   const cells = piece.shape[piece.rotation];
   const middle = (axis: number): number =>
     (Math.min(...cells.map((cell) => cell[axis])) + Math.max(...cells.map((cell) => cell[axis])) + 1) / 2;
@@ -53,7 +55,8 @@ function drawWaiting(screen: Screen, piece: Piece, x: number, y: number): void {
     drawSquare(screen, { x: x + (dx - middle(0)) * SQUARE, y: y + (dy - middle(1)) * SQUARE }, piece.color);
 }
 
-function drawWell({ state, outcome }: Tetromino, screen: Screen): void {
+/** Draws the stack, the piece, and where that would land. */
+export function drawWell({ state, outcome }: Pick<Tetromino, "state" | "outcome">, screen: Screen): void {
   drawTray(screen, WELL.x, WELL.y, WELL.width, WELL.height);
   for (let x = 1; x < COLUMNS && !isCoarse(screen); x++)
     screen.rect(WELL.x + x * SQUARE, WELL.y, 1, WELL.height, "#14172a");

@@ -5,6 +5,7 @@ import { run as play } from "./play.js";
 const GAMES = [
   ["dungeon", "Deepest Dungeon", "three rooms, one troll"],
   ["tetromino", "Tetromino", "falling blocks, classic or modern"],
+  ["versus", "Versus", "falling blocks for two, with garbage"],
   ["space", "Space", "a shooter, classic or arcade"],
   ["lighthouse", "The Last Lamp", "a longer adventure, with puzzles"],
   ["ember", "Ember", "a platformer, up through a mountain"],

@@ -78,6 +78,7 @@ test("installed from the tarball, it runs the commands and its entries import", 
     "/physics",
     "/webgl",
     "/games/vigil",
+    "/games/versus",
     "/games/snow",
   ];
   writeFileSync(

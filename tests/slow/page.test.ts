@@ -65,7 +65,7 @@ function faultsOfLayout() {
 }
 
 describe.skipIf(!CHROMIUM)("each bundled game", () => {
-  const GAMES = ["space", "tetromino", "dungeon", "lighthouse", "snow", "ember", "vigil"];
+  const GAMES = ["space", "tetromino", "dungeon", "lighthouse", "snow", "ember", "vigil", "versus"];
 
   test.each(GAMES)("%s is clear of its controls however a phone is turned", async (game) => {
     const page = await play(game, phone(390, 664));
