@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
@@ -158,4 +159,11 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
 test("a folder that has the name of a game bundled since the release is still the one that plays", () => {
   const cwd = folderWith({ "ember/world.yaml": "start: hall\nrooms:\n  hall: { description: My own hall. }\n" });
   expect(cli("play ember", { cwd, input: "look\n" }).stdout).toContain("My own hall.");
+});
+
+test("a game with players can be saved though it was defined before anything that runs games was loaded", () => {
+  const code = `const { defineGame } = await import("tickwright");
+    const game = defineGame({ name: "early", players: 2, setup: () => ({}) });
+    console.log((await import("tickwright/testing")).simulate(game).save());`;
+  expect(`${execFileSync(process.execPath, ["--input-type=module", "-e", code], { cwd: ROOT })}`).toContain("@Player");
 });

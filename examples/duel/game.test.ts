@@ -1,4 +1,4 @@
-import { assertReplay, simulate } from "tickwright/testing";
+import { assertReplay, simulate, simulateOnline } from "tickwright/testing";
 import { expect, test } from "vitest";
 import game from "./game.js";
 
@@ -24,4 +24,14 @@ test("the floe does not melt while a player is away", () => {
   expect(run.state.radius).toBe(100);
   run.player(1).join().step(60);
   expect(run.state.radius).toBeLessThan(100);
+});
+
+// The real network code, over a pretend network.
+test("over a slow connection, both players see the same match", () => {
+  const match = simulateOnline(game, { latencyMs: 120, jitterMs: 40 });
+  const [ada, ben] = match.peers;
+  ben.press("right");
+  match.step(90).settle();
+  expect([ada.state.points, ada.hash()]).toEqual([[1, 0], ben.hash()]);
+  expect(ada.rollbacks).toBeGreaterThan(0);
 });

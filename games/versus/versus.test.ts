@@ -1,4 +1,4 @@
-import { assertReplay, fuzz, simulate } from "tickwright/testing";
+import { assertReplay, fuzz, simulate, simulateOnline } from "tickwright/testing";
 import { describe, expect, test } from "vitest";
 import { DrawList } from "../../src/graphics/draw-list.js";
 import { MODERN_SHAPES, spawn } from "../tetromino/srs.js";
@@ -152,4 +152,15 @@ test("online, a display marks its own player and shows only their keys", () => {
 
 test("fuzz finds nothing", { timeout: 120_000 }, () => {
   expect(fuzz(versus, { ticks: 60_000 }).findings).toEqual([]);
+});
+
+test("a match over a slow connection has one winner, and replays", () => {
+  const match = simulateOnline(versus, { latencyMs: 120, jitterMs: 40 }).step(190);
+  for (let i = 0; i < 20; i++) {
+    match.peers[0].tap("drop");
+    match.peers[1].tap(i % 2 ? "rotate" : "left");
+    match.step(5);
+  }
+  expect(match.settle().peers.map(({ state }) => state.winner)).toEqual([1, 1]);
+  assertReplay(versus, match.replay());
 });

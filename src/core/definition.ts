@@ -5,6 +5,7 @@ import type { Controls } from "./keys.js";
 import { Kinds } from "./kinds.js";
 import type { Kind } from "./objects.js";
 import type { Options, Widened } from "./options.js";
+import { Player as StoredPlayer } from "./players.js";
 import { Scene } from "./rules.js";
 import type { ScreenConfig } from "./screen.js";
 import { type PlayerCount, type PlayerRange, rangeOf } from "./seats.js";
@@ -70,7 +71,10 @@ export class Definition<
   constructor(config: GameConfig<State, Action, O, Profile>) {
     const { name, screen, tickRate = 60, version = 1, controls = {} as Controls<Action> } = config;
     checkConfig(config as AnyGame["config"]);
-    const kinds = new Kinds({ ...config.assets, ...config.kinds });
+    const listed = { ...config.assets, ...config.kinds };
+    // A kind registers itself on loading, and a game may be defined before anything else has loaded this one.
+    WITH_PLAYERS: if (config.players !== undefined) listed["@Player"] = StoredPlayer;
+    const kinds = new Kinds(listed);
     const nameOf = (kind: Kind): string => {
       if (typeof kind === "string") return `"${kind}"`;
       if (typeof kind !== "function") fail(`A kind is a class or a type string, not ${shown(kind)}.`);
