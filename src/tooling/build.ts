@@ -25,7 +25,8 @@ export async function buildScript(source: Source, options?: Options, relay?: str
     starter: online ? "hosts/browser/online.js" : "hosts/browser/built.js",
     options: { options, online },
     esbuild,
-    rewrite: squeeze,
+    // With physics it takes seconds, which is too long to keep `host` waiting for so little.
+    rewrite: relay === "" ? undefined : squeeze,
   });
   return code;
 }
