@@ -1,4 +1,4 @@
-// Makes the pictures in docs/effects.md and docs/interface.md, from their examples.
+// Makes the pictures in docs/effects.md, docs/interface.md and docs/players.md, from their examples.
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
@@ -19,3 +19,14 @@ const talking = simulate(await loadGame("examples/menu"))
   .tap("choose")
   .step(200);
 writeFileSync("docs/images/interface.png", await screenshotOf(talking, { scale: 2 }));
+
+const cave = simulate(await loadGame("examples/split-screen"), { players: 4, seed: 3 });
+const ways = [
+  ["right", "down"],
+  ["left", "down"],
+  ["right", "up"],
+  ["left", "up"],
+];
+for (const [index, [across]] of ways.entries()) cave.player(index).press(across).step(14).release(across);
+for (const [index, [, along]] of ways.entries()) cave.player(index).press(along).step(20);
+writeFileSync("docs/images/split-screen.png", await screenshotOf(cave, { scale: 2 }));

@@ -21,7 +21,13 @@ import { PATH } from "./sweep.js";
 export type Sender = "game" | "input" | "collision" | "engine";
 
 /** Hears everything on the bus. */
-export type Observer = (name: string, sender: Sender, payload: unknown, handlers: readonly Handler[]) => void;
+export type Observer = (
+  name: string,
+  sender: Sender,
+  payload: unknown,
+  handlers: readonly Handler[],
+  more?: unknown,
+) => void;
 
 const newScene = (name: string, id: number): SceneData => ({
   name,
@@ -207,7 +213,7 @@ export class Engine implements RunInPlay, Taker {
 
   #signal(sender: Sender, name: string, payload?: unknown, more?: unknown): void {
     const channel = this.stage.rules.events.get(name);
-    this.observer?.(name, sender, payload, channel?.handlers ?? []);
+    this.observer?.(name, sender, payload, channel?.handlers ?? [], more);
     if (channel) this.#send(channel, payload, more);
   }
 

@@ -1,7 +1,46 @@
 import type { Engine } from "../core/engine.js";
-import type { Player } from "../core/game.js";
+import type { Player, View, World } from "../core/game.js";
+import type { Box, Point } from "../core/geometry.js";
 import { shareOf } from "../core/players.js";
 import type { DrawList } from "./draw-list.js";
+
+/** A part of the screen, and the camera that it is seen through. */
+export interface Pane {
+  area: Box;
+  camera: View | undefined;
+}
+
+/** The parts that the top scene is shown in, which is one unless it is split. A player's own comes `first`. */
+export function panesOf({ players, camera, width, height }: World, first?: { index: number }): Pane[] {
+  if (!players.some((player) => player.camera)) return [{ area: { x: 0, y: 0, width, height }, camera }];
+  return players
+    .filter(({ present }) => present)
+    .sort((a, b) => +(b.index === first?.index) - +(a.index === first?.index))
+    .map((player) => ({ area: player.area, camera: player.camera ?? camera }));
+}
+
+/** The part that a point of the screen is in. Online each has a whole screen, so it matters `whose` point it is. */
+export function paneAt(world: World, { x, y }: Point, whose?: { index: number }): Pane | undefined {
+  const panes = panesOf(world, whose);
+  const holds = ({ area }: Pane): boolean =>
+    x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+  return panes.length > 1 ? panes.find(holds) : panes[0];
+}
+
+/** Where on the screen an object is, in one part of it. */
+export function boxIn(
+  { area, camera }: Pane,
+  { x, y, width, height, fixedToScreen }: Box & { fixedToScreen?: boolean },
+): Box {
+  if (!camera || fixedToScreen) return { x: area.x + x, y: area.y + y, width, height };
+  const { zoom } = camera;
+  return {
+    x: area.x + ((x - camera.x) * zoom + area.width / 2),
+    y: area.y + ((y - camera.y) * zoom + area.height / 2),
+    width: width * zoom,
+    height: height * zoom,
+  };
+}
 
 /**
  * Calls `draw` for each player whose view this display shows, as if their part of the screen were all of it. That is

@@ -22,7 +22,10 @@ export const valueAt = (data: RunData, path: Path): unknown => path.reduce(partO
 export function canEdit(data: RunData, path: Path): boolean {
   const [root, , part] = path;
   const own =
-    root === "state" || root === "profile" || (root === "scenes" && (part === "objects" || part === "camera"));
+    root === "state" ||
+    (root === "players" && part === "@profile") ||
+    root === "profile" ||
+    (root === "scenes" && (part === "objects" || part === "camera" || part === "cameras"));
   const holder = valueAt(data, path.slice(0, -1));
   const isLength = Array.isArray(holder) && path.at(-1) === "length";
   return own && isEditable(valueAt(data, path)) && !(holder instanceof Set) && !Object.isFrozen(holder) && !isLength;

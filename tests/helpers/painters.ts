@@ -23,8 +23,8 @@ async function harness({ Engine, Director, DrawList, CanvasPainter, browserLoade
     copy.drawImage(canvas, 0, 0);
     return copy.getImageData(0, 0, canvas.width, canvas.height).data;
   };
-  window.paint = ({ options, scale = 1, ticks = 0, input = {}, pictures = false, points = [] }) => {
-    const engine = new Engine(game).start({ options });
+  window.paint = ({ options, players, scale = 1, ticks = 0, input = {}, pictures = false, points = [] }) => {
+    const engine = new Engine(game).start({ options, players });
     const directors = painters.map(() => new Director());
     let drawings = [];
     for (let tick = 0; tick <= ticks; tick++) {

@@ -70,8 +70,8 @@ export function carry(game: AnyGame, { save, samples, stale }: Handover): Carrie
     const upgrade = new Upgrade(game, samples, data);
     upgrade.apply(stale);
     game.checkSave?.(data.state);
-    for (const action of data.input.held.keys())
-      if (!game.owner.actions.includes(action)) data.input.held.delete(action);
+    for (const { held } of [data.input, ...(data.inputs ?? [])])
+      for (const action of held.keys()) if (!game.owner.actions.includes(action)) held.delete(action);
     return {
       data,
       save: saveOf(game, data, { shape }),

@@ -1,4 +1,8 @@
-import type { InputEvent } from "../../core/input.js";
+import type { Entrant } from "../../core/data.js";
+import type { AnyGame } from "../../core/definition.js";
+import type { Engine } from "../../core/engine.js";
+import { type InputEvent, ownerOf } from "../../core/input.js";
+import { clamp } from "../../core/maths.js";
 import { resolveOptions } from "../../core/options.js";
 import { applyEdit, type Edit, type Editable, type Path } from "../../state/edits.js";
 import type { ReplayFile, TimedEvent } from "../../state/recorder.js";
@@ -30,17 +34,36 @@ export function edit({ engine, recorder }: LiveRun, path: Path, value: Editable)
   recorder.forgetHashesFrom(tick);
 }
 
+/** Those who began a run, or as near to that as the game now allows. */
+export function partyFor({ players: range }: AnyGame, party: Entrant[] = []): Entrant[] | undefined {
+  return range && Array.from({ length: clamp(party.length, range.min, range.max) }, (_, i) => party[i] ?? {});
+}
+
+/** Whether the game, as it is now, still has the player and the action of an event. */
+function stillTakes({ definition, data }: Engine, event: InputEvent): boolean {
+  const [index, [type, action]] = ownerOf(event);
+  const { players, takesNewcomers, owner } = definition;
+  if (index >= (players?.max ?? 1)) return false;
+  if (type === "join") return data.players?.[index] !== undefined || takesNewcomers;
+  if (type === "leave") return players !== undefined;
+  return !/^(press|release|push)$/.test(type) || owner.actions.includes(action as string);
+}
+
 /** Puts a run at a journey's start. It throws if that is a save that the game can no longer open. */
 export function beginJourney(run: LiveRun, { start, save }: Journey): void {
   const { definition } = run.engine;
   if (save) run.open(openSave(definition, save).data, save, []);
-  else run.start({ ...start, options: resolveOptions(definition, optionsStillTaken(definition, start.options)) });
+  else
+    run.start({
+      ...start,
+      players: partyFor(definition, start.players),
+      options: resolveOptions(definition, optionsStillTaken(definition, start.options)),
+    });
 }
 
 /** Plays the rest of a journey, as far as the rules now let it go. Nothing is stored. */
 export function playOn(run: LiveRun, { events, edits, ticks }: Journey, editedUpTo = -1): void {
   const { engine } = run;
-  const { actions } = engine.definition.owner;
   let [nextEvent, nextEdit] = [0, 0];
   while (!run.crash) {
     const { tick } = engine.data;
@@ -50,8 +73,7 @@ export function playOn(run: LiveRun, { events, edits, ticks }: Journey, editedUp
     const input: InputEvent[] = [];
     for (; events[nextEvent]?.[0] <= tick + 1; nextEvent++) {
       const [at, ...event] = events[nextEvent];
-      const isGone = /^(press|release|push)$/.test(event[0]) && !actions.includes(event[1] as string);
-      if (at > tick && !isGone) input.push(event);
+      if (at > tick && stillTakes(engine, event)) input.push(event);
     }
     if (!engine.takes(input)) return;
     run.play(input);

@@ -1,5 +1,6 @@
 import type { Engine, Sender } from "../../core/engine.js";
 import { messageOf } from "../../core/errors.js";
+import { Player } from "../../core/players.js";
 import type { Invariant } from "../../core/rules.js";
 import type { Report } from "./messages.js";
 import { summaryOf } from "./rows.js";
@@ -20,16 +21,20 @@ export class Log {
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    engine.observer = (name, sender, payload) => this.#hear(name, sender, payload);
+    engine.observer = (name, sender, payload, _, more) => this.#hear(name, sender, payload, more);
   }
 
-  #hear(name: string, sender: Sender, payload: unknown): void {
+  #hear(name: string, sender: Sender, payload: unknown, more: unknown): void {
     const own = sender === "game";
     if (!own && (name === "update" || name === "key")) return;
     const { data, definition } = this.#engine;
-    const detail = payload === undefined || sender === "collision" ? "" : ` ${summaryOf(payload, definition.kinds)}`;
+    const player = sender === "input" ? [payload, more].find((each) => each instanceof Player) : undefined;
+    const detail =
+      payload === undefined || payload === player || sender === "collision"
+        ? ""
+        : ` ${summaryOf(payload, definition.kinds)}`;
     const scene = sender === "engine" ? ` ${this.#engine.stage.data.name}` : "";
-    const text = `${own ? "" : "· "}${name}${scene}${detail}`;
+    const text = `${own ? "" : "· "}${player ? `${player.name}: ` : ""}${player ? name.replace(/^player /, "") : name}${scene}${detail}`;
     const last = this.#messages.at(-1);
     if (last?.text === text && last.tick === data.tick) last.times++;
     else if (this.#messages.push({ tick: data.tick, text, times: 1 }) > MOST_MESSAGES) {

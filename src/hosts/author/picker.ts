@@ -1,7 +1,8 @@
 import type { Engine } from "../../core/engine.js";
 import type { Point } from "../../core/geometry.js";
 import type { Entity, Shaped } from "../../core/objects.js";
-import type { Screen } from "../../core/screen.js";
+import type { DrawList } from "../../graphics/draw-list.js";
+import { boxIn, eachPane, paneAt } from "../../graphics/panes.js";
 
 function partsOf(object: Entity & Shaped): Point[][] | undefined {
   try {
@@ -13,7 +14,8 @@ function partsOf(object: Entity & Shaped): Point[][] | undefined {
 }
 
 /** Draws round objects of the top scene, where the game draws them. */
-export function outline({ game }: Engine, screen: Screen, objects: Entity[], stroke: string, pixels: number): void {
+export function outline(engine: Engine, screen: DrawList, objects: Entity[], stroke: string, pixels: number): void {
+  const { game } = engine;
   const draw = (fixed: boolean): void => {
     const paint = { stroke, lineWidth: pixels / screen.scale };
     for (const object of objects) {
@@ -30,9 +32,13 @@ export function outline({ game }: Engine, screen: Screen, objects: Entity[], str
       else screen.rect(x, y, width, height, paint);
     }
   };
-  if (game.camera) game.camera.show(screen, 1, () => draw(false));
-  else draw(false);
-  draw(true);
+  const drawAll = (): void => {
+    if (game.camera) game.camera.show(screen, 1, () => draw(false));
+    else draw(false);
+    draw(true);
+  };
+  if (engine.stage.data.cameras?.some(Boolean)) eachPane(engine, screen, drawAll);
+  else drawAll();
 }
 
 /** The object that the author has clicked. */
@@ -47,10 +53,11 @@ export class Picker {
   /** Picks the smallest object at a place on the screen, which is the likeliest to be meant. */
   pickAt(point: Point): void {
     const { game, stage } = this.#engine;
-    const inScene = game.camera?.toWorld(point) ?? point;
-    const under = game.all().filter(({ x, y, width, height, fixedToScreen }) => {
-      const at = fixedToScreen ? point : inScene;
-      return at.x >= x && at.x < x + width && at.y >= y && at.y < y + height;
+    const pane = paneAt(game, point);
+    const under = game.all().filter((object) => {
+      if (!pane) return false;
+      const { x, y, width, height } = boxIn(pane, object);
+      return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
     });
     const [object] = under.reverse().sort((a, b) => a.width * a.height - b.width * b.height);
     this.#picked = object && { object, index: stage.data.objects.indexOf(object) };

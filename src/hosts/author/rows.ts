@@ -1,5 +1,6 @@
 import type { RunData } from "../../core/data.js";
 import type { Kinds } from "../../core/kinds.js";
+import { Player } from "../../core/players.js";
 import { canEdit, type Editable, type Path } from "../../state/edits.js";
 import type { Row, Settings } from "./messages.js";
 
@@ -21,6 +22,7 @@ export function summaryOf(value: unknown, kinds: Kinds, inside = false): string 
   if (value instanceof Map || value instanceof Set) return `${name}(${value.size})`;
   if (Array.isArray(value) || ArrayBuffer.isView(value)) return `${name}(${(value as unknown[]).length})`;
   const { type, dead } = value as Record<string, unknown>;
+  if (value instanceof Player) return value.name + (value.present ? "" : " (away)");
   if (name !== "Object") return name;
   if (typeof type === "string" && type && typeof dead === "boolean") return type;
   if (inside) return "{…}";

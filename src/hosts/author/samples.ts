@@ -3,8 +3,10 @@ import type { RunData } from "../../core/data.js";
 import type { AnyGame } from "../../core/definition.js";
 import { Engine } from "../../core/engine.js";
 import type { Heap } from "../../state/heap.js";
-import { freshRun } from "../../state/save.js";
+import { optionsStillTaken } from "../../state/save.js";
+import { startFrom } from "../../state/start.js";
 import { type ClassSample, pack, type Sample, sampleClasses, sampleOf, unpack } from "./defaults.js";
+import { partyFor } from "./journey.js";
 
 /** Something that a game's code makes once, and that a run then keeps. An edit to it cannot reach that run. */
 export interface Build {
@@ -40,9 +42,16 @@ function entered(game: AnyGame, data: RunData, index: number): RunData {
 const setups = new WeakMap<AnyGame, { start: string; heap: Heap | undefined }>();
 
 function setupOf(game: AnyGame, data: RunData): Heap | undefined {
-  const start = JSON.stringify([data.seed, data.options, data.highScores]);
+  const { seed, highScores } = data;
+  // What it makes for each player, it must make for as many as the run has.
+  const players = partyFor(
+    game,
+    data.players?.map(() => ({})),
+  );
+  const fresh = { seed, options: optionsStillTaken(game, data.options), highScores, players };
+  const start = JSON.stringify(fresh);
   if (setups.get(game)?.start !== start)
-    setups.set(game, { start, heap: pack(() => freshRun(game, data).flushed(), game.kinds) });
+    setups.set(game, { start, heap: pack(() => startFrom(new Engine(game), fresh).flushed(), game.kinds) });
   return setups.get(game)?.heap;
 }
 

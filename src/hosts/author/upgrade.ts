@@ -81,9 +81,11 @@ export class Upgrade {
       if (live) this.#living.add(name);
       for (const key of this.#changeInstances(name, objects)) note(`${name}.${key}`);
     }
-    const [oldProfile, profile] = [this.#old, this.#now].map((each) => fieldsOf(each.profile, kinds));
-    for (const key of data.profile ? takeDefaults(data.profile as Fields, oldProfile, profile, kinds) : [])
-      note(`profile.${key}`);
+    for (const own of [data.profile, ...(data.players ?? []).map((player) => player["@profile"])]) {
+      // Each takes copies of its own, or two players would share a list.
+      const [before, after] = [this.#old, this.#now].map((each) => fieldsOf(each.profile, kinds));
+      for (const key of own ? takeDefaults(own as Fields, before, after, kinds) : []) note(`profile.${key}`);
+    }
     const [old, now] = [this.#old, this.#now].map(({ builds }) => unpack<RunData>(builds.setup.heap, kinds));
     if (!old || !now) return;
     const { gained, renamed } = gainFields(data, old, now, kinds, live);

@@ -1,4 +1,4 @@
-import type { InputEvent } from "../../core/input.js";
+import { type OwnEvent, ownerOf } from "../../core/input.js";
 import type { Front } from "../player/front.js";
 import type { Runs } from "./runs.js";
 import type { Timeline } from "./timeline.js";
@@ -39,8 +39,8 @@ export class Viewer {
     if (this.hasMore && !between) return this.#advance();
     const plays = run.takes();
     const events = run.tick();
-    const isPlay = ([type]: InputEvent): boolean => (type === "point" ? run.engine.pointerWasRead : type !== "release");
-    if (plays && events.some(isPlay)) this.#runs.touch();
+    const isPlay = ([type]: OwnEvent): boolean => (type === "point" ? run.engine.pointerWasRead : type !== "release");
+    if (plays && events.some((event) => isPlay(ownerOf(event)[1]))) this.#runs.touch();
     if (plays && !run.crash) between?.();
   }
 

@@ -5,6 +5,8 @@ import { applyEdit, type Editable, type Path, valueAt } from "../../state/edits.
 import type { ReplayFile } from "../../state/recorder.js";
 import type { Front } from "../player/front.js";
 import type { LiveRun } from "../player/live-run.js";
+import { SharedSession } from "../player/shared/session.js";
+import type { Seating, Usher } from "../player/shared/usher.js";
 import type { Handover } from "./handover.js";
 import { edit, journeyIn } from "./journey.js";
 import { Log } from "./log.js";
@@ -24,6 +26,8 @@ export interface Legacy {
   messages: string[];
   paused: boolean;
   mark: Picker["mark"];
+  /** Who had which pad, in a game for several. */
+  seating?: Seating;
 }
 
 /** The game's end of an author's panel. It takes commands and gives answers, and has no DOM. */
@@ -64,6 +68,11 @@ export class Workbench {
     });
   }
 
+  get #usher(): Usher | undefined {
+    const { session } = this.#front;
+    return session instanceof SharedSession ? session.usher : undefined;
+  }
+
   #setPaused(paused: boolean): void {
     const { halted, speed } = this.#settings;
     this.#paused = paused;
@@ -72,6 +81,7 @@ export class Workbench {
 
   #begin(legacy: Legacy | undefined): void {
     this.#runs.earlier = legacy?.earlier ?? [];
+    if (legacy?.seating) this.#usher?.restore(legacy.seating);
     if (!legacy?.run) this.#front.begin();
     else {
       this.#paused = legacy.paused;
@@ -172,7 +182,14 @@ export class Workbench {
     this.#front.session.keep();
     const run = this.#front.menu.page?.stays ? undefined : this.#runs.handover();
     const messages = run ? this.#log.messages() : [];
-    return { run, earlier: this.#runs.earlier, messages, paused: this.#paused, mark: this.#picker.mark };
+    return {
+      run,
+      earlier: this.#runs.earlier,
+      messages,
+      paused: this.#paused,
+      mark: this.#picker.mark,
+      seating: this.#usher?.seating,
+    };
   }
 
   take(command: Command): Answer | undefined {
@@ -219,10 +236,10 @@ export class Workbench {
     const data = engine.flushed();
     const rowOf = rowMaker(data, engine.definition.kinds, this.#settings.open);
     const scene = ["scenes", data.scenes.length - 1];
-    const { name, objects, camera, timers } = engine.stage.data;
+    const { name, objects, camera, cameras, timers } = engine.stage.data;
     const options = Object.keys(data.options).length > 0 ? data.options : undefined;
-    const own = Object.entries({ state: data.state, profile: data.profile, options });
-    const ofScene = Object.entries({ scene: name, objects, camera, timers });
+    const own = Object.entries({ state: data.state, profile: data.profile, players: data.players, options });
+    const ofScene = Object.entries({ scene: name, objects, camera, cameras, timers });
     const rows = (entries: [string, unknown][], path: typeof scene): Row[] =>
       entries.flatMap(([key, value]) => (value === undefined ? [] : rowOf(key, key, [...path, key], value)));
     const picked = this.#picker.current();

@@ -11,8 +11,10 @@ import { cornersOf, hasManySolids, isWall, type Solid, solidsOf } from "../solid
 /** Light is soft, so it is worked out on no more than this many pixels along the display's longer side. */
 const SIDE = 512;
 
-/** One canvas serves every frame, since each is copied from as soon as it has been painted. */
-const painters = new WeakMap<CanvasMaker, CanvasPainter>();
+/** One canvas of each size serves every frame, since each is copied from as soon as it has been painted. */
+const painters = new WeakMap<CanvasMaker, CanvasPainter[]>();
+/** The parts of a split screen may differ by a pixel each way. */
+const MOST_SIZES = 4;
 
 /** Joins the boxes that lie end to end in a row, as most of a map's walls do. */
 function joined(solids: Solid[]): Solid[] {
@@ -31,14 +33,17 @@ function joined(solids: Solid[]): Solid[] {
 export class LightMap implements Layer {
   readonly soft = true;
   readonly drawing: { background: string; commands: DrawCommand[]; display: readonly [number, number] };
+  /** What it covers of the display: all of it, or one player's part. */
+  readonly area: Box;
   #list: DrawList;
   #shrink: number;
   #objects: Entity[];
   #walls: { maps: Entity[]; boxes: Entity[]; index: BoxIndex } | undefined;
 
-  constructor({ stage }: Shot, [width, height]: readonly number[]) {
-    this.#shrink = Math.min(1, SIDE / Math.max(width, height));
-    this.#list = new DrawList({ width, height }, this.#shrink);
+  constructor({ stage }: Shot, display: readonly number[], area: Box) {
+    this.area = area;
+    this.#shrink = Math.min(1, SIDE / Math.max(...display));
+    this.#list = new DrawList({ width: area.width, height: area.height }, this.#shrink);
     this.#objects = stage.data.objects;
     this.drawing = { background: "#fff", commands: this.#list.commands, display: this.#list.display };
   }
@@ -56,8 +61,10 @@ export class LightMap implements Layer {
   add(placing: Placing, draw: (screen: DrawList) => void): void {
     const shrink = this.#shrink;
     const turn = placing.turn?.map((each, i) => (i < 4 ? each : each * shrink)) as Matrix | undefined;
-    const [x, y, scale] = [placing.x * shrink, placing.y * shrink, placing.scale * shrink];
-    this.#list.within({ ...placing, x, y, scale, turn }, () => draw(this.#list));
+    const [x, y] = [(placing.x - this.area.x) * shrink, (placing.y - this.area.y) * shrink];
+    this.#list.within({ ...placing, x, y, scale: placing.scale * shrink, turn, clip: undefined }, () =>
+      draw(this.#list),
+    );
   }
 
   /** The corners of the walls in an area, but for one object's. */
@@ -78,10 +85,11 @@ export class LightMap implements Layer {
 
   pixels(makeCanvas: CanvasMaker): CanvasImageSource {
     const [width, height] = this.drawing.display;
-    let painter = painters.get(makeCanvas);
-    if (painter?.context.canvas.width !== width || painter.context.canvas.height !== height) {
+    const known = painters.get(makeCanvas) ?? [];
+    let painter = known.find(({ context: { canvas } }) => canvas.width === width && canvas.height === height);
+    if (!painter) {
       painter = new CanvasPainter(makeCanvas(width, height).getContext("2d") as CanvasRenderingContext2D, makeCanvas);
-      painters.set(makeCanvas, painter);
+      painters.set(makeCanvas, [painter, ...known].slice(0, MOST_SIZES));
     }
     painter.paint(this.drawing);
     return painter.context.canvas;

@@ -31,12 +31,14 @@ const lightings = new WeakMap<Shot, Lighting>();
 function lightingOf(shot: Shot, { display, width }: DrawList): Lighting {
   let lighting = lightings.get(shot);
   if (!lighting) {
+    const [left, top, right, bottom] = shot.placing?.clip ?? [0, 0, ...display];
+    const area = { x: left, y: top, width: right - left, height: bottom - top };
     const all = shot.stage.data.objects
       .filter((each): each is Darkness => each instanceof Darkness && !each.dead && each.visible !== false)
       .sort((a, b) => a.layer - b.layer);
-    lightings.set(shot, (lighting = { map: new LightMap(shot, display), darkness: all.at(-1) }));
+    lightings.set(shot, (lighting = { map: new LightMap(shot, display, area), darkness: all.at(-1) }));
     for (const { color, coarseColor, opacity } of all)
-      lighting.map.darken((display[0] < width && coarseColor) || color, opacity);
+      lighting.map.darken((area.width < width && coarseColor) || color, opacity);
   }
   return lighting;
 }
@@ -62,8 +64,9 @@ export class Darkness extends GameObject {
     if (!shot || list.plain) return;
     const { map, darkness } = lightingOf(shot, list);
     if (darkness !== this) return;
+    const { x, y, width, height } = map.area;
     const placing = colored(placingAt(1), { blend: "multiply" });
-    list.within(placing, () => list.image(map, [0, 0, ...map.drawing.display], 0, 0, ...list.display));
+    list.within(placing, () => list.image(map, [0, 0, ...map.drawing.display], x, y, width, height));
   }
 }
 

@@ -1,9 +1,10 @@
 // How the pointer, the keys and the pad work a scene's buttons.
-import type { World } from "../../core/game.js";
-import { type Box, centerOf, overlaps, type Point } from "../../core/geometry.js";
+import type { Player, World } from "../../core/game.js";
+import { centerOf, overlaps, type Point } from "../../core/geometry.js";
 import type { InputEvent } from "../../core/input.js";
 import type { Options } from "../../core/options.js";
 import type { Scene } from "../../core/rules.js";
+import { boxIn, type Pane, paneAt, panesOf } from "../../graphics/panes.js";
 import { Button, tendedOn } from "./button.js";
 import { offer } from "./offers.js";
 import { contains } from "./theme.js";
@@ -24,28 +25,26 @@ export interface ButtonActions<Action extends string> {
 
 const PRESSED_MS = 120;
 
-function onScreen({ camera, width, height }: World, button: Button): Box {
-  if (!camera || button.fixedToScreen) return button;
-  const { zoom } = camera;
-  const [x, y] = [(button.x - camera.x) * zoom + width / 2, (button.y - camera.y) * zoom + height / 2];
-  return { x, y, width: button.width * zoom, height: button.height * zoom };
-}
+/** The first part of the screen that shows a button. */
+const paneWith = (game: World, button: Button): Pane | undefined =>
+  button.visible === false ? undefined : panesOf(game).find((pane) => overlaps(pane.area, boxIn(pane, button)));
 
-const showing = (game: World): Button[] => {
-  const screen = { x: 0, y: 0, width: game.width, height: game.height };
-  return game.all(Button).filter((each) => each.visible !== false && overlaps(screen, onScreen(game, each)));
-};
+const showing = (game: World): Button[] => game.all(Button).filter((each) => paneWith(game, each));
 
-/** The topmost button at a point of the screen, so that a game's own `onClick` can leave that click alone. */
-export function buttonAt(game: World, point: Point): Button | undefined {
-  const under = showing(game).filter((each) => contains(onScreen(game, each), point));
+/**
+ * The topmost button at a point of the screen, so that a game's own `onClick` can leave that click alone. Where players
+ * have cameras of their own, give the `player` who pointed.
+ */
+export function buttonAt(game: World, point: Point, player?: { readonly index: number }): Button | undefined {
+  const pane = paneAt(game, point, player);
+  const under = showing(game).filter((each) => pane && contains(boxIn(pane, each), point));
   return under.sort((a, b) => (a.layer ?? 0) - (b.layer ?? 0)).at(-1);
 }
 
 /** The buttons that show, with their middles, in reading order. */
 const inOrder = (game: World): (Point & { button: Button })[] =>
   showing(game)
-    .map((button) => ({ button, ...centerOf(onScreen(game, button)) }))
+    .map((button) => ({ button, ...centerOf(boxIn(paneWith(game, button) as Pane, button)) }))
     .sort((a, b) => a.y - b.y || a.x - b.x);
 
 function announce(game: World, { label, disabled }: Button): void {
@@ -83,9 +82,11 @@ function press(game: World, button: Button): void {
 
 /** A click in the middle of the part of a button that is on the screen. */
 function clickOn(game: World, button: Button): InputEvent[] {
-  const { x, y, width, height } = onScreen(game, button);
-  const middle = (from: number, to: number, most: number): number => (Math.max(0, from) + Math.min(most, to)) >> 1;
-  return [["point", middle(x, x + width, game.width), middle(y, y + height, game.height)], ["click"]];
+  const pane = paneWith(game, button) ?? panesOf(game)[0];
+  const [box, { area }] = [boxIn(pane, button), pane];
+  const middle = (axis: "x" | "y", size: "width" | "height"): number =>
+    (Math.max(area[axis], box[axis]) + Math.min(area[axis] + area[size], box[axis] + box[size])) >> 1;
+  return [["point", middle("x", "width"), middle("y", "height")], ["click"]];
 }
 
 function subscribe(scene: Scene, { left, right, up, down, confirm }: ButtonActions<string>): void {
@@ -102,8 +103,8 @@ function subscribe(scene: Scene, { left, right, up, down, confirm }: ButtonActio
       const button = showing(game).find(({ selected }) => selected);
       if (button && !followsClick(game, button)) press(game, button);
     });
-  scene.onClick((game, point) => {
-    const button = buttonAt(game, point);
+  scene.onClick((game, point, player?: Player) => {
+    const button = buttonAt(game, point, player);
     if (button && confirm !== undefined && !button.disabled) select(game, button);
     for (const each of game.all(Button)) noteClick(game, each);
     if (button) press(game, button);
@@ -114,12 +115,14 @@ function subscribe(scene: Scene, { left, right, up, down, confirm }: ButtonActio
   });
   scene.onUpdate((game) => {
     tendedOn.set(game, game.tick);
-    const { pointer } = game.input;
-    // That is where a pointer is until it is first moved.
-    const isIdle = pointer.x === game.width >> 1 && pointer.y === game.height >> 1;
-    const hovered = isIdle ? undefined : buttonAt(game, pointer);
+    const hovered = game.players.map((player) => {
+      const { pointer } = player.input;
+      // That is where a pointer is until it is first moved.
+      const isIdle = pointer.x === game.width >> 1 && pointer.y === game.height >> 1;
+      return isIdle || !player.present ? undefined : buttonAt(game, pointer, player);
+    });
     for (const button of game.all(Button)) {
-      button["@hovered"] = button === hovered;
+      button["@hovered"] = hovered.includes(button);
       button["@pressedMs"] = Math.max(0, button["@pressedMs"] - game.tickMs);
     }
     const current = showing(game).find(({ selected }) => selected);

@@ -5,6 +5,7 @@ import type { Options } from "../../core/options.js";
 import type { Scene } from "../../core/rules.js";
 import { lettersOf } from "../../graphics/wrap.js";
 import { Conversation, finish, receive, send } from "./conversation.js";
+import { pointersOf } from "./cursor.js";
 import { areaOf, boxOf, type DialogueLooks, drawPage } from "./dialogue-box.js";
 import { MenuList } from "./menu-list.js";
 import { type Offer, offer, selectors, taps, tapsTo } from "./offers.js";
@@ -81,7 +82,7 @@ function subscribe(scene: Scene, options: DialogueOptions<Game, string>, name: s
     now.typed = Math.min(lengthOf(now.pages[0]), now.typed + letters);
     if (!isAsking(now)) return;
     // Only a pointer that moves once the choices show selects one.
-    now.pointer = { ...game.input.pointer };
+    now.pointer = pointersOf(game);
     list.announce(game, now);
   };
   const speak = (game: Game, { pages: [{ speaker, lines, choices }, next] }: Conversation): void => {

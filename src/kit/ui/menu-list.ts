@@ -3,7 +3,7 @@ import type { Game } from "../../core/game.js";
 import type { Point } from "../../core/geometry.js";
 import { clamp, lerp } from "../../core/maths.js";
 import type { Screen } from "../../core/screen.js";
-import type { Selection } from "./cursor.js";
+import { movedSince, pointersOf, type Selection } from "./cursor.js";
 import { EMPTY } from "./menu-columns.js";
 import { drawMenu, type MenuView } from "./menu-drawing.js";
 import { entriesOf, isSlider, labelOf, notchNear, rangeOf, read, readingOf, wordsOf } from "./menu-entries.js";
@@ -180,9 +180,9 @@ export class MenuList<G extends Game> {
   }
 
   /** Keeps the line that was grabbed under the finger. At an end of the list, the selection goes on with the finger. */
-  #drag(game: G, at: Selection, grabbed: number): void {
+  #drag(game: G, at: Selection, grabbed: number, pointer: Point): void {
     const { entries, layout } = this.#view(game, at);
-    const row = rowAt(layout, at.pointer);
+    const row = rowAt(layout, pointer);
     at.first = clamp(grabbed - row, 0, Math.max(0, entries.length - layout.rows));
     this.#select(game, at, at.first + clamp(row, 0, layout.rows - 1));
   }
@@ -191,10 +191,10 @@ export class MenuList<G extends Game> {
   update(game: G, at: Selection): void {
     if (this.#isClosed(game, at)) return;
     if (typeof this.#looks.items === "function" && this.#keepInside(game, at)) this.announce(game, at);
-    const { pointer } = game.input;
-    if (pointer.x === at.pointer.x && pointer.y === at.pointer.y) return;
-    at.pointer = { ...pointer };
-    if (at.grabbed !== undefined) this.#drag(game, at, at.grabbed);
+    const pointer = movedSince(game, at.pointer);
+    if (pointer || game.players.length > 1) at.pointer = pointersOf(game);
+    if (!pointer) return;
+    if (at.grabbed !== undefined) this.#drag(game, at, at.grabbed, pointer);
     else this.#select(game, at, this.lineAt(game, at, pointer));
   }
 

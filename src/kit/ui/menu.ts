@@ -3,7 +3,7 @@ import type { Game } from "../../core/game.js";
 import { type Entity, engineType, gameObject } from "../../core/objects.js";
 import type { Options } from "../../core/options.js";
 import type { Scene } from "../../core/rules.js";
-import { MenuCursor, type Selection } from "./cursor.js";
+import { MenuCursor, pointersOf, type Selection } from "./cursor.js";
 import { isSimple, read } from "./menu-entries.js";
 import { MenuList } from "./menu-list.js";
 import { offersOf } from "./menu-offers.js";
@@ -27,7 +27,7 @@ const cursors = (game: Game): Cursor[] =>
 const withCursor = (use: (game: Game, cursor: Cursor) => void) => (game: Game) => {
   for (const cursor of cursors(game)) use(game, cursor);
 };
-const unsaved = (game: Game): Selection => ({ index: 0, pointer: { ...game.input.pointer } });
+const unsaved = (game: Game): Selection => ({ index: 0, pointer: pointersOf(game) });
 
 /** Opens a menu once, however many presses a tick holds, and keeps a screen reader up with it. */
 function host(scene: Scene, list: MenuList<Game>, setup: MenuSetup<Game, string>): void {
@@ -39,7 +39,7 @@ function host(scene: Scene, list: MenuList<Game>, setup: MenuSetup<Game, string>
     visit.title = title;
   };
   scene.onEnter((game) => {
-    const cursor = game.add(new MenuCursor(game.input.pointer));
+    const cursor = game.add(new MenuCursor(pointersOf(game)));
     const last = openings.get(game);
     if (last?.tick !== game.tick || last.first.isOver) {
       openings.set(game, { tick: game.tick, first: game.memory(Visit), count: 1 });
@@ -92,7 +92,9 @@ function subscribe(scene: Scene, setup: MenuSetup<Game, string>, simple: boolean
   });
   scene.onUpdate(withCursor((game, cursor) => list.update(game, cursor)));
   if (!simple) host(scene, list, setup);
-  scene.onDraw((game, screen) => list.draw(game, screen, cursors(game)[0] ?? { index: -1, pointer: { x: 0, y: 0 } }));
+  scene.onDraw((game, screen) => list.draw(game, screen, cursors(game)[0] ?? { index: -1, pointer: { x: 0, y: 0 } }), {
+    wholeScreen: true,
+  });
 }
 
 /** The scenes that have a menu, and whether all of theirs are simple. The release let a scene have several of those. */

@@ -6,6 +6,13 @@ import type { Seats, SharedSeat } from "./seats.js";
 /** Keys that have been left alone for this long are taken to be nobody's. */
 const IDLE_MS = 60_000;
 
+/** Who sits where, as plain data. */
+export interface Seating {
+  /** Absent if no more were asked for than the game must have. */
+  asked: number | undefined;
+  seats: Pick<SharedSeat, "pad" | "lostPad" | "usedAt" | "device">[];
+}
+
 /** Decides who sits where, and tells the run who comes and goes. */
 export class Usher {
   /** How many were asked for, in the menu or by the page. More may join. */
@@ -27,6 +34,17 @@ export class Usher {
       if (news === "began" || news === "moved")
         this.#present = run.engine.data?.players?.map(({ present }) => present) ?? [];
     });
+  }
+
+  get seating(): Seating {
+    const seats = this.#seats.all.map(({ pad, lostPad, usedAt, device }) => ({ pad, lostPad, usedAt, device }));
+    return { asked: this.asked > this.#range.min ? this.asked : undefined, seats };
+  }
+
+  /** Seats everyone as they were in another version of the game, as far as this one has room. */
+  restore({ asked = 0, seats }: Seating): void {
+    this.asked = Math.max(this.#range.min, Math.min(this.#range.max, asked));
+    for (const seat of this.#seats.all) Object.assign(seat, seats[seat.index]);
   }
 
   isPresent({ index }: SharedSeat): boolean {
