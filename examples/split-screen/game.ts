@@ -120,7 +120,7 @@ game.onDraw(({ state, players, timeMs }, screen) => {
   screen.rect(1, 1, width - 2, height - 2, { stroke: style.color });
   screen.text(`${players[viewer].name}: ${gems} of ${GEMS}`, width / 2, 6, style);
   if (gems === GEMS) screen.text("Winner!", width / 2, 20, { ...style, size: 16 });
-  else if (timeMs < 6000) screen.text(`${keys.join(" ")} Find the gems!`, width / 2, height - 14, style);
+  else if (timeMs < 6000) screen.text(`${keys.join("")} Find the gems!`, width / 2, height - 14, style);
 });
 
 // This runs once, over them all. With three players, a quarter of the screen is spare.

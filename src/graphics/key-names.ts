@@ -15,14 +15,45 @@ export interface KeyHints {
   of?(index: number): KeyHints | undefined;
 }
 
-/** The hints of a game with several players, where no host has any of its own. */
-export const hintsOfSeats = ({ controls, config }: AnyGame): KeyHints => ({
-  controls,
-  device: "keys",
-  of: (index) => ({ controls: seatControls(config, index), device: "keys" }),
-});
-
 export const isPadKey = (key: string): boolean => key.startsWith("Pad");
+
+const SPARE_BUTTONS = ["PadA", "PadB", "PadX", "PadY", "PadLB", "PadRB", "PadLT", "PadRT"];
+
+/** A game that names no gamepad buttons gets the obvious ones. */
+export function withGamepad(controls: Controls): Controls {
+  const entries = Object.entries(controls);
+  if (entries.some(([, keys]) => keys.some(isPadKey))) return controls;
+  const spare = SPARE_BUTTONS.slice(+entries.some(([, keys]) => keys.includes("Space")));
+  const buttonsFor = (keys: readonly string[]): string[] => {
+    const arrow = keys.find((key) => key.startsWith("Arrow"))?.replace("Arrow", "Pad");
+    const obvious = [keys.includes("Space") ? "PadA" : [], arrow ?? []].flat();
+    if (obvious.length > 0) return obvious;
+    return keys.includes("Enter") || keys.includes("KeyP") ? ["PadStart"] : spare.splice(0, 1);
+  };
+  return Object.fromEntries(entries.map(([action, keys]) => [action, keys.concat(buttonsFor(keys))]));
+}
+
+/** A seat's keys and buttons before its player has chosen any. An action whose keys are all in `seats` gets its buttons by those. */
+export function usualControls({ controls, config: { seats } }: AnyGame, index: number): Controls {
+  const inSeats = (action: string): string[] =>
+    (seats ?? []).flatMap((seat) => seat[action] ?? []).filter((key) => !isPadKey(key));
+  const entries = Object.entries(controls as Controls);
+  const all = withGamepad(
+    Object.fromEntries(entries.map(([action, keys]) => [action, keys[0] ? keys : inSeats(action)])),
+  );
+  const own = entries.map(([action, keys]) => [action, keys[0] ? all[action] : all[action].filter(isPadKey)]);
+  return seatControls({ controls: Object.fromEntries(own), seats }, index);
+}
+
+/** The hints of a game with several players, where no host has any of its own. One with no keys must have a pad. */
+export const hintsOfSeats = (game: AnyGame): KeyHints => ({
+  controls: game.controls,
+  device: "keys",
+  of(index) {
+    const controls = usualControls(game, index);
+    return { controls, device: index > 0 && Object.values(controls).flat().every(isPadKey) ? "pad" : "keys" };
+  },
+});
 
 const POINTERS: Record<string, string> = { Primary: "Click", Secondary: "Right click", Middle: "Middle click" };
 

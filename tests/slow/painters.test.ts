@@ -24,6 +24,16 @@ const put = (world, x, y, looks, Kind = GameObject) => world.add(Object.assign(n
 const gameIn = (code) => join(folderWith({ "game.ts": `${HEAD}\n${code}\nexport default game;` }), "game.ts");
 
 describe.skipIf(!CHROMIUM)("the two painters", () => {
+  test("show the same in each part of a split screen, when all look at one place", async () => {
+    const paint = await paintersFor(join(ROOT, "tests/fixtures/split/game.ts"));
+    const inPart = Array.from({ length: 40 }, (_, i) => [10 + (i % 8) * 20, 8 + (i >> 3) * 20]);
+    const points = [0, 1, 2, 3].flatMap((part) => inPart.map(([x, y]) => [x + 160 * (part % 2), y + 96 * (part >> 1)]));
+    const { flat, gl, mean, error } = await paint({ players: [{}, {}, {}, {}], ticks: 12, points });
+    const gaps = (pixels) => pixels.flatMap((pixel, i) => pixel.map((each, c) => Math.abs(each - pixels[i % 40][c])));
+    expect(Math.max(...gaps(flat), ...gaps(gl))).toBeLessThan(4);
+    expect([mean < TOLERANCE.mean, error, new Set(gl.map(String)).size > 15]).toEqual([true, 0, true]);
+  });
+
   test("agree on every page of the gallery that has no shader, and in every transition, at four scales", async () => {
     const paint = await paintersFor(GALLERY);
     const still = PAGES.filter((page) => !SHADED.includes(page)).map((page) => ({ options: { page } }));

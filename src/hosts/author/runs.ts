@@ -1,4 +1,6 @@
 import { messageOf } from "../../core/errors.js";
+import { ownerOf } from "../../core/input.js";
+import type { TimedEvent } from "../../state/recorder.js";
 import { openSave } from "../../state/save.js";
 import type { LiveRun } from "../player/live-run.js";
 import type { Session } from "../player/session.js";
@@ -14,6 +16,8 @@ const NAMED = 4;
 /** How many replaced runs are remembered. */
 const REMEMBERED = 3;
 const FORCED = "the edit that restarted it";
+
+const whose = ([, ...event]: TimedEvent): number => ownerOf(event)[0];
 
 /** An author's run, and those that it took the place of. None is lost to an edit, a throw or a restart. */
 export class Runs {
@@ -126,10 +130,20 @@ export class Runs {
     // It could not be played back either, and nothing has been done in the run that took its place.
     if (previous.sitting.id !== sitting.id)
       return journey.events.length + journey.edits.length > 0 ? undefined : previous;
-    const inputOf = ({ events, edits }: Journey): string =>
-      JSON.stringify([events, edits].map((list) => list.filter(([tick]) => tick <= previous.at)));
+    // The version in between may have had fewer players, and so none of the others' input.
+    const owners = new Set(journey.events.map(whose));
+    const inputOf = ({ events, edits }: Journey): string => {
+      const shared = events.filter((event) => whose(event) === 0 || owners.has(whose(event)));
+      return JSON.stringify([shared, edits].map((list) => list.filter(([tick]) => tick <= previous.at)));
+    };
     const leadsHere = previous.at <= shown && inputOf(previous.journey) === inputOf(journey);
-    return isStuck && leadsHere ? { ...previous, journey, shown, sitting } : undefined;
+    if (!isStuck || !leadsHere) return undefined;
+    const start = { ...journey.start, players: previous.journey.start.players };
+    const events = [
+      ...previous.journey.events.filter(([tick]) => tick <= previous.at),
+      ...journey.events.filter(([tick]) => tick > previous.at),
+    ];
+    return { ...previous, journey: { ...journey, start, events }, shown, sitting };
   }
 
   /** Goes on with a run that some version of the game has left, and says how that went. */

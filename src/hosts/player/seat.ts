@@ -1,23 +1,7 @@
 import type { AnyGame } from "../../core/definition.js";
 import type { OwnEvent } from "../../core/input.js";
 import type { Controls, Device } from "../../core/keys.js";
-import { isPadKey, type KeyHints } from "../../graphics/key-names.js";
-
-const SPARE_BUTTONS = ["PadA", "PadB", "PadX", "PadY", "PadLB", "PadRB", "PadLT", "PadRT"];
-
-/** A game that names no gamepad buttons gets the obvious ones. */
-export function withGamepad(controls: Controls): Controls {
-  const entries = Object.entries(controls);
-  if (entries.some(([, keys]) => keys.some(isPadKey))) return controls;
-  const spare = SPARE_BUTTONS.slice(+entries.some(([, keys]) => keys.includes("Space")));
-  const buttonsFor = (keys: readonly string[]): string[] => {
-    const arrow = keys.find((key) => key.startsWith("Arrow"))?.replace("Arrow", "Pad");
-    const obvious = [keys.includes("Space") ? "PadA" : [], arrow ?? []].flat();
-    if (obvious.length > 0) return obvious;
-    return keys.includes("Enter") || keys.includes("KeyP") ? ["PadStart"] : spare.splice(0, 1);
-  };
-  return Object.fromEntries(entries.map(([action, keys]) => [action, keys.concat(buttonsFor(keys))]));
-}
+import { isPadKey, type KeyHints, withGamepad } from "../../graphics/key-names.js";
 
 /** The game's controls, with the player's choices for the actions that it still has. */
 export function chosenControls({ controls }: AnyGame, choices: Controls): Controls {

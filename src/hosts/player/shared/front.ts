@@ -76,7 +76,7 @@ export class SharedFront extends Front {
   override press(key: string, device: Device, actions?: string[]): void {
     const { seats, usher } = this.session;
     const owner = actions ? seats.all[0] : seats.withKey(key);
-    seats.device = device;
+    seats.note(device);
     if (owner && this.#isInPlay) {
       const moved = usher.makeRoom(owner);
       if (moved) this.#tell(`${owner.name} has the ${actions ? "screen" : "keys"}, so the pad is now ${moved.name}.`);
@@ -94,7 +94,7 @@ export class SharedFront extends Front {
     const { pointing } = seats;
     const owner = seats.withKey(button);
     const before = pointing.device;
-    seats.device = device;
+    seats.note(device);
     // A click that presses nothing may only be to give the page the focus.
     if (owner && this.#isInPlay && !this.#playsByKeys(owner)) return;
     super.click(button, device, id, owner ?? pointing);
@@ -109,7 +109,7 @@ export class SharedFront extends Front {
     for (const seat of seats.all) {
       if (!seat.pad || pads.has(seat.pad)) continue;
       usher.unplug(seat);
-      const meanwhile = seat.keyLabels.length > 0 ? `, or use ${seat.keyLabels.join(" ")}` : "";
+      const meanwhile = seats.keysOf(seat) ? `, or use ${seats.keysOf(seat)}` : "";
       this.#tell(`${seat.name}'s pad is unplugged. Press a button on one to come back${meanwhile}.`);
       if (this.pages.showsPlayers) this.menu.refresh();
     }
@@ -136,7 +136,7 @@ export class SharedFront extends Front {
     const mayJoin = this.#isInPlay || this.showing === "ended" || this.pages.showsPlayers;
     const seat = known ?? (mayJoin ? usher.seatPad(pad) : undefined);
     const opensMenu = /^Pad(Start|Select)$/.test(key);
-    seats.device = "pad";
+    seats.note("pad");
     if (seat && (!known || (this.#isInPlay && !usher.isPresent(seat) && !opensMenu))) {
       this.#welcome(seat, "on a pad");
       if (this.pages.showsPlayers) this.menu.refresh();

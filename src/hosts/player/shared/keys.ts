@@ -1,10 +1,9 @@
 // Which keys each seat has, once its player's own choices are laid over the game's.
 import type { AnyGame } from "../../../core/definition.js";
 import type { Controls } from "../../../core/keys.js";
-import { seatControls } from "../../../core/seats.js";
-import { isPadKey } from "../../../graphics/key-names.js";
+import { isPadKey, usualControls } from "../../../graphics/key-names.js";
 import { isRecord } from "../../../state/envelope.js";
-import { deviceOf, rebinding, withGamepad } from "../seat.js";
+import { deviceOf, rebinding } from "../seat.js";
 
 /** The keys that players have chosen, as they are stored. */
 export interface StoredKeys {
@@ -30,22 +29,12 @@ export function choicesIn(game: AnyGame, { controls, seats }: StoredKeys): Contr
   });
 }
 
-/** The game's controls with the obvious buttons. An action whose keys are all in `seats` goes by those. */
-function withButtons({ controls, config: { seats = [] } }: AnyGame): Controls {
-  const inSeats = (action: string): string[] => seats.flatMap((seat) => seat[action] ?? []);
-  const guessed = withGamepad(
-    mapKeys(controls, (keys, action) => (keys.length > 0 ? keys : inSeats(action).filter((key) => !isPadKey(key)))),
-  );
-  return mapKeys(controls, (keys, action) => (keys.length > 0 ? guessed[action] : guessed[action].filter(isPadKey)));
-}
-
 /** Each seat's keys and buttons. No key is in two: one that was chosen outranks one that the game has since given out. */
 export function controlsOfSeats(game: AnyGame, stored: StoredKeys): Controls[] {
-  const config = { controls: withButtons(game), seats: game.config.seats };
   const choices = choicesIn(game, stored);
   const chooserOf = (key: string): number => choices.findIndex((each) => Object.values(each).flat().includes(key));
   return choices.map((chosen, index) =>
-    mapKeys({ ...seatControls(config, index), ...chosen }, (keys) =>
+    mapKeys({ ...usualControls(game, index), ...chosen }, (keys) =>
       keys.filter((key) => isPadKey(key) || [-1, index].includes(chooserOf(key))),
     ),
   );

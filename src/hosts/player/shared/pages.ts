@@ -40,8 +40,10 @@ export class SharedPages extends Pages {
   }
 
   #playsWith(seat: SharedSeat): string {
-    const keys = seat.keyLabels.join(" ") || (this.#session.seats.hasKeys(seat) ? "The pointer" : "");
+    const { seats } = this.#session;
+    const keys = seats.keysOf(seat);
     if (seat.pad) return keys ? `A pad, or ${keys}` : "A pad";
+    if (!keys && seats.hasKeys(seat)) return seats.lackKeyboard ? "The screen" : "The pointer";
     return keys || (this.#can.lacksPads ? "No keys" : "Needs a pad");
   }
 

@@ -1,5 +1,6 @@
 import type { AnyGame } from "../../../core/definition.js";
 import { eventBy } from "../../../core/input.js";
+import type { Device } from "../../../core/keys.js";
 import { isPadKey, keyLabel } from "../../../graphics/key-names.js";
 import type { LiveRun } from "../live-run.js";
 import { Seat } from "../seat.js";
@@ -42,7 +43,6 @@ export class SharedSeat extends Seat {
   dropPad(): void {
     for (const key of this.down.keys()) if (isPadKey(key)) this.release(key);
     this.pad = undefined;
-    if (this.keyLabels.length > 0 && this.device === "pad") this.device = "keys";
   }
 }
 
@@ -53,6 +53,8 @@ export class SharedSeat extends Seat {
 export class Seats extends Seat {
   readonly all: SharedSeat[];
   #run: LiveRun;
+  #touched = false;
+  #typed = false;
 
   constructor(run: LiveRun) {
     super({}, () => {});
@@ -66,7 +68,8 @@ export class Seats extends Seat {
     for (const [i, controls] of controlsOfSeats(game, stored).entries()) this.all[i].controls = controls;
     this.controls = this.all[0].controls;
     const named = game.config.seats?.findIndex((seat) => Object.values(seat).some((keys) => keys?.some(isPointer)));
-    this.#run.pointerOwner = Math.max(0, named ?? 0);
+    const bound = this.all.findIndex(({ controls }) => Object.values(controls).flat().some(isPointer));
+    this.#run.pointerOwner = [named ?? -1, bound].find((index) => index >= 0) ?? 0;
   }
 
   /** The seat that points and clicks. */
@@ -74,9 +77,26 @@ export class Seats extends Seat {
     return this.all[this.#run.pointerOwner ?? 0];
   }
 
+  /** Notes what a press came from. */
+  note(device: Device): void {
+    this.#touched ||= this.device === "touch";
+    this.#typed ||= device === "keys";
+    this.device = device;
+  }
+
+  /** A touch screen is taken to have no keyboard until one is used. */
+  get lackKeyboard(): boolean {
+    return !this.#typed && (this.#touched || this.device === "touch");
+  }
+
+  /** A seat's keys as they are printed, if it has any to hand. */
+  keysOf(seat: SharedSeat): string {
+    return this.lackKeyboard ? "" : seat.keyLabels.join(" ");
+  }
+
   /** Whether a seat can be played with no pad. The first has the touch controls, and any key that is no one's. */
   hasKeys(seat: SharedSeat): boolean {
-    return seat.index === 0 || seat === this.pointing || seat.keyLabels.length > 0;
+    return seat.index === 0 || seat === this.pointing || this.keysOf(seat) !== "";
   }
 
   /** The seat that a key of the keyboard, or a button of the mouse, belongs to. */
@@ -91,9 +111,10 @@ export class Seats extends Seat {
   /** What a game's hints for one player are made from. */
   of(index: number): SharedSeat | undefined {
     const seat = this.all[index];
+    // A seat that has yet to be played goes by what it could be played with.
     if (seat && !this.hasKeys(seat)) seat.device = "pad";
-    // A phone is known for one before it is touched.
-    else if (index === 0 && this.device === "touch" && !seat.pad) seat.device = "touch";
+    else if (seat && !seat.pad && (this.lackKeyboard || seat.device === "pad"))
+      seat.device = this.lackKeyboard ? "touch" : "keys";
     return seat;
   }
 
