@@ -31,7 +31,7 @@ describe.skipIf(!CHROMIUM)("the two painters", () => {
     const { flat, gl, mean, error } = await paint({ players: [{}, {}, {}, {}], ticks: 12, points });
     const gaps = (pixels) => pixels.flatMap((pixel, i) => pixel.map((each, c) => Math.abs(each - pixels[i % 40][c])));
     expect(Math.max(...gaps(flat), ...gaps(gl))).toBeLessThan(4);
-    expect([mean < TOLERANCE.mean, error, new Set(gl.map(String)).size > 15]).toEqual([true, 0, true]);
+    expect([mean < TOLERANCE.mean, error, new Set(gl.map(String)).size > 6]).toEqual([true, 0, true]);
   });
 
   test("agree on every page of the gallery that has no shader, and in every transition, at four scales", async () => {

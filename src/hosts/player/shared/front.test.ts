@@ -103,7 +103,9 @@ describe("coming and going", () => {
   });
 
   test("in any other, they restart a run that nobody has played, or wait for the next", () => {
-    expect(sofa(party(pair)).ticks(9).tap("Space", 2).log()).toBe("fire 1");
+    const focused = sofa(party(pair));
+    focused.front.click("PointerPrimary", "keys");
+    expect(focused.ticks(9).tap("Space", 2).log()).toBe("fire 1");
     const tab = sofa(party(pair)).tap("KeyF").pad("aa");
     expect([tab.log(), tab.notices.at(-1)]).toEqual(["fire 0", "Player 2 is in the next game, on a pad."]);
     expect(tab.choose("New game").pad("a").log()).toBe("fire 1");

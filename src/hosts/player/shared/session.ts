@@ -1,4 +1,5 @@
 import type { AnyGame } from "../../../core/definition.js";
+import { type OwnEvent, ownerOf } from "../../../core/input.js";
 import { partyOf } from "../../../state/start.js";
 import { type Host, type RunOptions, Session } from "../session.js";
 import { Seats, type SharedSeat } from "./seats.js";
@@ -31,9 +32,12 @@ export class SharedSession extends Session {
 
   /** Whether the run could be begun again with nothing lost. */
   get isUnplayed(): boolean {
-    const { playing, recorder } = this.run;
-    // A run that a search found has input, and no sitting.
-    const isPress = (event: unknown[]): boolean => event.includes("press") || event.includes("click");
-    return playing && !recorder.save && !this.sitting.precious && !recorder.events.some(isPress);
+    const { playing, recorder, engine } = this.run;
+    // A click that the game does not hear was only to give its page the focus.
+    const isHeard = (type: string): boolean =>
+      [...this.definition.scenes.values()].some(({ events }) => events.has(type) || events.has("key"));
+    const isPlay = ([type]: OwnEvent): boolean =>
+      type === "press" || (type === "point" ? engine.pointerWasRead : /click|key/.test(type) && isHeard(type));
+    return playing && !recorder.save && !recorder.events.some(([, ...event]) => isPlay(ownerOf(event)[1]));
   }
 }
