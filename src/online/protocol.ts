@@ -104,7 +104,7 @@ export interface RoomView {
   you: number;
   min: number;
   max: number;
-  /** True while no match has begun, or while too few are left for the next. */
+  /** True while no one has a seat, or while those who have want another match and are too few for it. */
   waiting: boolean;
 }
 

@@ -101,7 +101,7 @@ export class Room {
     if (match && newcomers && !member.watch && member.seat === undefined && match.seated < max)
       member.seat = match.seated++;
     if (match) this.#tellStart(member, match, true);
-    this.#review();
+    this.#review(!known && !member.watch);
     return undefined;
   }
 
@@ -194,22 +194,22 @@ export class Room {
   }
 
   /**
-   * Begins a match if it is time to, and tells everyone who is here. The first begins when the seats are full, or when
-   * the oldest player says so. The next begins when all who are left of the last have asked for it.
+   * Begins a match if it is time to, and tells everyone who is here. While any player of the last one is left, that is
+   * when they have all asked. Otherwise it is when the oldest player says so, or when an `arrival` fills the seats.
    */
-  #review(): void {
+  #review(arrival = false): void {
     const { min, max } = this.#table;
     const here = this.#members.filter(({ line, watch }) => line && !watch);
     const seated = here.filter(({ seat }) => seat !== undefined);
-    const voters = this.#match ? (seated.length > 0 ? seated : here) : here.slice(0, 1);
+    const voters = seated.length > 0 ? seated : here.slice(0, 1);
     const agreed = voters.length > 0 && voters.every(({ ready }) => ready);
-    const begins = here.length >= min && (agreed || (!this.#match && here.length >= max));
+    const begins = here.length >= min && (agreed || (arrival && seated.length === 0 && here.length >= max));
     if (begins) this.#begin([...new Set([...seated, ...here])].slice(0, max));
     const members = this.#members.map(({ name, seat, line, ready, watch }) => ({
       ...{ name, seat, ready, watch },
       connected: line !== undefined,
     }));
-    const waiting = !begins && (!this.#match || agreed);
+    const waiting = !begins && (seated.length === 0 || agreed);
     this.#members.forEach((member, you) => void this.#tell(member, { type: "room", members, you, min, max, waiting }));
   }
 

@@ -22,7 +22,7 @@ function rowOf(item: Item, index: number, menu: Menu): HTMLElement {
     return element(
       "label",
       { class: "tw-text" },
-      words,
+      element("span", { style: "padding:0 14px" }, label),
       fieldOf(item.field, () => menu.choose(index)),
     );
   if (level) {

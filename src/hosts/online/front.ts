@@ -35,7 +35,7 @@ export class OnlineFront extends Front {
     if (!peer) return run.crash ? undefined : this.pages.entrance;
     if (peer.status === "closed") return this.pages.trouble;
     // One who asks for a rematch in the middle of a match, when the rest have gone, still has that to finish.
-    if (!match || (peer.room?.waiting && match.over)) return this.pages.lobby;
+    if (!match || (peer.room?.waiting && (match.over || match.seat === undefined))) return this.pages.lobby;
     return match.referee.mismatch && this.#apart;
   }
 
@@ -54,11 +54,12 @@ export class OnlineFront extends Front {
   #tellNews(): void {
     const { peer, match, notices } = this.session;
     const [before, view] = [this.#room, peer?.room];
-    if (!match || view === before?.view) return;
+    if (view === before?.view) return;
     this.#room = { view, match };
+    if (!match) return;
     const opening = match.seat === undefined ? "You are watching." : `You are ${match.nameOf(match.seat)}.`;
-    const news = before?.match === match && before.view && view ? newsOf(before.view, view) : opening;
-    if (news) notices.send(news);
+    const news = before?.match === match && before.view && view ? newsOf(before.view, view, !match.over) : opening;
+    if (news && !view?.waiting) notices.send(news);
   }
 
   override get caption(): Caption | undefined {

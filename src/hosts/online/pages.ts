@@ -117,11 +117,11 @@ export class OnlinePages extends Pages {
     const players = members.filter(({ connected, watch }) => connected && !watch);
     const short = min - players.length;
     const leads = players[0] === members[you];
-    const more = `${short} more player${short > 1 ? "s" : ""}`;
+    const spare = players.length < max ? ` There is room for ${max - players.length} more.` : "";
     const note =
       short > 0
-        ? `Waiting for ${more}. Give them the code.`
-        : `${leads ? "Start now, or wait" : `Waiting for ${nameOf(room, players[0])} to start, or`} for up to ${max} players.`;
+        ? `Waiting for ${short} more player${short > 1 ? "s" : ""}. Give them the code.`
+        : (leads ? "Start when you like." : `Waiting for ${nameOf(room, players[0])} to start.`) + spare;
     const start = short <= 0 && leads && { label: "Start", choose: this.#ready };
     return this.#stay(this.#code, note, [start, ...this.#company(room), this.#rename, this.#leave()]);
   };

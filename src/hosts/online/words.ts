@@ -36,8 +36,8 @@ export function holdUp({ peer, match, definition }: OnlineSession): string | und
   return `Waiting for ${listOf(match.awaited.map(match.nameOf)) || "the relay"}…`;
 }
 
-/** What has changed in a room during a match, in a sentence. */
-export function newsOf(before: RoomView, now: RoomView): string | undefined {
+/** What has changed in a room during a match, in a sentence. Once it is not `underWay`, its ending says who wants another. */
+export function newsOf(before: RoomView, now: RoomView, underWay: boolean): string | undefined {
   const watchers = ({ members }: RoomView): MemberView[] => members.filter(({ seat }) => seat === undefined);
   for (const [i, member] of now.members.entries()) {
     if (i === now.you || member.seat === undefined) continue;
@@ -45,7 +45,7 @@ export function newsOf(before: RoomView, now: RoomView): string | undefined {
     const name = nameOf({ ...now, waiting: false }, member);
     if (was?.connected !== member.connected)
       return `${name} ${!was ? "has joined" : member.connected ? "is back" : "has left"}.`;
-    if (member.ready && !was.ready) return `${name} wants a rematch.`;
+    if (underWay && member.ready && !was.ready) return `${name} wants a rematch.`;
   }
   const [newest] = watchers(now).slice(watchers(before).length).reverse();
   return newest && `${nameOf(now, newest)} is watching.`;
