@@ -60,7 +60,7 @@ export class Director {
     this.#endedAtMs = engine.playing ? undefined : (this.#endedAtMs ?? this.#nowMs);
     const { camera, cameras } = engine.stage.data;
     this.#follow(engine, camera, 0);
-    for (let i = 0; i < (cameras?.length ?? 0); i++) this.#follow(engine, cameras?.[i], i + 1);
+    WITH_PLAYERS: for (let i = 0; i < (cameras?.length ?? 0); i++) this.#follow(engine, cameras?.[i], i + 1);
     const lasts = ({ effect, bornMs }: Showing): boolean => this.#nowMs - bornMs < effect.durationMs;
     if (this.#effects.length > MOST_EFFECTS || !this.#effects.every(lasts))
       this.#effects = this.#effects.filter(lasts).slice(-MOST_EFFECTS);
