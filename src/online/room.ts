@@ -106,10 +106,19 @@ export class Room {
   }
 
   #newMember({ name, profile, watch = false }: Hello): Member {
-    const who = { name: cleanName(name), profile, watch, token: this.#secrets.token(), line: undefined };
+    const who = { name: this.#freeName(name), profile, watch, token: this.#secrets.token(), line: undefined };
     const member: Member = { ...who, ready: false, seat: undefined, present: false, current: false, told: 0, parts: 0 };
     this.#members.push(member);
     return member;
+  }
+
+  /** Two tabs on one machine come with one name, and must still be told apart. */
+  #freeName(wanted: string, asker?: Member): string {
+    const name = cleanName(wanted);
+    const isTaken = (each: string): boolean => this.#members.some((other) => other !== asker && other.name === each);
+    let free = name;
+    for (let n = 2; name && isTaken(free); n++) free = `${[...name].slice(0, MOST.name - 3).join("")} ${n}`;
+    return free;
   }
 
   /** Call when a line has closed, for whatever reason. A seat is kept for whoever has its token. */
@@ -135,7 +144,7 @@ export class Room {
     if (message.type !== "ready" && message.type !== "name")
       return message.match === this.#match?.id ? this.#play(member, this.#match, message) : undefined;
     const before = `${member.ready} ${member.name}`;
-    if (message.type === "name") member.name = cleanName(message.name);
+    if (message.type === "name") member.name = this.#freeName(message.name, member);
     else Object.assign(member, { ready: true, profile: message.profile ?? member.profile });
     if (before !== `${member.ready} ${member.name}`) this.#review();
     return undefined;

@@ -92,6 +92,16 @@ describe("the lobby", () => {
     expect([open().session.match.seat, next.session.match.seat, next.page()]).toEqual([1, 0, undefined]);
   });
 
+  test("two with one name are told apart, and a name can be changed while waiting", () => {
+    const { open, ticks } = party(race({ players: 3 }));
+    const [first, second] = [open({ name: "Ada" }), open({ name: "Ada" })];
+    const here = () => first.front.menu.page.items[0].detail;
+    expect(here()).toBe("Ada (you), Ada 2");
+    second.session.rename("Bo");
+    ticks();
+    expect(here()).toBe("Ada (you), Bo");
+  });
+
   test("a code is read however it is typed", () => {
     expect(["qtrx-mx3r", " QTRX MX3R\n", "https://a.example/g?x=1&room=QTRXMX3R#top"].map(codeIn)).toEqual(
       Array(3).fill("QTRXMX3R"),

@@ -6,7 +6,7 @@ export interface Item {
   detail?: string;
   /** As a data URL. */
   picture?: string;
-  /** Without this or one of the next two, it is only to be read. */
+  /** Without this or one of the next three, it is only to be read. */
   choose?(): void;
   /** A number from 0 to 1. */
   level?: { value: number; set(value: number): void };
@@ -30,7 +30,7 @@ export interface Page {
 /** Makes a page from how things are now. */
 export type PageMaker = () => Page;
 
-const canRestOn = (item: Item): boolean => Boolean(item.choose ?? item.level ?? item.text);
+const canRestOn = (item: Item): boolean => Boolean(item.choose ?? item.level ?? item.text ?? item.field);
 
 /** A trail of pages, of which the last is showing. */
 export class Menu {
