@@ -44,8 +44,6 @@ const versus: Rules = defineGame({
 
 for (const part of [wells, garbage, match, effects, view]) part(versus);
 
-versus.goal("garbage", ({ state }) => state.sides.some(({ sent }) => sent > 0));
-
 versus.invariant("each piece is clear of its stack", ({ state }) =>
   state.sides.every(({ well: { board, piece } }) => !piece || fits(board, piece)),
 );

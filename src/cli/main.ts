@@ -82,8 +82,15 @@ withJson(
   withStart(command("screenshot [game]", "draw one frame, or all of a map, as a PNG", () => import("./screenshot.js"))),
 )
   .requiredOption("--out <file>", "the PNG file to write")
-  .addOption(new Option("--load <file>", "start from a save file").conflicts(["replay", "seed", "option"]))
-  .addOption(new Option("--replay <file>", "play a recording, to its end or to --ticks").conflicts(["seed", "option"]))
+  .addOption(new Option("--load <file>", "start from a save file").conflicts(["replay", "seed", "option", "players"]))
+  .addOption(
+    new Option("--replay <file>", "play a recording, to its end or to --ticks").conflicts([
+      "seed",
+      "option",
+      "players",
+    ]),
+  )
+  .option("--players <n>", "how many play (default: the fewest)", count)
   .option("--ticks <n>", "how many ticks to play first, or which tick of the replay to draw", count)
   .option("--since-end <ms>", "if the run has ended, how long after that", count)
   .option("--scale <n>", "pixels for each of the game's", positive, 1);
@@ -101,7 +108,13 @@ const withSearch = (each: Command, seconds: number): Command =>
     .option("--seconds <n>", `how long to search (default: ${seconds})`, positive)
     .option("--ticks <n>", "how many ticks to play, for a repeatable result", count)
     .option("--threads <n>", "how many cores to use (default: 0, for all)", count)
-    .addOption(new Option("--load <file>", "start from a save, or from the moments of a replay").conflicts("option"))
+    .addOption(
+      new Option("--load <file>", "start from a save, or from the moments of a replay").conflicts([
+        "option",
+        "players",
+      ]),
+    )
+    .option("--players <n>", "how many players a run begins with", count)
     .option("--map <file>", "draw where it went and where it died, as a PNG")
     .option("--coverage <file>", "write which lines ran, as lcov");
 

@@ -16,6 +16,7 @@ import { hashOf } from "../state/hash.js";
 import { checkReplayFits, Playback } from "../state/playback.js";
 import { cutsTickShort, type ReplayFile, replayWithNoInput, type TimedEvent } from "../state/recorder.js";
 import { openSave, type SaveFile } from "../state/save.js";
+import { partyOf } from "../state/start.js";
 import { colorCheckOf } from "../testing/hints.js";
 import { readReplay } from "../testing/replay.js";
 import { inSlices } from "../testing/slices.js";
@@ -26,6 +27,7 @@ import { pictureOfFile } from "./picture-of-file.js";
 interface Flags extends StartFlags, JsonFlag {
   out: string;
   ticks?: number;
+  players?: number;
   scale: number;
   sinceEnd?: number;
   load?: string;
@@ -43,9 +45,9 @@ function gameFor(name: string, file: Envelope): Promise<AnyGame> {
   return loadGame(name === "." && !mainGameIn(name) && bundledGames().includes(file.game) ? file.game : name);
 }
 
-async function fromStart(name: string, { seed = 1, option, ticks = 0 }: Flags): Promise<Shot> {
+async function fromStart(name: string, { seed = 1, option, players, ticks = 0 }: Flags): Promise<Shot> {
   const game = await loadGame(name);
-  const start = { seed, options: resolveOptions(game, option), highScores: {} };
+  const start = { seed, options: resolveOptions(game, option), highScores: {}, players: partyOf(game, players) };
   return { game, replay: replayWithNoInput(game, start, game.screen ? ticks : 0) };
 }
 

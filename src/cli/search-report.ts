@@ -83,3 +83,12 @@ export function triedAsText(game: AnyGame, searched: Searched, watch: string | u
     ...section(`Its deepest run lasts ${playTime(game, survey.deepest.ticks)}:`, watch ? [`  ${watch}`] : []),
   ];
 }
+
+/** A line that says how many played and whose the input was, for a game that has players. */
+export function whoseInput(inputsByPlayer: readonly number[] | undefined): string[] {
+  if (!inputsByPlayer) return [];
+  const shares = inputsByPlayer.flatMap((count, i) =>
+    count > 0 ? `${counted(count, "input")} by Player ${i + 1}` : [],
+  );
+  return [`With ${counted(inputsByPlayer.length, "player")}${shares.length > 0 ? `: ${shares.join(", ")}` : ""}.`];
+}

@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import type { AnyGame } from "../core/definition.js";
 import { fail, messageOf } from "../core/errors.js";
 import { resolveOptions } from "../core/options.js";
+import { expectCount } from "../core/seats.js";
 import { inFile, parseTextFile } from "../hosts/node/files.js";
 import { fileNameFor } from "../hosts/node/store.js";
 import { writeAtomically } from "../hosts/node/writing.js";
@@ -20,12 +21,14 @@ import { lcovOf } from "./coverage.js";
 import type { JsonFlag, StartFlags } from "./flags.js";
 import { complain, counted, PROGRAM, progressLine, quoted } from "./output.js";
 import { expectNoSourceAt } from "./overwrite.js";
+import { whoseInput } from "./search-report.js";
 import { type Errand, type Searched, searchInThreads } from "./threads/search.js";
 
 export interface SearchFlags extends StartFlags, JsonFlag {
   seconds?: number;
   ticks?: number;
   threads?: number;
+  players?: number;
   load?: string;
   map?: string;
   coverage?: string;
@@ -64,10 +67,11 @@ export async function search(
   aim: Pick<Errand, "goal" | "lead" | "stopAtFirst">,
 ): Promise<Searched & { interrupted: boolean }> {
   const { game } = source;
-  const { seed = 1, option: options = {}, ticks, threads } = flags;
+  const { seed = 1, option: options = {}, players, ticks, threads } = flags;
   if (flags.map !== undefined && !/\.png$/i.test(flags.map)) fail(`--map must name a .png file, not "${flags.map}".`);
   expectNoSourceAt("--coverage", flags.coverage, source.file, flags.load);
   resolveOptions(game, options);
+  if (players !== undefined) expectCount(game.owner, players);
   const load = flags.load === undefined ? undefined : readStart(flags.load, game);
   const line = progressLine();
   const stopper = new AbortController();
@@ -80,7 +84,7 @@ export async function search(
   process.on("SIGINT", stop).on("SIGTERM", stop);
   try {
     const searched = await searchInThreads(source, {
-      ...{ ...aim, seed, options, ticks, threads, load, endMs: 1000 * seconds, signal: stopper.signal },
+      ...{ ...aim, seed, options, players, ticks, threads, load, endMs: 1000 * seconds, signal: stopper.signal },
       onProgress({ ticks: played, findings, shortening }) {
         const found = aim.goal && findings === 0 ? "" : `, ${counted(findings, "finding")}`;
         line.show(
@@ -143,9 +147,10 @@ export class Results {
   }
 
   listOf(findings: ReturnType<Results["findings"]>): string[] {
-    return findings.flatMap(({ kind, inputs, ticks, message, replay }, i) => [
+    return findings.flatMap(({ kind, inputs, inputsByPlayer, ticks, message, replay }, i) => [
       `\n${i + 1}. ${kind}, after ${counted(inputs, "input")} and ${counted(ticks, "tick")}`,
       `   ${message}`,
+      ...whoseInput(inputsByPlayer).map((line) => `   ${line}`),
       `   ${this.watchCommand(replay)}`,
     ]);
   }

@@ -7,10 +7,11 @@ import { formatReplay } from "../state/recorder.js";
 import { foresee } from "../testing/search/foresight.js";
 import { secondsFor } from "../testing/search/here.js";
 import { checkGoal } from "../testing/search/hints.js";
+import { inputsByPlayerIn } from "../testing/search/whose.js";
 import { SOLVE_SECONDS } from "../testing/solve.js";
 import { counted, EXIT, PROGRAM, quoted, report } from "./output.js";
 import { expectNoSourceAt } from "./overwrite.js";
-import { playTime, SLIPPED, triedAsData, triedAsText } from "./search-report.js";
+import { playTime, SLIPPED, triedAsData, triedAsText, whoseInput } from "./search-report.js";
 import { Results, type SearchFlags, search, secondsSinceStart } from "./searching.js";
 
 interface Flags extends SearchFlags {
@@ -61,6 +62,7 @@ export async function run(name: string, flags: Flags): Promise<number> {
         `Found a way to ${aim} ${game.name}, after searching ${effort}.`,
         `It takes ${game.screen ? `${playTime(game, win.ticks)} (${counted(win.ticks, "tick")}) and ${counted(win.events.length, "input")}` : playTime(game, win.events.length)}, and has been checked afresh:`,
         `  ${results.watchCommand(replay)}`,
+        ...whoseInput(inputsByPlayerIn(win).inputsByPlayer),
       ]
     : hopeless
       ? [`${game.title} cannot be won. That is proven, and \`${PROGRAM} explore ${quoted(name)}\` says more.`]
@@ -87,6 +89,7 @@ export async function run(name: string, flags: Flags): Promise<number> {
     replay,
     ticks: win?.ticks ?? null,
     inputs: win?.events.length ?? null,
+    ...(win && inputsByPlayerIn(win)),
     searched: ticks,
   };
   report(flags, { ...answer, ...triedAsData(searched, deepest), findings, proven: hopeless }, lines.join("\n"));

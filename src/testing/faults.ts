@@ -2,7 +2,8 @@ import type { Engine } from "../core/engine.js";
 import { InvariantError, messageOf } from "../core/errors.js";
 import type { ColorCheck } from "../graphics/color-check.js";
 import { Director } from "../graphics/director.js";
-import { drawingOf } from "../graphics/show.js";
+import { DrawList } from "../graphics/draw-list.js";
+import { drawingOf, screenOf } from "../graphics/show.js";
 import { located, placeOf } from "../hosts/located.js";
 import { firstDifference } from "../state/difference.js";
 import { canonicalEntries, type Entry, UnsaveableError } from "../state/heap.js";
@@ -78,5 +79,12 @@ export function drawBlind(engine: Engine, colors?: ColorCheck): number {
   const drawing = drawingOf(engine, new Director(), 1);
   colors?.inDefinition(engine);
   colors?.inDrawing(drawing);
-  return drawing.commands.length;
+  let count = drawing.commands.length;
+  // Online, each player's display is drawn for them alone.
+  for (const { index } of engine.data.online ? engine.game.players : []) {
+    const own = Object.assign(new DrawList(screenOf(engine.definition), 1), { viewer: index });
+    new Director().draw(engine, own);
+    count += own.commands.length;
+  }
+  return count;
 }

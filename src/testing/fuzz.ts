@@ -14,6 +14,8 @@ export interface FuzzOptions {
   seed?: number;
   /** Options to hold fixed. The rest vary over the game's `choices`. */
   options?: Partial<Options>;
+  /** How many players each run begins with. Without it, that varies from the fewest to the most. */
+  players?: number;
   /** True to stop at the first finding. */
   stopAtFirst?: boolean;
 }

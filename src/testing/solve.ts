@@ -8,6 +8,7 @@ import { checkBounds, searchHere, secondsFor } from "./search/here.js";
 import { checkGoal } from "./search/hints.js";
 import type { Finding } from "./search/outcome.js";
 import { type Reached, reachedIn } from "./search/survey.js";
+import { inputsByPlayerIn } from "./search/whose.js";
 
 /** What `solve` is to reach, and how long it may try. */
 export interface SolveOptions<G = Game, O extends Options = Options> {
@@ -20,6 +21,8 @@ export interface SolveOptions<G = Game, O extends Options = Options> {
   /** The seed of the run, as `simulate` takes it. The default is 1. */
   seed?: number;
   options?: Partial<O>;
+  /** How many play. The default is the fewest that the game takes. */
+  players?: number;
 }
 
 /** Whether `solve` got there, and how. */
@@ -30,6 +33,8 @@ export interface Solution {
   /** The tick on which that ends, and how many input events it has. */
   ticks: number | null;
   inputs: number | null;
+  /** For a win in a game that has `players`: how many of those events are each player's. */
+  inputsByPlayer?: number[];
   /** How many ticks it played in searching. */
   searched: number;
   reached: Reached;
@@ -56,6 +61,7 @@ export function solve<State, Action extends string, O extends Options, Profile e
     replay: win ? formatReplay(win) : null,
     ticks: win?.ticks ?? null,
     inputs: win?.events.length ?? null,
+    ...(win && inputsByPlayerIn(win)),
     searched: ticks,
     reached: reachedIn(survey),
     findings,

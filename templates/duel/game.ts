@@ -138,8 +138,9 @@ game.onDraw((game, screen) => {
   }
 });
 
-game.invariant("no one skates on water", ({ state, all }) =>
-  all(Skater).every((skater) => distance(skater, MIDDLE) < state.radius + 1),
+// `tickwright fuzz` plays both sides, and tries to break this. A skater sinks on the tick after leaving the ice.
+game.invariant("no one skates on open water", ({ state, all }) =>
+  all(Skater).every((skater) => distance(skater, MIDDLE) < state.radius + skater.width),
 );
 
 export default game;

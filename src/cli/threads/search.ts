@@ -9,7 +9,7 @@ import { type Outcome, outcomeOf } from "../../testing/search/outcome.js";
 import type { Kit, Order, Word } from "./search-worker.js";
 
 /** A search for a goal or, without one, for faults. */
-export interface Errand extends Pick<Brief, "seed" | "options" | "load" | "lead" | "stopAtFirst"> {
+export interface Errand extends Pick<Brief, "seed" | "options" | "players" | "load" | "lead" | "stopAtFirst"> {
   goal?: string;
   ticks?: number;
   /** When it is to stop, by `performance.now()`. */

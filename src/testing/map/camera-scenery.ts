@@ -80,6 +80,14 @@ function cropped(level: Box, reached: Box, screen: Box): Box {
   }
 }
 
+/** Gives the whole screen to the camera of the player at a place, if each player has one. */
+export function unsplit({ stage: { data } }: Engine, place: Place): void {
+  const awayFrom = (camera: View): number =>
+    camera.follow === place.holder ? -1 : Math.abs(camera.x - place.x) + Math.abs(camera.y - place.y);
+  const [own] = (data.cameras ?? []).flatMap((camera) => camera ?? []).sort((a, b) => awayFrom(a) - awayFrom(b));
+  if (own) [data.camera, data.cameras] = [own, undefined];
+}
+
 /** Draws the scene that a run is in, and leaves the run with a camera that is of no further use. */
 export function cameraScenery(engine: Engine, place: Place, places: Point[], step: number): Scenery | undefined {
   const { camera } = engine.stage.data;

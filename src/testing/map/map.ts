@@ -6,7 +6,7 @@ import { loadAssets, pngOf } from "../../hosts/pictures.js";
 import type { ReplayFile } from "../../state/recorder.js";
 import { WON } from "../search/archive.js";
 import type { Chart, Survey } from "../search/survey.js";
-import { cameraScenery } from "./camera-scenery.js";
+import { cameraScenery, unsplit } from "./camera-scenery.js";
 import { placeFinder } from "./place.js";
 import { attempt, frameOf, play } from "./playing.js";
 import { plotOf, type Scenery } from "./scenery.js";
@@ -28,6 +28,7 @@ function sceneryOf(game: AnyGame, chart: Chart, trail: Trail | undefined): Scene
     const engine = play(game, replay);
     const place = engine && placeFinder(chart.axes)(engine);
     if (!place) return undefined;
+    unsplit(engine, place);
     return engine.stage.data.camera
       ? cameraScenery(engine, place, chart.spots, step)
       : screenScenery(engine, place, chart, step, trail);

@@ -24,14 +24,14 @@ function childOf(parent: unknown, key: string): unknown {
   return [...parent].find((item) => key === "" || (item?.type ?? item?.kind) === key);
 }
 
-/** The search names an object that the state does not hold by its class, its type or both. */
-function objectNamed({ stages, definition }: Engine, name: string): object | undefined {
+/** The search names an object that the state does not hold by its class, its type or both, and by its rank if each player has one. */
+function objectNamed({ stages, definition }: Engine, name: string, rank = 0): object | undefined {
   for (const { data } of stages.toReversed()) {
-    const found = data.objects.find((object) => {
+    const found = data.objects.filter((object) => {
       const kind = definition.kinds.classes.get(Object.getPrototypeOf(object))?.replace("@", "");
       return name === kind || name === object.type || name === `${kind} ${object.type}`;
     });
-    if (found) return found;
+    if (found[rank]) return found[rank];
   }
   return undefined;
 }
@@ -41,9 +41,12 @@ export function placeFinder(axes: readonly string[]): (engine: Engine) => Place 
   // The search drops "state." from a name, but not "state[".
   const [path, down] = [stepsOf((axes[0] ?? "").replace(/^state\[/, "[")), stepsOf(axes[1] ?? "").at(-1) ?? ""];
   const across = path.pop() ?? "";
+  const rank = /^\d$/.test(path[1]) ? Number(path[1]) : undefined;
   return (engine) => {
     const holder = (path.reduce(childOf, engine.data.state) ??
-      path.slice(1).reduce<unknown>(childOf, objectNamed(engine, path[0]))) as Record<string, number> | undefined;
+      path.slice(rank === undefined ? 1 : 2).reduce<unknown>(childOf, objectNamed(engine, path[0], rank))) as
+      | Record<string, number>
+      | undefined;
     if (!holder || !Number.isFinite(holder[across]) || !Number.isFinite(holder[down])) return undefined;
     return {
       holder,

@@ -151,7 +151,7 @@ export class Archive {
     this.#visit(this.places, senses.level, this.#levelMarks);
     this.#visit(this.stages, senses.stage, this.#stageMarks);
     if (here.isTurnBased && here.samples > 0)
-      this.#visit(this.layouts, mix(senses.scene, senses.reader.layout), this.#layoutMarks);
+      this.#visit(this.layouts, mix(senses.scene, senses.reader.layout ^ senses.othersPlaces), this.#layoutMarks);
     else this.layouts.cell = undefined;
     if (moved) {
       this.#climbTime();

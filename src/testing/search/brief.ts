@@ -21,6 +21,8 @@ export interface Brief {
   index: number;
   seed: number;
   options: Partial<Options>;
+  /** How many its runs begin with. Without it, that is the fewest on the way to a goal, and otherwise any number. */
+  players?: number;
   /** A recording whose moments it starts from. */
   load?: ReplayFile;
   /** Lines to type first, in a run that is not loaded. */

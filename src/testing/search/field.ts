@@ -65,6 +65,8 @@ export class Field {
   isLate = false;
   /** It is a scene object's, so in the scene's pixels. */
   isInScene = false;
+  /** It is a list or a kind with one item for each player, which each get fields of their own. The first look at it decides. */
+  isPerPlayer: boolean | undefined;
 
   low = Infinity;
   high = -Infinity;
@@ -108,6 +110,11 @@ export class Field {
     this.key = key;
     this.parent = parent;
     this.sort = sort;
+  }
+
+  /** The index of the player, if it is part of what one has. */
+  get owner(): number | undefined {
+    return this.parent?.isPerPlayer && typeof this.key === "number" ? this.key : this.parent?.owner;
   }
 
   /** Whether it goes, all but always, only up or only down. */

@@ -1,8 +1,8 @@
 import type { Point } from "../../core/geometry.js";
 import { mix } from "./choosing.js";
-import type { Move } from "./moves.js";
+import { alone, type Move } from "./moves.js";
 import type { Senses } from "./senses.js";
-import type { Moment } from "./walker.js";
+import { leaderAt, type Moment } from "./walker.js";
 
 /** A move that has led from one place to another, and how often it has since failed to. */
 export interface Way {
@@ -93,8 +93,9 @@ export class Ground {
   /** Notes where the run is now. `moved` is false if it was put there. */
   note(moment: Moment, moved: boolean, outcome: string): void {
     const { here, jumped, hurt, isPlaced, changed, height } = this.#senses;
+    const isSamePlayer = leaderAt(moment) === leaderAt(moment.before ?? moment);
     // A scene laid over the level, such as a pause, is no way out of it.
-    const from = (this.#before = moved ? (this.here ?? this.#covered) : undefined);
+    const from = (this.#before = moved && isSamePlayer ? (this.here ?? this.#covered) : undefined);
     const isThere = here.isPoint && isPlaced && !(outcome === "lost" && jumped);
     const spot = (this.here = isThere ? this.#spotAt(moment) : undefined);
     if (spot && moved) {
@@ -106,9 +107,9 @@ export class Ground {
     if (!from || this.#covered || outcome === "quit") return;
     const isSentBack = (hurt && (jumped || !isPlaced)) || (jumped && changed.some(({ role }) => role === "setback"));
     if (outcome === "lost" || isSentBack) (jumped ? from : (spot ?? from)).deaths++;
-    if (spot && spot.level !== from.level && !isSentBack) this.#noteDoor(from, spot.level, moment.move);
+    if (spot && spot.level !== from.level && !isSentBack) this.#noteDoor(from, spot.level, alone(moment.move));
     if (outcome !== "playing" || spot?.level !== from.level || isSentBack) from.isExit = true;
-    else if (spot !== from) this.#link(from, spot, moment.move);
+    else if (spot !== from) this.#link(from, spot, alone(moment.move));
   }
 
   #noteDoor(from: Spot, level: number, move: Move): void {

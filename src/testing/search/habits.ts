@@ -26,6 +26,11 @@ const PARTNERS: [across: RegExp, down: string][] = [
 
 /** The two fields of a point that a field is one of, across and then down, if its name says that it is. */
 export function pairOf(field: Field): Field[] | undefined {
+  // The items of such a list are not each other's partners, but `x[1]` is that of `y[1]`.
+  if (field.parent?.isPerPlayer) {
+    const pair = pairOf(field.parent)?.flatMap(({ children }) => children.get(field.key) ?? []);
+    return pair?.length === 2 ? pair : undefined;
+  }
   const siblings = [...(field.parent?.children.values() ?? [])];
   for (const across of siblings) {
     for (const [pattern, name] of PARTNERS) {
@@ -39,6 +44,8 @@ export function pairOf(field: Field): Field[] | undefined {
 
 /** How a game answers input in one scene, as trials have shown. */
 export class Habits {
+  /** The index of the player whose input that is. */
+  readonly leader: number;
   readonly sways = new Map<Field, Sway>();
   /** How many moments have been studied, and at how many of those input changed anything. */
   samples = 0;
@@ -70,6 +77,10 @@ export class Habits {
   gap = 1;
   /** Actions such as undo, restart and pause, which lead nowhere new. */
   takeBacks: string[] = [];
+
+  constructor(leader = 0) {
+    this.leader = leader;
+  }
 
   /** Whether a press is a move. */
   get isTurnBased(): boolean {

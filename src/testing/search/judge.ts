@@ -8,6 +8,7 @@ import type { Sighting } from "./inspector.js";
 import type { Search } from "./search.js";
 import { shrink } from "./shrink.js";
 import type { Moment } from "./walker.js";
+import { ownerIn, skipsSeat } from "./whose.js";
 
 /** A fault that happens in a fresh game, with the input that shows it. */
 export interface Found {
@@ -108,6 +109,7 @@ export class Judge {
   probeBackward(search: Search, replay: ReplayFile): void {
     const first = search.walker.root.tick + 1;
     const events = replay.events
+      .filter((event) => !/join|leave/.test(ownerIn(event)[1][0]))
       .slice(-200)
       .reverse()
       .map(([, ...event], i): TimedEvent => [first + i, ...event]);
@@ -157,8 +159,10 @@ export class Judge {
     const checkEffort =
       (checks.state ? OWN_WORK_EFFORT : 0) + (checks.state || checks.hidden || draws ? 8 + 0.1 * size.values : 0);
     const tickEffort = Math.min(effort / ticks, search.walker.tickEffort);
+    const fewest = search.walker.engine.definition.players?.min ?? 1;
     let spent = 0;
     const trial = (replay: ReplayFile): number | undefined => {
+      if (skipsSeat(replay) || (replay.players && replay.players.length < fewest)) return undefined;
       // On a long way, only the last part is worth checking closely.
       const lastInput = Math.min(replay.ticks, replay.events.at(-1)?.[0] ?? 0);
       const affordable = Math.max(1, Math.floor(TRIAL_CHECKS_EFFORT / checkEffort));

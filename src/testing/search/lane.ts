@@ -109,10 +109,12 @@ export class Lane {
   }
 
   #outset(): Outset {
-    const { load, lead = [], goal, seed, options } = this.#brief;
+    const { load, lead = [], goal, seed, options, players } = this.#brief;
     if (load) return recordedOutset(this.#subject.fresh(), load);
-    if (goal) return { ...freshOutset(this.#game, seed, options), moves: lead.map(typed) };
-    return someOutset(this.#game, this.#random, options, this.#random.chance(0.5) ? this.#profile : undefined);
+    if (goal) return { ...freshOutset(this.#game, { seed, options, players }), moves: lead.map(typed) };
+    const profile = this.#random.chance(0.5) ? this.#profile : undefined;
+    const turn = this.#slots.reduce((sum, { begun }) => sum + begun, this.#brief.index);
+    return someOutset(this.#game, this.#random, { options, players, profile }, turn);
   }
 
   *#begin(slot: Slot): Job {

@@ -9,6 +9,15 @@ export interface Beat {
   /** What happens before those go down or up. */
   readonly events?: readonly InputEvent[];
   readonly ticks: number;
+  /** In a game with players, whose input that is. Until it is played, it is that of whoever made the move before. */
+  readonly by?: number;
+  /** What the rest do meanwhile. Those who are left out let go of everything, if the beat has a `hold`. */
+  readonly others?: readonly Part[];
+}
+
+/** One player's share of a beat that another leads. */
+export interface Part extends Pick<Beat, "hold" | "events"> {
+  readonly by: number;
 }
 
 /** What is played between two looks at the state. */
@@ -29,6 +38,13 @@ export const wait = (ticks: number): Move => [{ hold: NO_ACTIONS, ticks }];
 /** It is down for a whole tick, so that a game which asks what is held sees it too. */
 export const tap = (action: string, gap: number): Move => [{ hold: [action], ticks: 1 }, ...wait(gap)];
 
+/** It takes no time, and the moves after it are by the player at an index. */
+export const handOver = (by: number): Move => [{ by, ticks: 0 }];
+
+/** A move with only the input of the player who leads it. */
+export const alone = (move: Move): Move =>
+  move.some(({ others }) => others) ? move.map(({ others, ...beat }) => beat) : move;
+
 export const ticksOf = (move: Move): number => move.reduce((sum, { ticks }) => sum + ticks, 0);
 
 /** The events of a beat's first tick. */
@@ -40,17 +56,30 @@ export function eventsOf({ hold, events = NO_EVENTS }: Beat, held: Held): readon
   return all;
 }
 
-/** The events of some moves that begin after tick `from`, with some actions down, up to tick `to`. */
-export function timedEvents(moves: readonly Move[], down: readonly string[], from: number, to: number): TimedEvent[] {
+/** Gives the events of one beat after another, for a lone player who begins with some actions down. */
+export function eventsFrom(down: Iterable<string>): (beat: Beat) => readonly InputEvent[] {
   const held = new Set(down);
+  return (beat) => {
+    const events = eventsOf(beat, held);
+    for (const event of events) {
+      if (event[0] === "press") held.add(event[1]);
+      if (event[0] === "release") held.delete(event[1]);
+    }
+    return events;
+  };
+}
+
+/** The events of some moves that begin after tick `from`, up to tick `to`. */
+export function timedEvents(
+  moves: readonly Move[],
+  eventsIn: (beat: Beat) => readonly InputEvent[],
+  from: number,
+  to: number,
+): TimedEvent[] {
   const timed: TimedEvent[] = [];
   let tick = from + 1;
   for (const beat of moves.flat()) {
-    for (const event of tick <= to ? eventsOf(beat, held) : NO_EVENTS) {
-      if (event[0] === "press") held.add(event[1]);
-      if (event[0] === "release") held.delete(event[1]);
-      timed.push([tick, ...event]);
-    }
+    for (const event of tick <= to ? eventsIn(beat) : NO_EVENTS) timed.push([tick, ...event]);
     tick += beat.ticks;
   }
   return timed;

@@ -6,6 +6,7 @@ import { colorCheckOf } from "../hints.js";
 import { handlersOf, type LaneResult } from "./brief.js";
 import type { Found } from "./judge.js";
 import { joinSurveys, type Survey } from "./survey.js";
+import { inputsByPlayerIn } from "./whose.js";
 
 /** One fault, made as small as it would go. */
 export interface Finding {
@@ -13,6 +14,8 @@ export interface Finding {
   message: string;
   /** How many input events it takes. */
   inputs: number;
+  /** In a game that has `players`: how many of those are each player's, for all who take part. */
+  inputsByPlayer?: number[];
   /** The tick on which it happens. */
   ticks: number;
   /** The text of a replay file that shows it. */
@@ -44,6 +47,7 @@ function findingsOf(found: readonly Found[]): Finding[] {
     kind,
     message,
     inputs: replay.events.length,
+    ...inputsByPlayerIn(replay),
     ticks: replay.ticks,
     replay: formatReplay(replay),
   }));

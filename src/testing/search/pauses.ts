@@ -1,3 +1,4 @@
+import { inputOf } from "../../core/players.js";
 import type { Job } from "../slices.js";
 import type { Beat, Move } from "./moves.js";
 import type { Walker } from "./walker.js";
@@ -16,7 +17,7 @@ export function* withoutPauses(walker: Walker, moves: readonly Move[]): Job<Move
     for (const [m, move] of moves.entries())
       for (const [b, beat] of move.entries())
         for (let tick = 0; tick < beat.ticks && walker.playing; tick++) {
-          const [pressed] = beat.hold?.filter((action) => !engine.data.input.held.has(action)) ?? [];
+          const [pressed] = beat.hold?.filter((action) => !inputOf(engine.data, beat.by ?? 0).held.has(action)) ?? [];
           const { length } = engine.stages;
           scenes[m][b].push(engine.stage.data.name);
           yield* walker.play([tick === 0 ? { ...beat, ticks: 1 } : { ticks: 1 }]);

@@ -4,7 +4,7 @@ import type { Archive } from "./archive.js";
 import type { Atlas } from "./atlas.js";
 import type { Cell } from "./cell.js";
 import { mix } from "./choosing.js";
-import type { Move } from "./moves.js";
+import { handOver, type Move } from "./moves.js";
 import type { Cast } from "./players/cast.js";
 import type { Style } from "./players/player.js";
 import type { Senses } from "./senses.js";
@@ -27,6 +27,9 @@ interface Aim {
   turn?(): number;
   /** Asked after each move. */
   isNew?(): boolean;
+  /** Of several players: which to lead, and true for the rest to stand still. */
+  leader?: number;
+  isAlone?: boolean;
 }
 
 /** Plays attempts, and files all that they reach. */
@@ -91,18 +94,29 @@ export class Pilot {
     for (const move of variation?.moves ?? []) if (this.#goesOn && move.length > 0) yield* this.step(move);
   }
 
+  /** Goes on as another player. */
+  *lead(leader: number): Job {
+    if (leader === this.#walker.leader) return;
+    yield* this.#walker.play(handOver(leader));
+    yield* this.step(undefined);
+  }
+
   /** Plays on from a cell for as long as that finds what is new to `part` of the archive, or new to all of it. */
-  *playFrom(cell: Cell | undefined, part: unknown, { style: suited, turn, isNew }: Aim = {}): Job {
+  *playFrom(cell: Cell | undefined, part: unknown, aim: Aim = {}): Job {
+    const { style: suited, turn, isNew } = aim;
     const [walker, senses, archive, random] = [this.#walker, this.#senses, this.#archive, this.#random];
     if (cell) cell.tries++;
     yield* this.arrive(cell?.moment ?? walker.root);
     if (!this.#goesOn) return;
+    const company = walker.engine.data.players && this.#cast.company;
+    // A style that is suited to a place is suited to the player who is there.
+    if (company) yield* this.lead(aim.leader ?? (suited ? walker.leader : company.leaderAfter(walker.leader)));
     const { here } = senses;
     const [{ effort }, { finds }] = [walker, archive];
     const inherited =
       cell?.style && !cell.style.isErrand && random.chance(0.5 / Math.sqrt(cell.tries)) ? cell.style : undefined;
     const style = (archive.style = suited?.(inherited) ?? inherited ?? this.#cast.invent(part, turn));
-    const player = style.start();
+    const player = company && !aim.isAlone ? company.along(style.start(), walker.leader) : style.start();
     const patience = random.pick(PATIENCE) + (suited ? 6 : 0);
     const bearsHurt = random.chance(0.3) || here.isTurnBased;
     for (let left = patience, moves = 0; moves < MOST_MOVES && this.#goesOn; left--, moves++) {
@@ -147,7 +161,7 @@ export class Pilot {
       const next = cell.tried < length ? cell.tried++ : this.#random.int(0, length - 1);
       const index = ((senses.place >>> 8) + (senses.reader.layout >>> 8) + next * 7919) % length;
       const move = cell.choices.at(index) as Move;
-      if (atlas === this.#archive.layouts && senses.here.steers(move[0].hold?.[0]))
+      if (atlas === this.#archive.layouts && move[0].by === undefined && senses.here.steers(move[0].hold?.[0]))
         yield* this.#walk(move, index, atlas);
       else yield* this.step(move, true);
       if (atlas.area !== area && !atlas.climbed && walker.effort > paidAt && !this.#random.chance(0.3)) return;

@@ -1,7 +1,8 @@
 // Makes a path that a search found shorter and calmer, while it still gets where it did.
+import { inputOf } from "../../core/players.js";
 import type { Random } from "../../core/random.js";
 import type { Job } from "../slices.js";
-import { type Move, ticksOf } from "./moves.js";
+import { alone, type Move, ticksOf } from "./moves.js";
 import { withoutPauses } from "./pauses.js";
 import type { Cast } from "./players/cast.js";
 import { type Purpose, Rehearsal, type Step } from "./rehearsal.js";
@@ -89,6 +90,16 @@ export class Polisher {
     }
   }
 
+  /** Has the players who were not being led stand still, over all of the path and then over ever smaller parts. */
+  *#dismiss(until: () => boolean): Job {
+    for (let parts = 1; parts <= 8; parts *= 2)
+      for (let part = 0; part < parts && !until(); part++) {
+        const moves = movesTo(this.#path.last);
+        const fewer = moves.map((move, i) => (Math.floor((i * parts) / moves.length) === part ? alone(move) : move));
+        if (fewer.some((move, i) => move !== moves[i])) yield* this.#path.playAll(fewer);
+      }
+  }
+
   /** Goes along the path once, taking each change that leads back to it. They stand only if the purpose is then met. */
   *#rewrite(change: Rewrite, until: () => boolean): Job<boolean> {
     const old = this.#path.steps;
@@ -147,9 +158,9 @@ export class Polisher {
     const old = this.#path.steps;
     const self = this;
     return function* (from) {
-      const { held } = self.#walker.engine.data.input;
       const move = self.#path.moveAfter(from);
-      const { hold, events } = move[0] ?? {};
+      const { hold, events, by, others } = move[0] ?? {};
+      const { held } = inputOf(self.#walker.engine.data, by ?? 0);
       const kept = hold?.filter((action) => held.has(action));
       if (!hold || !kept || (kept.length === hold.length && !events)) return undefined;
       const steps: Step[] = [];
@@ -161,7 +172,7 @@ export class Polisher {
           }));
         const next = self.#path.moveAfter(at);
         const step = yield* self.#path.play(
-          at === from ? [{ hold: kept, ticks: ticksOf(move) }] : steps.length < 2 ? without(next) : next,
+          at === from ? [{ hold: kept, by, others, ticks: ticksOf(move) }] : steps.length < 2 ? without(next) : next,
         );
         if (!step) return undefined;
         steps.push(step);
@@ -181,6 +192,7 @@ export class Polisher {
     const hasTurns = this.#path.steps.filter(({ isTurnBased }) => isTurnBased).length * 2 > this.#path.steps.length;
     for (const moves of yield* withoutPauses(walker, movesTo(this.#path.last)))
       if (yield* this.#path.playAll(moves)) break;
+    yield* this.#dismiss(past(0.1));
     yield* this.#cutLoops(past(0.1));
     yield* new Retrace(this.#path, walker, this.#senses, this.#cast, this.#random, past(0.75)).run(past(0.45));
     // What no scene answers can go all at once.

@@ -1,51 +1,20 @@
 import type { Engine } from "../../core/engine.js";
 import type { Point } from "../../core/geometry.js";
 import type { Kinds } from "../../core/kinds.js";
-import type { Conversation } from "../../kit/ui/dialogue.js";
-import type { Selection } from "../../kit/ui/menu-list.js";
-import { REACH } from "../../kit/ui/menu-offers.js";
+import { Player } from "../../core/players.js";
 import { pathTo } from "../../state/heap.js";
 import { mix } from "./choosing.js";
 import { Field, type Sort } from "./field.js";
+import { gistOf, hashOfText, isPlaced, LARGE, PROSE, pointIn } from "./values.js";
 
-/** A part of the state with more values than this is read only in a thorough look. */
-const LARGE = 700;
 const LONGEST_SORTED_LIST = 3000;
 const MOST_NAMES = 200;
-/** Words with a capital and a space, or with a stop at the end. A row of a map has neither. */
-const PROSE = /^\W*\p{Lu}\p{Ll}* .*\p{L}|\p{Ll}{2}.* \p{L}+.*[.!?]$|^[+-]\d+ \p{L}/u;
 const MOST_TALLIES = 16;
 const MOST_FIELDS = 5000;
 const DEEPEST = 10;
 const MOST_WORDS = 12;
 
 type Fields = Record<string, unknown>;
-
-function hashOfText(text: string): number {
-  let hash = text.length;
-  for (let i = Math.max(0, text.length - LARGE); i < text.length; i++)
-    hash = (Math.imul(hash, 31) + text.charCodeAt(i)) | 0;
-  return hash;
-}
-
-const isPlaced = (value: unknown): value is Point =>
-  typeof (value as Point)?.x === "number" && typeof (value as Point).y === "number";
-
-/** The place that a value is, by its x and y or as a pair of numbers. */
-function pointIn(value: unknown): Point | undefined {
-  if (isPlaced(value)) return value;
-  const isPair =
-    Array.isArray(value) && value.length === 2 && typeof value[0] === "number" && typeof value[1] === "number";
-  return isPair ? { x: value[0], y: value[1] } : undefined;
-}
-
-/** Of an interface, only how far a conversation or a long list has got is a position. Its offers reach the rest from anywhere. */
-function gistOf(object: { type: string }): object {
-  if (object.type === "@menu") return { part: Math.floor((object as unknown as Selection).index / REACH) };
-  if (object.type !== "@dialogue") return object;
-  const { pages, answer } = object as Conversation;
-  return { page: `${pages.length} ${pages[0]?.lines}`.replaceAll(" ", ""), answer };
-}
 
 /** The key of the tally of a board's rows that have so many cells filled. */
 export const rowsWith = (filled: number): string => `${filled} full`;
@@ -178,7 +147,8 @@ export class Reader {
       this.#measure(field, "#", value.size);
       let hash = 0;
       for (const [key, item] of value) {
-        const child = Object(key) === key ? this.#items(field) : this.#child(field, String(key));
+        const name = key instanceof Player ? key.index : key;
+        const child = Object(name) === name ? this.#items(field) : this.#child(field, String(name));
         hash = (hash + this.#member(item, child, depth)) | 0;
       }
       return field.isLarge ? 0 : hash;
@@ -232,6 +202,14 @@ export class Reader {
     return field.isLarge ? 0 : hash;
   }
 
+  /** How many items of a list or a kind are read apart, as each player's own. `length` says how many it has. */
+  #seatsIn(field: Field, length: () => number): number {
+    const count = this.#engine.data.players?.length ?? 0;
+    return count > 1 && (field.isPerPlayer ??= length() === count && field.owner === undefined && field.count <= 1)
+      ? count
+      : 0;
+  }
+
   #list(list: ArrayLike<unknown>, field: Field, depth: number, ordered: boolean): number {
     const { length } = list;
     if (this.#passesOver(field, length)) return 0;
@@ -243,7 +221,8 @@ export class Reader {
     const shared = this.#items(field);
     const isPlain = typeof first !== "object" || first === null || "length" in first;
     if (isPlain && shared.isLarge && !this.#thorough) return 0;
-    const head = ordered && field.count === 1 ? pointIn(first) : undefined;
+    const seats = ordered ? this.#seatsIn(field, () => length) : 0;
+    const head = ordered && field.count === 1 && seats === 0 ? pointIn(first) : undefined;
     if (head) this.#head(field, head);
     const pair = this.things && pointIn(list);
     if (pair) this.#noteThing(field, pair);
@@ -251,11 +230,11 @@ export class Reader {
     let filled = 0;
     for (let i = 0; i < length; i++) {
       const item = list[i];
-      let own = isTuple ? this.#child(field, i) : shared;
+      let own = isTuple || i < seats ? this.#child(field, i) : shared;
       if (item) filled++;
       if (typeof item === "object") {
         const type = (item as Fields | null)?.type ?? (item as Fields | null)?.kind;
-        if (typeof type === "string" && type && field.children.size < MOST_TALLIES) {
+        if (typeof type === "string" && type && i >= seats && field.children.size < MOST_TALLIES) {
           this.#measure((own = this.#items(field, type)), "#", 1);
         }
       } else if (!isTuple && !shared.isLarge && (typeof item === "string" ? item.length < 24 : (item as number) < 16))
@@ -287,9 +266,14 @@ export class Reader {
       const name = kind === "GameObject" || kind === "Movable" ? type || kind : type ? `${kind} ${type}` : kind;
       const field = this.#child(this.#root, `[${name}`, name);
       field.isInScene = true;
-      this.#measure(field, "#", to - from);
-      for (let i = from; i < to && (this.#thorough || !field.isLarge); i++)
-        if (!this.#visited.has(objects[i])) hash = (hash + this.#member(gistOf(objects[i]), field, 0)) | 0;
+      const total = this.#measure(field, "#", to - from)?.sum ?? 0;
+      const isAlike = (object: { type: string }) => object.type === type && Object.getPrototypeOf(object) === prototype;
+      const seats = this.#seatsIn(field, () => objects.filter(isAlike).length);
+      for (let i = from; i < to && (this.#thorough || !field.isLarge); i++) {
+        if (this.#visited.has(objects[i])) continue;
+        const rank = total - (to - i);
+        hash = (hash + this.#member(gistOf(objects[i]), rank < seats ? this.#child(field, rank) : field, 0)) | 0;
+      }
       this.read += (to - from) >> 2;
     }
     return hash;
@@ -310,6 +294,8 @@ export class Reader {
     if (definition.guide) this.#visited.add((data.state as Fields).conversation);
     let hash = this.#visit(data.state, this.#child(root, "state"), 0);
     if (data.profile) hash += this.#visit(data.profile, this.#child(root, "profile"), 0);
+    for (const { index, "@profile": profile } of data.players ?? [])
+      if (profile) hash += this.#visit(profile, this.#child(root, index, `players[${index}].profile`), 0);
     if (measure !== undefined) this.#visit(measure, this.progress, 0);
     for (const stage of stages) hash += this.#sceneObjects(stage.data.objects);
     this.layout = hash | 0;

@@ -4,11 +4,11 @@ import type { Random } from "../../core/random.js";
 import type { Job } from "../slices.js";
 import { mix } from "./choosing.js";
 import { apart } from "./ground.js";
-import { type Move, ticksOf } from "./moves.js";
+import { handOver, type Move, ticksOf } from "./moves.js";
 import type { Cast } from "./players/cast.js";
 import type { Rehearsal, Step } from "./rehearsal.js";
 import type { Senses } from "./senses.js";
-import type { Walker } from "./walker.js";
+import { leaderAt, type Walker } from "./walker.js";
 
 /** A step of the old path that took some counts further than they had been. The last is the path's end, and has none. */
 interface Milestone {
@@ -77,9 +77,13 @@ export class Retrace {
   *#approach(milestone: Milestone): Iterable<Move> {
     const { steps } = this.#path;
     const { step: to, from } = milestone;
+    const leader = this.#path.moveAfter(to - 1)[0]?.by ?? 0;
+    if (leader !== this.#walker.leader) yield handOver(leader);
     let first = Math.max(from, to - this.#random.pick([1, 1, 2, 3, 5, 9, 17]));
     // What is done in a menu begins with opening it.
     while (first > 0 && !steps[first].isPoint && this.#senses.here.isPoint) first--;
+    // Where another player was is no place to go to.
+    while (first < to - 1 && leaderAt(steps[first].moment) !== leader) first++;
     const target = this.#random.chance(0.3) ? this.#stepOf(milestone) : steps[first];
     // And the last thing done in one is followed by closing it.
     const closed = steps.findLastIndex(({ isPoint }, i) => i <= first && isPoint && steps[i - 1]?.isPoint === false);

@@ -21,6 +21,7 @@ import { Linger } from "./tactics/linger.js";
 import { Playouts } from "./tactics/playouts.js";
 import { Rush } from "./tactics/rush.js";
 import type { Tactic } from "./tactics/tactic.js";
+import { Teamwork } from "./tactics/teamwork.js";
 import { type Moment, Walker } from "./walker.js";
 
 /** With more moves than this to choose from, positions are too many to get through. */
@@ -68,6 +69,7 @@ export class Search {
   #plans(parts: Readonly<ConstructorParameters<typeof Tactic>>): Plan[] {
     const [chase, beam, rush] = [new Chase(...parts), new Beam(...parts), new Rush(...parts)];
     const [playouts, descent, linger] = [new Playouts(...parts), new Descent(...parts), new Linger(...parts)];
+    const teamwork = new Teamwork(...parts);
     const { places, stages, treks, life, measure, firsts, variations } = this.archive;
     const { game, meter, wild } = this.#setting;
     const [pilot, { deadEnds, senses }] = [this.#pilot, this];
@@ -86,13 +88,19 @@ export class Search {
       plan(() => rush.attempt(), () => 0.7 * scoring()),
       patient(() => playouts.attempt(), () => (game.owner.actions.length > 0 ? 0.8 * scoring() : 0)),
       plan(() => pilot.playFrom(life.choose(), life), () => (life.top ? 0.15 + 4 * senses.here.peril : 0)),
-      patient(() => deadEnds.attempt(), () => (deadEnds.hasWork ? (wild ? 3 : 1) : 0)),
+      patient(() => deadEnds.attempt(), () => (deadEnds.hasWork && !this.#isTeam ? (wild ? 3 : 1) : 0)),
       plan(() => pilot.playFrom(measure.choose(), measure), () => (game.measure ? 4 : 0)),
       plan(() => pilot.playFrom(firsts.choose(), firsts), () => 0.5),
       patient(() => descent.attempt(), () => (meter ? (wild ? 0.5 : 0.2) : 0)),
       patient(() => linger.attempt(), () => (wild && this.archive.deepest.depth >= WON ? 0.7 : 0)),
       patient(() => pilot.vary(variations.retimed()), () => (wild && game.screen ? 0.3 : 0)),
+      plan(() => teamwork.attempt(), () => (this.#isTeam && this.archive.ground.spots.size > 0 ? (wild ? 1.5 : 4) : 0)),
     ];
+  }
+
+  /** Whether there are several players. A place that one cannot get out of is then no dead end, since another may help. */
+  get #isTeam(): boolean {
+    return (this.walker.engine.data.players?.length ?? 1) > 1;
   }
 
   /** Positions are tried in order for a little of the time, and for most of it once nothing else finds anything. */

@@ -26,7 +26,7 @@ function whereAll({ parent }: Field): number {
 export class Senses {
   readonly reader: Reader;
   readonly habits = new Map<string, Habits>();
-  /** Those of the top scene, at the last look. */
+  /** Those of the top scene and of the player who leads, at the last look. */
   here = new Habits();
   /** The fields that the last move changed. */
   readonly changed: Field[] = [];
@@ -39,6 +39,8 @@ export class Senses {
   level = 0;
   place = 0;
   block = 0;
+  /** A hash of the other players' cells, which is 0 if there are none. */
+  othersPlaces = 0;
   /** The player's place, or its first two numbers. */
   point: Point = { x: 0, y: 0 };
   /** False while the player is nowhere, as between a death and the next life. */
@@ -102,6 +104,9 @@ export class Senses {
   /** A hash of all the progress. */
   get stage(): number {
     let hash = this.scene;
+    // What follows from a player's going or coming is worth following up by itself.
+    const { players } = this.#engine.data;
+    if (players) hash = mix(hash, 2 * players.length + Number(players.every(({ present }) => present)));
     for (const field of this.progress) {
       const step = this.stepOf(field);
       if (step !== 0) hash = (hash + mix(field.id, field.isWords ? step : step * 4)) | 0;
@@ -203,19 +208,37 @@ export class Senses {
     return (value >= since && value <= timeMs + 5000) || (tick > 100 && value >= tick - ticks && value <= tick);
   }
 
+  /** Each player has habits, and so places and levels, of their own. */
+  #nameOf(scene: string, leader = this.#walker.leader): string {
+    return leader === 0 ? scene : `${scene}\0${leader}`;
+  }
+
+  #locateOthers(): void {
+    const { stage, data } = this.#engine;
+    this.othersPlaces = 0;
+    for (const { index } of data.players ?? []) {
+      const habits = this.habits.get(this.#nameOf(stage.data.name, index));
+      for (const { value } of habits && habits !== this.here ? habits.place : [])
+        this.othersPlaces = mix(this.othersPlaces, Math.round(value / (habits?.cell ?? 1)) + 1);
+    }
+  }
+
   #locate(): void {
     const { stages, stage } = this.#engine;
-    if (this.habits.get(stage.data.name) === this.here) this.here.readsPointer ||= this.#engine.pointerWasRead;
+    const top = this.#nameOf(stage.data.name);
+    if (this.habits.get(top) === this.here) this.here.readsPointer ||= this.#engine.pointerWasRead;
     this.#engine.pointerWasRead = false;
     this.scene = 0;
     for (const { data } of stages) {
-      if (!this.#sceneIds.has(data.name)) {
-        this.#sceneIds.set(data.name, this.#sceneIds.size + 1);
-        this.habits.set(data.name, new Habits());
+      const name = this.#nameOf(data.name);
+      if (!this.#sceneIds.has(name)) {
+        this.#sceneIds.set(name, this.#sceneIds.size + 1);
+        this.habits.set(name, new Habits(this.#walker.leader));
       }
-      this.scene = mix(this.scene, this.#sceneIds.get(data.name) as number);
+      this.scene = mix(this.scene, this.#sceneIds.get(name) as number);
     }
-    const { place, cell } = (this.here = this.habits.get(stage.data.name) as Habits);
+    const { place, cell } = (this.here = this.habits.get(top) as Habits);
+    if (this.#engine.data.players) this.#locateOthers();
     this.level = this.scene;
     for (const field of this.#levels) this.level = (this.level + mix(field.id, this.stepOf(field))) | 0;
     this.place = this.block = 0;
@@ -288,6 +311,9 @@ export class Senses {
     this.look(false);
     this.reader.things = undefined;
     things.delete(this.here.place[0]?.parent as Field);
+    // Two plates are read apart in a game for two, and are still one kind.
+    for (const [{ parent }, all] of [...things].filter(([kind]) => kind.parent?.isPerPlayer && things.delete(kind)))
+      things.set(parent as Field, [...(things.get(parent as Field) ?? []), ...all]);
     const isPrize = (kind: Field): boolean =>
       [kind, kind.parent].some((each) => {
         const size = each?.measures.get("#");

@@ -1,7 +1,14 @@
 import type { ReplayFile, TimedEvent } from "../../state/recorder.js";
+import { inputsByPlayerIn, ownerIn, without } from "./whose.js";
 
 /** Plays a candidate, and returns the tick on which it shows the fault, or undefined if it does not. */
 export type Trial = (replay: ReplayFile) => number | undefined;
+
+/** The same for events that are about one action of one player. */
+function subjectOf(event: TimedEvent): string {
+  const [index, [, subject]] = ownerIn(event);
+  return `${index} ${subject}`;
+}
 
 /**
  * Makes a replay as small as it will go while it still shows its fault: the fewest inputs first, and then
@@ -72,15 +79,30 @@ export function shrink(
     }
   };
 
+  /** Each player in turn is left out, or else does nothing. A fault that shows at one machine too is shown there. */
+  const dropPlayers = (): void => {
+    const adopts = (replay: ReplayFile): boolean => {
+      const at = exhausted() ? undefined : trial(replay);
+      if (at !== undefined) best = { ...replay, events: replay.events.filter(([tick]) => tick <= at), ticks: at };
+      return at !== undefined;
+    };
+    if (best.online && !best.save) adopts({ ...best, online: undefined });
+    const count = inputsByPlayerIn(best).inputsByPlayer?.length ?? 0;
+    for (let index = count - 1; index >= 0; index--)
+      if (best.save || !adopts(without(best, index))) dropEvents((event) => ownerIn(event)[0] === index);
+  };
+
   // Many faults need no input at all, only patience.
   if (best.events.length > 0) attempt([], atEnd ? best.ticks : Math.max(best.ticks, 3000));
 
   for (let before: ReplayFile | undefined; before !== best && !exhausted(); ) {
     before = best;
     // Whole kinds of input at once: every release, the pointer, everything to do with one action.
-    for (const part of [1, 2]) {
-      for (const word of new Set(best.events.map((event) => event[part])))
-        if (typeof word === "string") dropEvents((event) => event[part] === word);
+    dropPlayers();
+    for (const part of [0, 1]) {
+      const wordOf = (event: TimedEvent): unknown => ownerIn(event)[1][part];
+      for (const word of new Set(best.events.map(wordOf)))
+        if (typeof word === "string") dropEvents((event) => wordOf(event) === word);
     }
     reseed();
     for (const length of halves(best.ticks).slice(0, 6)) {
@@ -92,7 +114,8 @@ export function shrink(
     }
     // A release and the next press of the same action, which joins two holds into one, or a press and its release.
     for (let from = 0; from < best.events.length; ) {
-      const next = best.events.findIndex((event, i) => i > from && event[2] === best.events[from][2]);
+      const subject = subjectOf(best.events[from]);
+      const next = best.events.findIndex((event, i) => i > from && subjectOf(event) === subject);
       if (next < 0 || !dropEvents((_, i) => i === from || i === next)) from++;
     }
     // The waits before each input and after the last, each cut by as much as it can bear.

@@ -5,7 +5,7 @@ import type { Random } from "../../core/random.js";
 import { Playback } from "../../state/playback.js";
 import { type ReplayFile, replayWithNoInput } from "../../state/recorder.js";
 import { saveOf, shapeOf } from "../../state/save.js";
-import { type RecordedProfile, startIn } from "../../state/start.js";
+import { partyOf, type RecordedProfile, startIn } from "../../state/start.js";
 import { type Job, work } from "../slices.js";
 import { type Move, movesOf } from "./moves.js";
 
@@ -15,20 +15,35 @@ export interface Outset {
   moves: Move[];
 }
 
-export function freshOutset(game: AnyGame, seed: number, options: Partial<Options>, profile?: RecordedProfile): Outset {
-  return {
-    origin: replayWithNoInput(game, { seed, options: resolveOptions(game, options), highScores: {}, profile }, 0),
-    moves: [],
-  };
+/** What is settled about how a run begins. */
+interface Given {
+  options: Partial<Options>;
+  players?: number;
+  profile?: RecordedProfile;
 }
 
-/** Any seed, and any of the choices for the options that are not `fixed`. */
-export function someOutset(game: AnyGame, random: Random, fixed: Partial<Options>, profile?: RecordedProfile): Outset {
+/** The start of a new run. It has the fewest players unless it is given more. */
+export function freshOutset(game: AnyGame, given: Given & { seed: number; online?: true }): Outset {
+  const { seed, options, players, profile, online } = given;
+  const party = game.players && { players: partyOf(game, players), online };
+  const start = { seed, options: resolveOptions(game, options), highScores: {}, profile, ...party };
+  return { origin: replayWithNoInput(game, start, 0), moves: [] };
+}
+
+/**
+ * Any seed, and any of the choices for the options that are not `fixed`. Each `turn` has another number of players,
+ * beginning with the most and the fewest, since the first searches are the longest.
+ */
+export function someOutset(game: AnyGame, random: Random, fixed: Given, turn: number): Outset {
   const varied = Object.entries<Options[string]>(game.options).map(([key, value]) => {
     const choices = game.choices[key] ?? (typeof value === "boolean" ? [value, !value] : [value]);
     return [key, random.pick(choices)];
   });
-  return freshOutset(game, random.int(1, 99_999), { ...Object.fromEntries(varied), ...fixed }, profile);
+  const given = { ...fixed, seed: random.int(1, 99_999), options: { ...Object.fromEntries(varied), ...fixed.options } };
+  if (!game.players) return freshOutset(game, given);
+  const { min, max } = game.players;
+  const players = fixed.players ?? min + ((turn + max - min) % (max - min + 1));
+  return freshOutset(game, { ...given, players, ...(random.chance(0.3) && { online: true, profile: undefined }) });
 }
 
 /** The last tick on which a recording comes back from a loss, if it does. One that goes wrong is read as far as it goes. */

@@ -5,7 +5,7 @@ import { WON } from "./archive.js";
 import type { Field } from "./field.js";
 import type { Spot } from "./ground.js";
 import type { Search } from "./search.js";
-import type { Moment } from "./walker.js";
+import { leaderAt, type Moment } from "./walker.js";
 
 /** Something that may be a fault, and may as well be meant. */
 export interface Suspicion {
@@ -112,8 +112,9 @@ export function surveyOf(search: Search): Survey {
     field.isWords ? field.words.size > 1 : field.isFlag && !field.isPlural && field.low < field.high,
   );
   const traps = search.deadEnds.found;
-  const axes = [...senses.habits.values()].find(({ isPoint }) => isPoint);
   const shown = ground.spotsOf(deepest.level);
+  const player = leaderAt(shown[0]?.moment ?? walker.root);
+  const axes = [...senses.habits.values()].find(({ isPoint, leader }) => isPoint && leader === player);
   const trapped = new Set(traps.flat());
   const stuck = traps.map(([{ x, y, moment }]): Suspicion => {
     const [across, down] = axes?.place.map(nameOf) ?? [];

@@ -1,5 +1,6 @@
 import type { AnyGame } from "../../core/definition.js";
 import { Engine } from "../../core/engine.js";
+import type { InputEvent } from "../../core/input.js";
 import { Director } from "../../graphics/director.js";
 import { DrawList } from "../../graphics/draw-list.js";
 import { screenOf } from "../../graphics/show.js";
@@ -9,7 +10,8 @@ import { type RunCopy, restoreSnapshot, takeSnapshot } from "../../state/snapsho
 import { startFrom } from "../../state/start.js";
 import { type Job, ownWork } from "../slices.js";
 import { traps } from "../traps.js";
-import { eventsOf, type Move, NO_EVENTS, timedEvents } from "./moves.js";
+import { eventsOfAll, type Holds, holdsIn } from "./holds.js";
+import { type Beat, eventsFrom, eventsOf, type Move, NO_EVENTS, timedEvents } from "./moves.js";
 
 /** A point that play has reached, and the way there. Few have a snapshot: the rest are played to from one that has. */
 export interface Moment {
@@ -29,6 +31,9 @@ export interface Moment {
 
 /** Whether all that is known of a moment is that play from it soon dies. */
 export const isDoomed = ({ deaths, lived }: Moment): boolean => deaths > 0 && !lived;
+
+/** The index of the player that a search was leading at a moment. */
+export const leaderAt = ({ move }: Moment): number => move[move.length - 1]?.by ?? 0;
 
 export function movesTo(moment: Moment): Move[] {
   const moves: Move[] = [];
@@ -75,6 +80,7 @@ export class Walker {
   /** Whether the last tick threw, and so never finished. */
   #isBroken = false;
   #down: string[] = [];
+  #holds: Holds = [];
   #kept: Moment[] = [];
   /** The effort that it would take to play to `at` from the last snapshot before it. */
   #unkept = 0;
@@ -101,6 +107,11 @@ export class Walker {
     return 6 + 0.6 * this.size.objects + 0.004 * this.size.values;
   }
 
+  /** The index of the player whose moves these are. */
+  get leader(): number {
+    return leaderAt(this.at);
+  }
+
   /** Whether the run can go on. */
   get playing(): boolean {
     return this.engine.playing && !this.arrived && !this.#isBroken;
@@ -125,6 +136,7 @@ export class Walker {
     }
     this.hasStarted = true;
     this.#down = [...engine.data.input.held.keys()];
+    this.#holds = holdsIn(engine.data);
     this.#unkept = Infinity;
     this.arrived = this.goal?.() ?? false;
     yield;
@@ -151,10 +163,11 @@ export class Walker {
   }
 
   /** Plays a move, up to the end of the run, the goal or tick `last`. */
-  *play(move: Move, last = Infinity): Job {
+  *play(given: Move, last = Infinity): Job {
     const { engine, goal } = this;
     const { data } = engine;
     const before = this.at;
+    const move = data.players ? given.map((beat) => ({ ...beat, by: beat.by ?? leaderAt(before) })) : given;
     const at = (this.at = {
       before,
       move,
@@ -179,12 +192,17 @@ export class Walker {
         this.effort += each;
         this.#unkept += each;
         traps.watch(engine);
-        engine.step(i === 0 ? eventsOf(beat, data.input.held) : NO_EVENTS);
+        engine.step(i === 0 ? this.#eventsOf(beat) : NO_EVENTS);
         traps.rest();
         if (goal?.()) this.arrived = true;
         yield;
       }
     }
+  }
+
+  #eventsOf(beat: Beat): readonly InputEvent[] {
+    const { data } = this.engine;
+    return data.players ? eventsOfAll(beat, holdsIn(data)) : eventsOf(beat, data.input.held);
   }
 
   /** Whether a snapshot here would cost less than playing to here again so many times. */
@@ -243,7 +261,9 @@ export class Walker {
 
   /** The input that leads to a moment, as a replay with no hashes. */
   replayTo(moment: Moment): ReplayFile {
-    const events = timedEvents(movesTo(moment), this.#down, this.root.tick, moment.tick);
+    const holds = structuredClone(this.#holds);
+    const eventsIn = holds.length > 0 ? (beat: Beat) => eventsOfAll(beat, holds) : eventsFrom(this.#down);
+    const events = timedEvents(movesTo(moment), eventsIn, this.root.tick, moment.tick);
     return { ...this.origin, events, ticks: moment.tick };
   }
 }

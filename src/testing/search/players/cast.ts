@@ -1,4 +1,4 @@
-import type { Point } from "../../../core/geometry.js";
+import { overlaps, type Point } from "../../../core/geometry.js";
 import type { Random } from "../../../core/random.js";
 import { bestOf, byWeight } from "../choosing.js";
 import { apart, type Ground, type Spot } from "../ground.js";
@@ -9,11 +9,13 @@ import type { Senses } from "../senses.js";
 import type { Setting } from "../setting.js";
 import type { Trial } from "../study.js";
 import type { Walker } from "../walker.js";
+import { askedActions } from "./asked.js";
 import { Chooser } from "./chooser.js";
+import { Company } from "./company.js";
 import { fiddle, freed, steer, travel } from "./errands.js";
-import { holder, idler, placer, runner, steering, tapper } from "./keys.js";
-import type { Choices, Player, Style } from "./player.js";
-import { Mouse } from "./pointer.js";
+import { holder, idler, leaner, placer, runner, steering, tapper } from "./keys.js";
+import { type Choices, joined, madeBy, type Player, type Style } from "./player.js";
+import { gunner, Mouse } from "./pointer.js";
 import { Typist } from "./typist.js";
 
 /** How one sort of player has lately done in one scene. */
@@ -26,13 +28,9 @@ interface Form {
 
 const MOST_SIGHTS = 12;
 
-const joined = (first: Choices, second: Choices): Choices => ({
-  length: first.length + second.length,
-  at: (i) => (i < first.length ? first.at(i) : second.at(i - first.length)),
-});
-
 /** All the ways of playing that suit a game, and which of them have been finding things. */
 export class Cast {
+  readonly company: Company;
   #walker: Walker;
   #senses: Senses;
   #ground: Ground;
@@ -43,7 +41,7 @@ export class Cast {
   #typist: Typist | undefined;
   #forms = new Map<Habits, Map<unknown, Map<string, Form>>>();
   #looks = new Looks();
-  #asked = new Map<unknown, Set<string>>();
+  #asked: ReadonlyMap<unknown, ReadonlySet<string>>;
   #taps = new Map<string, Move[]>();
 
   constructor(walker: Walker, senses: Senses, ground: Ground, { random, wild, code }: Setting) {
@@ -54,7 +52,8 @@ export class Cast {
     this.#ground = ground;
     this.#random = random;
     this.#wild = wild;
-    this.#listen();
+    this.#asked = askedActions(engine);
+    this.company = new Company(engine, random, wild, () => this.#aimless());
     this.#chooser = new Chooser(engine);
     this.#mouse = new Mouse(engine.definition);
     if (!screen || [...scenes.values()].some(({ events }) => events.has("line")))
@@ -67,6 +66,8 @@ export class Cast {
     const { events } = stage.rules;
     const asked = this.#asked.get(stage.rules);
     const { actions } = definition.owner;
+    // Only the first player's input is listened to, and a game may ask only the others.
+    if (definition.players && definition.screen) return actions;
     const heeded = actions.filter(
       (action) => asked?.has(action) || events.has(`press ${action}`) || events.has(`release ${action}`),
     );
@@ -81,20 +82,9 @@ export class Cast {
       : this.#heeded.filter((action) => !takeBacks.includes(action));
   }
 
-  /** Makes the run's own input note which actions each scene asks about. The answers are as they were. */
-  #listen(): void {
-    const { engine } = this.#walker;
-    const { input } = engine.game;
-    for (const name of ["held", "pressed", "axis", "latest"] as const) {
-      const ask = input[name] as (...actions: string[]) => never;
-      input[name] = (...actions: string[]) => {
-        const asked =
-          this.#asked.get(engine.stage.rules) ??
-          (this.#asked.set(engine.stage.rules, new Set()).get(engine.stage.rules) as Set<string>);
-        for (let i = 0; i < actions.length; i++) asked.add(actions[i]);
-        return ask(...actions);
-      };
-    }
+  /** The actions that do not move the player. */
+  get standingActions(): string[] {
+    return this.#actions.filter((action) => !this.#senses.here.steers(action));
   }
 
   /** Whether the top scene may answer the pointer. */
@@ -119,8 +109,14 @@ export class Cast {
     return [...lines, ...hovers].map((move) => ({ move }));
   }
 
-  /** Every move that can be made here, where a press is a move. */
+  /** Every move that any player can make here, where a press is a move. */
   choices(): Choices {
+    const own = this.#ownChoices();
+    const others = this.company.present.filter((index) => index !== this.#walker.leader);
+    return others.reduce((all, by) => joined(all, madeBy(by, own)), own);
+  }
+
+  #ownChoices(): Choices {
     const { gap, takeBacks, restless, isPoint } = this.#senses.here;
     const { screen } = this.#walker.engine.definition;
     const actions = this.#heeded;
@@ -144,10 +140,26 @@ export class Cast {
   /** The rarer things on the screen, by kind, where the player's place seems to be in pixels. */
   #seen(): Point[][] {
     const { here } = this.#senses;
-    const { camera } = this.#walker.engine.game;
+    const { game } = this.#walker.engine;
+    const player = game.players[this.#walker.leader];
+    const camera = player?.camera ?? game.camera;
+    const isShown = (at: Point): boolean => !player?.camera || overlaps(player.area, { ...at, width: 1, height: 1 });
     if (here.cell < 4 || here.place[0].parent?.children.has("lifetimeMs")) return [];
     const kinds = [...this.#looks.kindsIn(this.#walker.draw()).values()].filter(({ length }) => length <= MOST_SIGHTS);
-    return kinds.slice(0, MOST_SIGHTS).map((commands) => commands.map(middleOf).map((at) => camera?.toWorld(at) ?? at));
+    return kinds
+      .slice(0, MOST_SIGHTS)
+      .map((commands) =>
+        commands
+          .map(middleOf)
+          .filter(isShown)
+          .map((at) => camera?.toWorld(at) ?? at),
+      )
+      .filter(({ length }) => length > 0);
+  }
+
+  /** All that is worth a visit, by kind: what has a place in the state, what is drawn, and where things have happened. */
+  sights(): Point[][] {
+    return [...this.#senses.things(), ...this.#seen(), ...this.#ground.sights];
   }
 
   /** Something to visit. Each `turn` is of another kind of thing, or of place where something has happened. */
@@ -156,7 +168,7 @@ export class Cast {
     const { point, here } = senses;
     if (!here.isPoint || !this.#walker.playing) return undefined;
     const prizes = wantsPrize ? senses.things(true) : [];
-    const kinds = prizes.length > 0 ? prizes : [...senses.things(), ...this.#seen(), ...this.#ground.sights];
+    const kinds = prizes.length > 0 ? prizes : this.sights();
     const reach = here.cell * random.pick([8, 30, 100]);
     const anywhere = [{ x: point.x + random.range(-reach, reach), y: point.y + random.range(-reach, reach) }];
     const kind = (turn === undefined ? random.pick([anywhere, ...kinds]) : kinds[turn % kinds.length]) ?? anywhere;
@@ -273,31 +285,27 @@ export class Cast {
     if (sort === "tapper") return tapper(actions, here, random);
     if (sort === "chooser") return { sort, start: () => this.#chooser.play(random, here.gap) };
     if (sort === "mouse") return { sort, start: () => this.#mouse.play(random, this.#targets) };
-    if (sort === "gunner") return this.#gunner(holder(actions, here, random, this.#wild));
+    if (sort === "gunner") return gunner(holder(actions, here, random, this.#wild), this.#mouse, random, this.#targets);
     return typist && sort === "typist" ? { sort, start: () => typist.play(random, this.#wild) } : idler(random);
+  }
+
+  /** A style for one who is not being led, and so whose place is not known. */
+  #aimless(): Style {
+    const [random, typist, actions, { here }] = [this.#random, this.#typist, this.#actions, this.#senses];
+    if (typist && (actions.length === 0 || random.chance(0.3)))
+      return { sort: "typist", start: () => typist.play(random, this.#wild) };
+    if (this.#points && (actions.length === 0 || random.chance(0.5)))
+      return { sort: "mouse", start: () => this.#mouse.play(random, this.#targets) };
+    if (actions.length === 0) return idler(random);
+    if (random.chance(0.3))
+      return leaner(random.pick(this.standingActions.length > 0 ? this.standingActions : actions));
+    return random.chance(0.7) ? holder(actions, here, random, this.#wild) : tapper(actions, here, random);
   }
 
   /** A style that goes one way. */
   toward(heading: number[]): Style | undefined {
     const { here } = this.#senses;
     return here.isPoint ? runner(this.#actions, here, this.#random, heading) : undefined;
-  }
-
-  /** Keys in one hand, and the mouse in the other. */
-  #gunner(keys: Style): Style {
-    const [random, mouse, targets] = [this.#random, this.#mouse, this.#targets];
-    const clicks = random.pick([0, 0.5, 1]);
-    return {
-      sort: "gunner",
-      *start() {
-        const player = keys.start();
-        for (;;) {
-          const [beat] = player.next().value as Move;
-          const { x, y } = random.pick([...targets(), mouse.anywhere(random)]);
-          yield [{ ...beat, events: random.chance(clicks) ? [["point", x, y], ["click"]] : [["point", x, y]] }];
-        }
-      },
-    };
   }
 
   /** Notes how an attempt went. */

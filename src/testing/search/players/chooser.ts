@@ -20,7 +20,8 @@ export class Chooser {
 
   #move(offer: Offer | undefined, gap: number): Move {
     // A tap of an action that is already down would be lost.
-    const letGo = this.#engine.data.input.held.size > 0 ? wait(1) : [];
+    const { input, inputs = [] } = this.#engine.data;
+    const letGo = [input, ...inputs].some(({ held }) => held.size > 0) ? wait(1) : [];
     return [...letGo, { events: offer?.(), hold: NO_ACTIONS, ticks: 1 }, ...wait(gap)];
   }
 

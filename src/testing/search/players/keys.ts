@@ -125,6 +125,14 @@ export function placer(actions: readonly string[], habits: Habits, random: Rando
   };
 }
 
+/** Keeps one action down, as on a lever. */
+export const leaner = (action: string): Style => ({
+  sort: "leaner",
+  *start() {
+    for (;;) yield [{ hold: [action], ticks: 20 }];
+  },
+});
+
 export function idler(random: Random): Style {
   const ticks = random.pick([8, 30, 60]);
   return {

@@ -17,3 +17,15 @@ export interface Choices {
   readonly length: number;
   at(index: number): Move | undefined;
 }
+
+/** Some choices, and then some more. */
+export const joined = (first: Choices, second: Choices): Choices => ({
+  length: first.length + second.length,
+  at: (i) => (i < first.length ? first.at(i) : second.at(i - first.length)),
+});
+
+/** The same choices, for the player at an index. */
+export const madeBy = (by: number, { length, at }: Choices): Choices => ({
+  length,
+  at: (i) => at(i)?.map((beat) => ({ ...beat, by })),
+});

@@ -5,7 +5,7 @@ import type { InputEvent } from "../../../core/input.js";
 import type { Random } from "../../../core/random.js";
 import { bestOf } from "../choosing.js";
 import { type Move, NO_ACTIONS, wait } from "../moves.js";
-import type { Choices, Player } from "./player.js";
+import type { Choices, Player, Style } from "./player.js";
 
 /** With more things than this, not every drag between two is tried. */
 const MOST_DRAGGED = 40;
@@ -102,4 +102,20 @@ export class Mouse {
       else yield this.click(from, gap, random.chance(0.8) ? 0 : random.int(0, this.#buttons.length - 1));
     }
   }
+}
+
+/** Keys in one hand, and the mouse in the other. */
+export function gunner(keys: Style, mouse: Mouse, random: Random, targets: () => readonly Point[]): Style {
+  const clicks = random.pick([0, 0.5, 1]);
+  return {
+    sort: "gunner",
+    *start() {
+      const player = keys.start();
+      for (;;) {
+        const [beat] = player.next().value as Move;
+        const { x, y } = random.pick([...targets(), mouse.anywhere(random)]);
+        yield [{ ...beat, events: random.chance(clicks) ? [["point", x, y], ["click"]] : [["point", x, y]] }];
+      }
+    },
+  };
 }

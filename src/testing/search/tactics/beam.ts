@@ -67,6 +67,7 @@ export class Beam extends Tactic {
     // Each line is filed once, for the other plans to go on from.
     yield* this.#tries++ < this.#lines.length ? this.pilot.arrive(moment) : this.pilot.glide(moment);
     if (!walker.playing) return;
+    yield* this.pilot.lead(this.#rows?.owner ?? walker.leader);
     const [before, { here }] = [this.#board.hash, senses];
     const style = this.cast.invent(this, undefined, true);
     let moves = 0;
