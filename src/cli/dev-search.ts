@@ -60,7 +60,7 @@ export class Searches {
     // The page's copy has a guard in each loop. A search has its own way with those that hang.
     const source = await loadSource(this.#file, { quiet: true });
     const { game } = source;
-    const { seed, options } = start ?? { seed: ++this.#count, options: this.#flags.option ?? {} };
+    const { seed, options, players } = start ?? { seed: ++this.#count, options: this.#flags.option ?? {} };
     const load = request.load && parseReplay(JSON.stringify(request.load));
     if (goal !== undefined) checkGoal(game, goal);
     if (load) checkReplayFits(load, game);
@@ -68,7 +68,7 @@ export class Searches {
     const [began, ms] = [performance.now(), 1000 * (goal === undefined ? FUZZ_SECONDS : SOLVE_SECONDS)];
     const { lead } = load ? {} : foresee(game, goal, SOLVE_SECONDS, undefined, seed);
     const searched = await searchInThreads(source, {
-      ...{ goal, seed, options, load, lead, signal, endMs: began + ms },
+      ...{ goal, seed, options, players, load, lead, signal, endMs: began + ms },
       onProgress: (progress) =>
         tell({ progress: { ...progress, spent: Math.min(1, (performance.now() - began) / ms) } }),
     });

@@ -6,7 +6,7 @@ export interface SearchRequest {
   /** "won", or a name from the game's goals. Without one, it looks for faults. */
   goal?: string;
   /** The one fresh start to search from. */
-  start?: { seed: number; options: Options };
+  start?: { seed: number; options: Options; players?: number };
   /** The moment to search from, as a replay that begins from a save and has no input. */
   load?: ReplayFile;
 }

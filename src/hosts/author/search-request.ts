@@ -12,8 +12,12 @@ export function requestFor(run: LiveRun, timeline: Timeline, { goal, from }: Com
   const { journey } = timeline;
   const refuse = (why: string): Answer => ({ is: "noSearch", why });
   if (from === "start") {
-    const { seed, options } = journey.start;
-    const start = { seed, options: { ...definition.options, ...optionsStillTaken(definition, options) } };
+    const { seed, options, players } = journey.start;
+    const start = {
+      seed,
+      options: { ...definition.options, ...optionsStillTaken(definition, options) },
+      players: players?.length,
+    };
     // A fault may need another seed, or other options.
     return { is: "search", request: goal === undefined ? {} : { goal, start } };
   }

@@ -40,6 +40,11 @@ describe("asking for a search", () => {
     expect(author.report).toMatchObject({ paused: true, goals: ["two"] });
   });
 
+  test("Solve has as many players as the run began with", () => {
+    const author = develop(CODE.replace("profile: {", "players: 3, profile: {"));
+    expect(author.ask("search", { goal: "two", from: "start" }).request.start.players).toBe(3);
+  });
+
   test("this moment is the tick shown, with edits to the code and by hand", () => {
     const author = develop(CODE).ticks(2).edit(">= 3", ">= 9").ticks(5).seek(4);
     author.do("edit", { path: ["state", "score"], value: 8 });
