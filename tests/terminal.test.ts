@@ -290,6 +290,15 @@ describe.skipIf(!pty)("in a pseudo-terminal", () => {
     await term.ends(0);
   });
 
+  test("--players says how many begin", async () => {
+    const code = PROBE.replace("controls, setup", "controls, players: { min: 1, max: 4 }, setup").replace(
+      "() => ({ steps: 0",
+      "({ players }) => ({ steps: players.length",
+    );
+    const term = await probe("--players 3", { cwd: folderWith({ "game.ts": code }) });
+    await term.sees("steps 3");
+  });
+
   test.each([
     ["1", "1", "You are in the cavern"],
     ["2", "1", "Modern"],

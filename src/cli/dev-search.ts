@@ -60,7 +60,8 @@ export class Searches {
     // The page's copy has a guard in each loop. A search has its own way with those that hang.
     const source = await loadSource(this.#file, { quiet: true });
     const { game } = source;
-    const { seed, options, players } = start ?? { seed: ++this.#count, options: this.#flags.option ?? {} };
+    const { option = {}, players: asked } = this.#flags;
+    const { seed, options, players } = start ?? { seed: ++this.#count, options: option, players: asked };
     const load = request.load && parseReplay(JSON.stringify(request.load));
     if (goal !== undefined) checkGoal(game, goal);
     if (load) checkReplayFits(load, game);

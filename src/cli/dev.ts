@@ -2,6 +2,7 @@ import type { ServerResponse } from "node:http";
 import { Worker } from "node:worker_threads";
 import { fail, messageOf } from "../core/errors.js";
 import { resolveOptions } from "../core/options.js";
+import { expectCount } from "../core/seats.js";
 import type { News } from "../hosts/browser/dev/panel.js";
 import { builtFile } from "../hosts/node/home.js";
 import { placeIn, registerMap } from "../hosts/node/places.js";
@@ -47,7 +48,9 @@ class Workshop {
       const source = await loadSource(this.#file, { quiet: true, guarded: true });
       const { warnings } = source;
       for (const warning of warnings) if (!this.#news.warnings?.includes(warning)) complain(warning);
-      const options = { seed: this.#flags.seed, options: resolveOptions(source.game, this.#flags.option) };
+      const { seed, players, option } = this.#flags;
+      if (players !== undefined) expectCount(source.game.owner, players);
+      const options = { seed, players, options: resolveOptions(source.game, option) };
       const { code, map, folder, inputs } = await bundleForWeb(source, {
         starter: "hosts/browser/dev/start.js",
         options,

@@ -6,6 +6,7 @@ export interface JsonFlag {
 export interface StartFlags {
   seed?: number;
   option?: Record<string, string>;
+  players?: number;
 }
 
 export interface PlayFlags extends StartFlags {

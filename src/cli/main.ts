@@ -68,6 +68,11 @@ withStart(command("play [game]", "play a game, in the terminal or a browser", ()
   .option("--resume", "carry on from where you last left")
   .option("--load <file>", "start from a save file")
   .addOption(
+    new Option("--players <n>", "how many begin (default: the fewest)")
+      .argParser(count)
+      .conflicts(["join", "resume", "load"]),
+  )
+  .addOption(
     new Option("--join <link>", "play online: a room's link, or a relay's address to open one").conflicts([
       "web",
       "resume",
@@ -147,7 +152,9 @@ command("new <folder>", "start a project", () => import("./new.js")).option(
 
 withStart(
   command("dev [game]", "serve a game that reloads as you edit it, with a debugging panel", () => import("./dev.js")),
-).option("--port <n>", "the port to serve on", port);
+)
+  .option("--players <n>", "how many begin (default: the fewest)", count)
+  .option("--port <n>", "the port to serve on", port);
 
 withJson(command("build [game]", "make one HTML file that plays anywhere", () => import("./build.js")))
   .option("--out <file>", "the file to write", "index.html")

@@ -1,5 +1,6 @@
 import { fail } from "../core/errors.js";
 import { resolveOptions } from "../core/options.js";
+import { expectCount } from "../core/seats.js";
 import { placeIn, registerMap } from "../hosts/node/places.js";
 import { earlierNames } from "../hosts/node/recordings.js";
 import { expectWritable, writeAtomically } from "../hosts/node/writing.js";
@@ -29,12 +30,14 @@ function recording(record: string): Route {
   };
 }
 
-export async function run(name: string, { seed, option, record, port, resume, load }: PlayFlags): Promise<number> {
+export async function run(name: string, flags: PlayFlags): Promise<number> {
+  const { seed, players, option, record, port, resume, load } = flags;
   if (resume || load)
     fail("--resume and --load are for the terminal. The page offers to continue, and its menu can import a save.");
   if (record !== undefined) expectWritable(record);
   const source = await loadSource(name);
-  const options = { seed, options: resolveOptions(source.game, option), record: record !== undefined };
+  if (players !== undefined) expectCount(source.game.owner, players);
+  const options = { seed, players, options: resolveOptions(source.game, option), record: record !== undefined };
   const { code, map, folder } = await bundleForWeb(source, { starter: "hosts/browser/served.js", options });
   registerMap("/game.js", map, folder);
   const routes: Record<string, Route> = {

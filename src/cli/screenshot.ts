@@ -27,7 +27,6 @@ import { pictureOfFile } from "./picture-of-file.js";
 interface Flags extends StartFlags, JsonFlag {
   out: string;
   ticks?: number;
-  players?: number;
   scale: number;
   sinceEnd?: number;
   load?: string;

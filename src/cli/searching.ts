@@ -28,7 +28,6 @@ export interface SearchFlags extends StartFlags, JsonFlag {
   seconds?: number;
   ticks?: number;
   threads?: number;
-  players?: number;
   load?: string;
   map?: string;
   coverage?: string;

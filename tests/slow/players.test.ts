@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { CHROMIUM, choose, downloadReplay, frames, open, takeFrames } from "../helpers/browser.js";
-import { cli, folderWith, ROOT } from "../helpers/cli.js";
+import { cli, folderWith, ROOT, serve } from "../helpers/cli.js";
 import { bundle } from "../helpers/probe.js";
 
 const EXAMPLE = join(ROOT, "examples/split-screen");
@@ -45,6 +45,12 @@ describe.skipIf(!CHROMIUM)("several players in a page", () => {
         "2 release left,2 leave,2 join,2 press right",
     );
     expect(cli(["replay", file, "--game", EXAMPLE]).stdout).toContain("The replay is exact");
+  });
+
+  test("play --web begins with as many as --players says", async () => {
+    const page = await open(await serve("play . --web --players 3", EXAMPLE), { before: [takeFrames] });
+    await frames(page, 2);
+    expect(JSON.parse(readFileSync(await downloadReplay(page), "utf8")).players).toHaveLength(3);
   });
 
   test("a mounted game starts with as many as it is given, and keeps a seat's new key", async () => {
