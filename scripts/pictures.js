@@ -1,5 +1,6 @@
 // Makes the pictures in the docs, from real runs. It needs Chromium on PATH.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
@@ -145,6 +146,15 @@ const phone = await browser.newPage({ viewport: { width: 667, height: 375 }, has
 await phone.goto(pathToFileURL(join(scratch, "space.html")).href);
 await phone.waitForTimeout(500);
 await phone.screenshot({ path: "docs/images/phone.png" });
+
+const dev = spawn(process.execPath, ["dist/src/cli/main.js", "dev", "examples/duel", "--port", "0"]);
+const desk = await browser.newPage({ viewport: { width: 1366, height: 520 } });
+await desk.goto(/http:\S+/.exec(await once(dev.stdout, "data"))[0]);
+await desk.getByRole("button", { name: "Online" }).click();
+await desk.waitForTimeout(4000);
+for (const key of ["KeyW", "ArrowDown", "KeyD", "ArrowLeft"]) await desk.keyboard.press(key, { delay: 150 });
+await desk.screenshot({ path: "docs/images/dev-online.png" });
+dev.kill();
 await browser.close();
 
 // It exits 1, because the game has a dead end.

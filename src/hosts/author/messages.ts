@@ -4,6 +4,15 @@ import type { Line } from "../player/slots.js";
 import type { Journey } from "./journey.js";
 import type { FoundRun, SearchRequest } from "./search-messages.js";
 
+/** Whether two players are shown online, and how bad their network is. */
+export interface OnlineSettings {
+  shown: boolean;
+  /** One way, from player to player. */
+  lagMs: number;
+  /** The most that is added to that, at random. */
+  jitterMs: number;
+}
+
 /** What the author has set in the panel. It outlasts each version of the game. */
 export interface Settings {
   /** 1 is the game's own speed. */
@@ -13,6 +22,7 @@ export interface Settings {
   halted: boolean;
   /** The branches of the tree that are open, by their ids, and how many rows of each are wanted. */
   open: Record<string, number>;
+  online: OnlineSettings;
 }
 
 /** What led up to the moment that a search starts from. The panel gives it back with each run that was found. */
@@ -29,6 +39,8 @@ export type Command =
   | { do: "search"; goal?: string; from: "start" | "moment" }
   /** A run is `outdated` if the code has been edited since it was found. */
   | { do: "showFound"; run: FoundRun; lead?: Lead; watch: boolean; outdated: boolean }
+  /** Puts the match that is being played online on the timeline. */
+  | { do: "showMatch" }
   | { do: "play" | "takeControl" | "pause" | "step" | "restart" | "playBack" | "goBack" | "makeTest" | "handOver" };
 
 /** A line of the tree. */
@@ -42,6 +54,18 @@ export interface Row {
   size?: number;
   /** The first of those, if it is open. */
   rows?: Row[];
+}
+
+/** How a match of two players side by side stands. */
+export interface OnlineReport {
+  paused: boolean;
+  /** Whether each side has keys of its own. */
+  sharesKeys: boolean;
+  /** How many more players there are, with no picture. */
+  unseen: number;
+  hasReplay: boolean;
+  /** Where the players' games have come apart, if they have. */
+  mismatch: string | undefined;
 }
 
 /** How things stand on the tick that is shown. */
@@ -71,6 +95,10 @@ export interface Report {
   tree: Row[];
   /** Newest first. */
   messages: string[];
+  /** Whether the game is for two or more. */
+  canGoOnline?: boolean;
+  /** Present while two players are shown online. The rest is then of the run that is out of sight. */
+  online?: OnlineReport;
 }
 
 export type Answer =

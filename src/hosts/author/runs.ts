@@ -195,7 +195,7 @@ export class Runs {
   }
 
   /** Puts a run that a search found in the place of this one, on its last tick. Returns why not, if it cannot. */
-  showFound(journey: Journey, lead: Lead | undefined): string | undefined {
+  showFound(journey: Journey, lead: Lead | undefined, by = "the search", keepsOwn = true): string | undefined {
     const [session, run] = [this.#session, this.#run];
     let begin = (): void => beginJourney(run, journey);
     try {
@@ -205,7 +205,7 @@ export class Runs {
     } catch (error) {
       return `That run does not fit the code as it is now. ${messageOf(error)}`;
     }
-    this.#remember("the search", true);
+    this.#remember(by, keepsOwn);
     // A sitting that has had no play has nothing to keep, and the author's own stays kept as it is.
     session.sitting = this.#sitting = newSitting();
     session.score = undefined;

@@ -43,7 +43,7 @@ export class Workbench {
   #picker: Picker;
   #colors: ColorCheck;
   #hints: string[] = [];
-  #settings: Settings = { speed: 1, hitBoxes: false, halted: false, open: {} };
+  #settings: Omit<Settings, "online"> = { speed: 1, hitBoxes: false, halted: false, open: {} };
   #paused = false;
   #status = "";
 
@@ -143,6 +143,19 @@ export class Workbench {
     const what = kind === "win" ? "win" : kind === "deepest" ? "deepest run" : `run to a fault (${kind})`;
     this.#status = refusal ?? `This is the search's ${what}.${edit} Nothing of it is stored.`;
     this.#paused = !(watch && !refusal && this.#viewer.hasMore);
+  }
+
+  /** Puts a match that was played online on the timeline, as a search would put a run. */
+  showMatch(replay: ReplayFile): void {
+    this.#finding = undefined;
+    // The run behind the first question is only a backdrop.
+    const isWorthKeeping = !this.#front.menu.page?.stays;
+    this.#move(
+      () =>
+        this.#runs.showFound(journeyIn(replay), undefined, "the match", isWorthKeeping) ??
+        "This is the match, as far as it was confirmed. Nothing of it is stored.",
+    );
+    this.#setPaused(true);
   }
 
   /** A found run that has nowhere left to go is watched again from its start. */

@@ -22,7 +22,7 @@ export class OnlinePages extends Pages {
     };
   }
 
-  #ready = (): void => void this.#session.notices.try("go on", () => this.#session.peer?.ready());
+  #ready = (): void => void this.#session.notices.try("go on", () => this.#session.ready());
 
   #stay(title: string, note: string | undefined, items: (Item | false | undefined)[]): Page {
     const extras = this.#can.canType ? [] : (this.#can.extras?.() ?? []);

@@ -74,6 +74,11 @@ export class OnlineSession extends Session {
     this.peer?.rename(this.name);
   }
 
+  /** Asks for the first match to begin, or for another. */
+  ready(): void {
+    this.peer?.ready();
+  }
+
   /** Leaves any room, and shows the game's opening behind the menu. */
   override start(): void {
     const { peer, definition, link } = this;

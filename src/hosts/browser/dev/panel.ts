@@ -1,6 +1,7 @@
 import type { Command, Report, Settings } from "../../author/messages.js";
 import type { Searcher } from "../../author/search-messages.js";
 import { button, element } from "../dom.js";
+import { OnlineView } from "./online-view.js";
 import { SearchView } from "./search-view.js";
 import { PANEL_STYLE } from "./styles.js";
 import { ROWS_AT_ONCE, setText, Tree } from "./tree.js";
@@ -41,13 +42,15 @@ export class Panel {
     hitBoxes: false,
     halted: false,
     open: { state: ROWS_AT_ONCE, picked: ROWS_AT_ONCE },
+    online: { shown: false, lagMs: 100, jitterMs: 0 },
   };
   readonly search: SearchView;
   #send: (command: Command) => void;
   #report: Report | undefined;
   #error = element("pre", { class: "tw-error", role: "alert", tabindex: "0", hidden: "" });
-  #pause = button("Pause", () => this.#send({ do: this.#report?.paused ? "play" : "pause" }));
+  #pause = button("Pause", () => this.#send({ do: (this.#report?.online ?? this.#report)?.paused ? "play" : "pause" }));
   #step = this.#button("Step", "step");
+  #makeTest = this.#button("Save as a test", "makeTest");
   #playBack = this.#button(PLAY_BACK, "playBack");
   #goBack = this.#button("", "goBack");
   #takeControl = this.#button("Take control here", "takeControl");
@@ -68,6 +71,9 @@ export class Panel {
   #verdict = element("div");
   #invariants = element("div");
   #pickedHead = element("h2", {}, "Clicked");
+  /** All that is about the author's own run. */
+  #ofRun = element("div");
+  #online: OnlineView;
   #picked: Tree;
   #tree: Tree;
   #messages = element("div", { class: "tw-data" });
@@ -77,6 +83,7 @@ export class Panel {
       send({ do: "set", settings: Object.assign(this.settings, change) });
     this.#send = send;
     this.search = new SearchView(send, searcher);
+    this.#online = new OnlineView(this.settings.online, set, send);
     [this.#picked, this.#tree] = [0, 1].map(() => new Tree(this.settings.open, set, send));
     this.#slider.oninput = () => send({ do: "seek", tick: this.#slider.valueAsNumber });
     // The game's keys would otherwise go on working these.
@@ -103,13 +110,14 @@ export class Panel {
     const header = element(
       "header",
       {},
+      this.#online.tabs,
       element(
         "div",
-        {},
+        { class: "tw-moves" },
         this.#pause,
         this.#step,
         this.#button("Restart", "restart"),
-        this.#button("Save as a test", "makeTest"),
+        this.#makeTest,
       ),
       this.#slider,
       element("div", {}, this.#tick, this.#speed, this.#hitBoxes),
@@ -120,9 +128,11 @@ export class Panel {
       element("style", {}, PANEL_STYLE),
       header,
     );
-    panel.append(this.#status, this.#stale, this.#ways, this.#warnings, this.#hints, this.search.root, this.#verdict);
-    panel.append(heading("Invariants"), this.#invariants, this.#pickedHead, this.#picked.root);
-    panel.append(heading("State"), this.#tree.root, heading("Messages"), this.#messages);
+    const ofRun = this.#ofRun;
+    panel.append(this.#online.root, ofRun);
+    ofRun.append(this.#status, this.#stale, this.#ways, this.#warnings, this.#hints, this.search.root, this.#verdict);
+    ofRun.append(heading("Invariants"), this.#invariants, this.#pickedHead, this.#picked.root);
+    ofRun.append(heading("State"), this.#tree.root, heading("Messages"), this.#messages);
     this.#ways.append(this.#goBack, this.#takeControl);
     this.#pickedHead.hidden = this.#goBack.hidden = this.#takeControl.hidden = true;
     main.before(this.#error);
@@ -167,7 +177,9 @@ export class Panel {
     // It keeps its place, so that the list below does not move under the pointer.
     this.#takeControl.disabled = tick === last;
     this.search.show(report);
-    setText(this.#pause, paused ? "Play" : "Pause");
+    this.#online.show(report);
+    for (const part of [this.#ofRun, this.#slider, this.#tick, this.#makeTest]) part.hidden = Boolean(report.online);
+    setText(this.#pause, (report.online?.paused ?? paused) ? "Play" : "Pause");
     Object.assign(
       this.#slider,
       { min: Math.max(0, Math.min(first, last - 1)), max: last },

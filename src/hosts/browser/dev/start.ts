@@ -1,13 +1,12 @@
 import type { AnyGame } from "../../../core/definition.js";
 import type { Answer, Command } from "../../author/messages.js";
-import { type Legacy, Workbench } from "../../author/workbench.js";
-import { pointOn } from "../canvas-view.js";
-import { Frame, type MountOptions } from "../frame.js";
-import { setUp, type ViewMaker } from "../open.js";
+import type { Legacy } from "../../author/workbench.js";
+import type { MountOptions } from "../frame.js";
+import type { ViewMaker } from "../open.js";
 import { post } from "../post.js";
+import { Stage } from "./stage.js";
 
 const REPORT_EVERY_MS = 100;
-const crashAdvice = "Save a mend, and it is tried again from the tick before.";
 
 /** Where this tab keeps its run while the page is reloaded. */
 const keyFor = ({ name }: AnyGame): string => `tickwright-dev/${name}`;
@@ -33,10 +32,11 @@ function leftBeforeReload(game: AnyGame): Partial<Legacy> | undefined {
 /** Starts a version of the game in the development page. All that it says to the panel and hears from it goes through a port. */
 export function start(game: AnyGame, options: MountOptions, view: ViewMaker): void {
   const { port1: port, port2: panelsPort } = new MessageChannel();
-  const frame = new Frame(game, { ...options, locate: (stack) => post("/place", stack), crashAdvice });
-  const bench = new Workbench(frame.front);
+  const stage = new Stage(game, { ...options, locate: (stack) => post("/place", stack) }, view);
+  const { bench } = stage;
+  const life = new AbortController();
   const send = (answer: Answer): void => port.postMessage(answer);
-  const report = (): void => send({ is: "report", report: bench.report() });
+  const report = (): void => send({ is: "report", report: stage.report() });
   /** What this version was given, for as long as it has not been able to take that over. */
   let inherited: { handover: unknown } | undefined;
   let timer: ReturnType<typeof setInterval> | undefined;
@@ -50,11 +50,11 @@ export function start(game: AnyGame, options: MountOptions, view: ViewMaker): vo
   const begin = (command: Command & { do: "begin" }): void => {
     inherited = command;
     document.title = game.title;
-    setUp(frame, document.querySelector("main") as HTMLElement, options, view, () => {
-      bench.take({ ...command, handover: command.handover ?? leftBeforeReload(game) });
+    stage.open(() => {
+      stage.take({ ...command, handover: command.handover ?? leftBeforeReload(game) });
       inherited = undefined;
       // Only now is there a run to leave. A page that may be gone back to is left as it is.
-      frame.listen(window, "pagehide", ({ persisted }) => persisted || leave());
+      addEventListener("pagehide", ({ persisted }) => persisted || leave(), { signal: life.signal });
       timer = setInterval(() => {
         bench.wait(REPORT_EVERY_MS);
         report();
@@ -65,24 +65,18 @@ export function start(game: AnyGame, options: MountOptions, view: ViewMaker): vo
   const handOver = (): void => {
     send({ is: "handover", handover: inherited ? inherited.handover : leave() });
     clearInterval(timer);
-    frame.close();
+    life.abort();
+    stage.close();
     port.close();
   };
   port.onmessage = ({ data: command }: MessageEvent<Command>) => {
     if (command.do === "begin") return begin(command);
     if (command.do === "handOver") return handOver();
     if (inherited) return void (command.do === "set" && Object.assign(inherited, { settings: command.settings }));
-    const answer = bench.take(command);
+    const answer = stage.take(command);
     if (answer) send(answer);
-    if (/^(play|restart|playBack|takeControl)$/.test(command.do)) frame.focus();
     report();
   };
 
-  frame.drawn.on((screen) => bench.decorate(screen));
-  frame.listen(frame.root, "pointerdown", (event) => {
-    const canvas = frame.root.querySelector("canvas");
-    if (canvas && game.screen && frame.view?.keys.contains(event.target as Node))
-      bench.pickAt(pointOn(canvas, game.screen, event));
-  });
   postMessage("tickwright", location.origin, [panelsPort]);
 }
