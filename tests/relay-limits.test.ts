@@ -46,6 +46,15 @@ describe("a connection", () => {
     await playOn();
   });
 
+  test("may change its name, or call for a match, only so often", async () => {
+    const { b, playOn } = await scene();
+    times(LIMITS.requests.burst, (i) => b.send({ type: "name", name: `Bo ${i}` }));
+    expect(await b.fate()).toBe("open");
+    b.send({ type: "ready" });
+    expect(await b.fate()).toBe("tooFast");
+    await playOn();
+  });
+
   test("has a burst of messages, and then so many a second", async () => {
     const { a, b, pass, playOn } = await scene();
     // Its hello was one.

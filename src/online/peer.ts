@@ -75,6 +75,8 @@ export class Peer {
   #host: PeerHost;
   #socket: Socket | undefined;
   #hidden = false;
+  /** Whether it has asked for a match since the last began, on this connection. */
+  #asked = false;
   /** In ticks: since it was last in the room, since it last heard anything, and when it is to dial again. */
   #time = { out: 0, silent: 0, retryAt: Infinity };
 
@@ -144,6 +146,7 @@ export class Peer {
     if (message.type === "welcome") {
       Object.assign(this.visit, { code: message.code, token: message.token });
       this.status = "present";
+      this.#asked = false;
       this.#time.out = 0;
     } else if (message.type === "room")
       this.room = { ...message, members: message.members.map((each) => ({ ...each, name: cleanName(each.name) })) };
@@ -154,6 +157,7 @@ export class Peer {
 
   #enter({ match: id, seed, options, players, seat, late }: MatchStart): void {
     const { engine } = this.#host;
+    this.#asked = false;
     if (id !== this.matchId || seat !== this.match?.seat || !late) {
       const entrants = players.map(({ name = "", profile }) => ({
         name: cleanName(name) || undefined,
@@ -178,7 +182,10 @@ export class Peer {
 
   /** Asks for the first match to begin, or for another. */
   ready(): void {
-    this.#send({ type: "ready", profile: this.#luggage() });
+    const profile = this.#luggage();
+    // A relay takes few of these, and a player may hammer the key.
+    if (!this.#asked) this.#send({ type: "ready", profile });
+    this.#asked = true;
   }
 
   /** The game hears of it from the next match. */

@@ -8,6 +8,11 @@ import { Allowance, type Limits } from "./limits.js";
 /** The close codes of RFC 6455 that `ws` gives to a message that is too large, or is in too many pieces. */
 const OVERSIZED = [1008, 1009];
 
+type Counted = "messages" | "bytes" | "pings" | "fetches" | "requests";
+
+/** The messages that make far more work than they are, and so have a rate of their own. */
+const COSTLY: Partial<Record<ToRelay["type"], Counted>> = { fetch: "fetches", name: "requests", ready: "requests" };
+
 /** `ws` answers a bad frame by itself, with a bare close code, before it tells of the error. This adds the reason. */
 export class ExplainingSocket extends WebSocket {
   override close(code?: number, reason?: string | Buffer): void {
@@ -38,7 +43,7 @@ export class Connection implements Line {
   listener: Listener | undefined;
   #socket: WebSocket;
   #around: Surroundings;
-  #allowed: Record<"messages" | "bytes" | "pings" | "fetches", Allowance>;
+  #allowed: Record<Counted, Allowance>;
   /** Until it has said something. */
   #helloByMs: number;
   #pingAtMs: number;
@@ -54,6 +59,7 @@ export class Connection implements Line {
       bytes: new Allowance(limits.bytes, nowMs),
       pings: new Allowance(limits.pings, nowMs),
       fetches: new Allowance(limits.fetches, nowMs),
+      requests: new Allowance(limits.requests, nowMs),
     };
     this.#helloByMs = nowMs + limits.helloMs;
     this.#pingAtMs = nowMs + limits.pingMs;
@@ -110,7 +116,7 @@ export class Connection implements Line {
     this.close("tooFast");
   }
 
-  #spend(what: "messages" | "pings" | "fetches"): boolean {
+  #spend(what: Counted): boolean {
     if (!this.#allowed[what].spend(this.#around.now())) this.close("tooFast");
     return this.#closedAtMs === undefined;
   }
@@ -119,7 +125,8 @@ export class Connection implements Line {
     if (!this.#spend("messages")) return;
     this.#helloByMs = Infinity;
     const message = isBinary ? undefined : readFromPeer(data.toString());
-    if (message?.type === "fetch" && !this.#spend("fetches")) return;
+    const costly = message && COSTLY[message.type];
+    if (costly && !this.#spend(costly)) return;
     const refusal = message ? this.listener?.hear(message) : "nonsense";
     if (refusal) this.close(refusal);
   }

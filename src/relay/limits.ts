@@ -20,6 +20,8 @@ export const LIMITS = {
   pings: { burst: 30, perSecond: 2 },
   /** A page of the log is a thousand times the size of the request for it. The burst is two whole logs. */
   fetches: { burst: 120, perSecond: 2 },
+  /** A new name or a call for a match makes a message for each member of the room. */
+  requests: { burst: 30, perSecond: 1 },
   /** What may wait to be sent to it. The start of a match, with eight of the largest profiles, is half of this. */
   backlogBytes: 1_000_000,
   helloMs: 10_000,
