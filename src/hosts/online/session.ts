@@ -1,12 +1,15 @@
 import type { AnyGame } from "../../core/definition.js";
 import { fail } from "../../core/errors.js";
+import type { Controls } from "../../core/keys.js";
 import { type Options, resolveOptions } from "../../core/options.js";
+import { isPadKey } from "../../graphics/key-names.js";
 import type { Match } from "../../online/match.js";
 import { type Dial, Peer } from "../../online/peer.js";
 import { cleanName } from "../../online/protocol.js";
 import { tableFor } from "../../online/table.js";
 import { packLuggage, type RecordedStart } from "../../state/start.js";
 import type { LiveRun } from "../player/live-run.js";
+import { chosenControls, Seat } from "../player/seat.js";
 import { type Host, Session } from "../player/session.js";
 import { Signal } from "../player/signal.js";
 import { OnlineRun } from "./run.js";
@@ -33,6 +36,16 @@ export interface Destination {
 
 const [NAME, SEAT] = ["online-name", "online-seat"];
 
+/** It has the game's `controls`, and for an action whose keys are all in `seats`, the first of those. */
+class OnlineSeat extends Seat {
+  override bind({ controls, config }: AnyGame, stored: { controls: Controls }): void {
+    const keysOf = (action: string, keys: readonly string[]): readonly string[] =>
+      keys.every(isPadKey) ? [...(config.seats?.find((seat) => seat[action])?.[action] ?? []), ...keys] : keys;
+    const filled = Object.entries<readonly string[]>(controls).map(([action, keys]) => [action, keysOf(action, keys)]);
+    this.controls = chosenControls({ controls: Object.fromEntries(filled) }, stored.controls);
+  }
+}
+
 /** A visit to a game's rooms. It stores the player's settings, name and own profile, and no saves or scores. */
 export class OnlineSession extends Session {
   declare readonly run: OnlineRun;
@@ -53,6 +66,10 @@ export class OnlineSession extends Session {
 
   protected override makeRun(): LiveRun {
     return new OnlineRun(this.definition, this.host.guard);
+  }
+
+  protected override makeSeat(): Seat {
+    return new OnlineSeat({}, (event) => this.run.send(event));
   }
 
   /** A name and a seat are only conveniences, so a store that is blocked is no news. */

@@ -129,6 +129,13 @@ describe("a match", () => {
     ]);
   });
 
+  test("an action whose keys are all in seats has the first seat's", () => {
+    const controls = { left: [], right: ["PadRight"], fire: ["Space"] };
+    const seats = [{ left: ["KeyA"], right: ["KeyD"], fire: ["KeyF"] }, { left: ["KeyJ"] }];
+    const { session } = party(race({ controls, seats })).open();
+    expect(session.seat.controls).toEqual({ left: ["KeyA"], right: ["KeyD", "PadRight"], fire: ["Space"] });
+  });
+
   test.each([
     ["the menu", ({ front }) => front.openMenu()],
     ["a change of window", ({ front }) => front.wait()],

@@ -4,7 +4,7 @@ import type { Controls, Device } from "../../core/keys.js";
 import { isPadKey, type KeyHints, withGamepad } from "../../graphics/key-names.js";
 
 /** The game's controls, with the player's choices for the actions that it still has. */
-export function chosenControls({ controls }: AnyGame, choices: Controls): Controls {
+export function chosenControls({ controls }: { controls: Controls }, choices: Controls): Controls {
   const chosen = Object.entries(choices).filter(([action]) => Object.hasOwn(controls, action));
   return { ...withGamepad(controls), ...Object.fromEntries(chosen) };
 }
