@@ -1,5 +1,5 @@
 // Step 1 of a tick: input changes what each player holds, and the game hears of it.
-import type { PlayerData } from "./data.js";
+import type { Entrant, PlayerData } from "./data.js";
 import { type InputEvent, ownerOf } from "./input.js";
 import { admit, type Home, inputOf } from "./players.js";
 import type { Channel } from "./rules.js";
@@ -28,14 +28,23 @@ function dismiss(run: Taker, player: PlayerData): void {
   announce(run, "leave", player);
 }
 
+function welcome(run: Taker, index: number, entrant: Entrant): void {
+  // Newcomers may come out of turn. The game hears of those whom they pass, so that it knows everyone in its list.
+  for (let passed = run.game.players.length; passed < index; passed++) {
+    const player = admit(run, passed, {});
+    announce(run, "join", player);
+    dismiss(run, player);
+  }
+  announce(run, "join", admit(run, index, entrant));
+}
+
 export function take(run: Taker, given: InputEvent): void {
   const [index, event] = ownerOf(given);
   const { data } = run;
   // A handler gets no player in a game that has not asked for them.
   const player = data.players?.[index];
   WITH_PLAYERS: if (data.players) {
-    if (event[0] === "join" && !player?.present)
-      announce(run, "join", admit(run, index, { name: event[1], profile: event[2] }));
+    if (event[0] === "join" && !player?.present) welcome(run, index, { name: event[1], profile: event[2] });
     if (event[0] === "leave" && player?.present) dismiss(run, player);
     if (event[0] === "join" || !player?.present) return;
   }

@@ -101,12 +101,12 @@ export class Player implements PlayerData {
   }
 }
 
-/** Makes the player at an index present. One who has been here before keeps their name and their profile. */
+/** Makes the player at an index present, or adds the next. One who has been here before keeps their name and their profile. */
 export function admit(home: Home, index: number, { name, profile }: Entrant): PlayerData {
   const { data, definition, game } = home;
   const [players, inputs] = [(data.players ??= []), (data.inputs ??= [])];
   const defaults = definition.config.profile;
-  while (players.length <= index) {
+  if (index === players.length) {
     if (players.length > 0) inputs.push(newInput(game));
     const added = seatIn(home, new Player(players.length));
     // At one machine, the first player's profile is the game's.

@@ -44,7 +44,9 @@ export class Ledger {
     while (this.seats.length <= seat) this.seats.push({ active: false, through: 0, taken: 0 });
     const furthest = Math.max(this.final, ...this.seats.map(({ active, through }) => (active ? through : 0)));
     this.seats[seat].active = true;
-    return this.#change(seat, Math.max(furthest + grace, this.seats[seat].through) + 1, events);
+    // With no bound, one that went and came again and again could push the rest past what they may send.
+    const from = Math.min(furthest, this.final + MOST_AHEAD / 2) + grace + 1;
+    return this.#change(seat, Math.max(from, this.seats[seat].through + events.length), events);
   }
 
   #change(seat: number, through: number, events: OwnEvent[]): MatchNews {

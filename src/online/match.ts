@@ -40,6 +40,8 @@ export class Match {
   waited = 0;
   /** How many ticks it was guessing at when it last played one. */
   lead = 0;
+  /** The profile with which its player entered, as it travelled. A newcomer has none until they have joined. */
+  brought: string | undefined;
   #standing: Standing;
   #seats: (SeatState & { lead?: number })[];
   #outbox: Outbox | undefined;
@@ -54,6 +56,7 @@ export class Match {
     const seated = (message: MatchMessage): unknown =>
       seat !== undefined && this.#standing !== "fetching" && send(message);
     this.seat = seat;
+    this.brought = start.players?.[seat ?? -1]?.profile;
     this.#send = send;
     this.#standing = seat === undefined ? "following" : "playing";
     this.#seats = (start.players ?? []).map(() => ({ active: true, through: 1, taken: 1 }));
@@ -64,7 +67,7 @@ export class Match {
 
   /** Whether the game has ended for certain, has broken, or has turned out differently elsewhere. */
   get over(): boolean {
-    return this.#broken || this.referee.objects || (this.rollback.sure.data?.outcome ?? "playing") !== "playing";
+    return this.#broken || this.referee.objects || !this.rollback.sure.playing;
   }
 
   /** Whether it is far behind, and is going through what it missed. */
@@ -96,7 +99,7 @@ export class Match {
   isSettled(tick: number): boolean {
     const { sure } = this.rollback;
     const stands = this.#standing === (this.#outbox ? "playing" : "following");
-    return !this.referee.busy && (this.over || (stands && this.now === tick && (sure.data?.tick ?? 0) === tick));
+    return !this.referee.busy && (this.over || (stands && this.now === tick && sure.data.tick === tick));
   }
 
   nameOf = (seat: number): string => this.rollback.shown.data.players?.[seat]?.name ?? `Player ${seat + 1}`;
@@ -108,6 +111,7 @@ export class Match {
   /** Says whether this peer's clock has stopped, as a hidden tab's does. The others then go on without it. */
   hide(hidden: boolean): void {
     this.#hidden = hidden;
+    if (hidden) this.#outbox?.releaseAll();
     this.#stepAside();
   }
 
@@ -119,6 +123,8 @@ export class Match {
 
   #stepAside(): void {
     const outbox = this.#outbox;
+    // Releases that the relay refused would otherwise wait until the tab is shown.
+    if (this.#standing === "following" && this.#hidden && !this.over && outbox?.waiting.length) this.#return();
     if (!outbox || this.#standing !== "playing" || !(this.#hidden || this.over)) return;
     // The releases of what was held must go first.
     if (!this.over && outbox.waiting.length > 0) outbox.decide(outbox.through + 1, this.lead);
@@ -156,6 +162,7 @@ export class Match {
       this.#write(news.through, news.seat, news.events);
     }
     this.rollback.final = Math.max(this.rollback.final, news.final);
+    this.#stepAside();
   }
 
   #reseat(state: SeatState & { events: OwnEvent[] }): void {
@@ -163,7 +170,6 @@ export class Match {
     if (state.events[0]?.[0] === "join") this.#outbox?.pressAgain();
     this.#standing = state.active ? "playing" : "following";
     this.#pace = new Pace();
-    this.#stepAside();
   }
 
   /** What this game cannot take is left out, and alike by every peer. */
@@ -176,6 +182,7 @@ export class Match {
         return [];
       }
     });
+    if (seat === this.seat && taken[0]?.[0] === "join") this.brought ??= taken[0][2];
     if (taken.length > 0 && !this.over) this.rollback.write(tick, seat, taken);
   }
 
@@ -189,14 +196,14 @@ export class Match {
       rollback.advance(this.now);
       if (!rollback.sure.playing) this.vouch();
     }
-    referee.tick(this.nameOf);
+    if (!this.catchingUp) referee.tick(this.nameOf);
     this.#stepAside();
   }
 
   /** Has the last confirmed tick compared with the others', besides the one in each second. */
   vouch(): void {
     const { sure } = this.rollback;
-    if (sure.data && !this.#broken) this.referee.note(hashOf(sure), takeSnapshot(sure).data);
+    if (!this.#broken) this.referee.note(hashOf(sure), takeSnapshot(sure).data);
   }
 
   #play(outbox: Outbox): void {
@@ -222,6 +229,10 @@ export class Match {
     if (behind > SKIP_BEHIND) this.rollback.skipTo((this.now = Math.min(end, this.now + SKIP_TICKS)));
     else if (behind > 0) this.now += behind > HURRY_BEHIND ? 2 : 1;
     if (!this.#outbox || this.#standing !== "following" || this.#hidden || this.catchingUp || this.over) return;
+    this.#return();
+  }
+
+  #return(): void {
     this.#send({ type: "back", grace: Math.max(0, Math.min(MOST.grace, this.lead)) });
     this.#standing = "returning";
   }

@@ -9,8 +9,8 @@ export class Outbox {
   #sentThrough = 1;
   #waiting: OwnEvent[] = [];
   #unconfirmed: [tick: number, events: OwnEvent[]][] = [];
-  /** What the player is holding, whatever the game has heard. */
-  #down = new Set<string>();
+  /** What the player is holding, whatever the game has heard, and the last push of each. */
+  #down = new Map<string, OwnEvent[]>();
   #seat: number;
   #rollback: Rollback;
   #send: (message: MatchMessage) => void;
@@ -30,7 +30,8 @@ export class Outbox {
   }
 
   add(event: OwnEvent): void {
-    if (event[0] === "press") this.#down.add(event[1]);
+    if (event[0] === "press") this.#down.set(event[1], []);
+    if (event[0] === "push" && this.#down.has(event[1])) this.#down.set(event[1], [event]);
     if (event[0] === "release") this.#down.delete(event[1]);
     if (event[0] === "point" && this.#waiting.at(-1)?.[0] === "point") this.#waiting.pop();
     this.#waiting.push(event);
@@ -62,6 +63,11 @@ export class Outbox {
   /** Leaving let go of everything, so on coming back, what is still held down is pressed again. */
   pressAgain(): void {
     const pressed = this.#waiting.flatMap(([type, action]) => (type === "press" ? action : []));
-    for (const action of this.#down) if (!pressed.includes(action)) this.#waiting.push(["press", action]);
+    for (const [action, push] of this.#down)
+      if (!pressed.includes(action)) this.#waiting.push(["press", action], ...push);
+  }
+
+  releaseAll(): void {
+    for (const action of this.#down.keys()) this.add(["release", action]);
   }
 }

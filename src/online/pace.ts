@@ -1,7 +1,11 @@
+import { clamp } from "../core/maths.js";
+
 /** How many ticks are averaged before anything is done, so that jitter is not taken for a lead. */
 const SAMPLE = 30;
 /** No more than one tick in this many is let pass, which is hard to see. */
 const SKIP_EVERY = 4;
+/** No peer gets further ahead than this, whatever another says. */
+const MOST_OWED = 15;
 
 /**
  * Keeps a peer's clock with the others'. One that is ahead must guess further than they do, and would get all the
@@ -21,12 +25,12 @@ export class Pace {
     if (this.#owed > 0) {
       if (this.#count % SKIP_EVERY !== 0) return false;
       // What the others report is out of date until news of the last skip has been there and back.
-      if (--this.#owed === 0) this.#count = -Math.max(0, lead + theirs);
+      if (--this.#owed === 0) this.#count = -clamp(lead + theirs, 0, 4 * MOST_OWED);
       return true;
     }
     if (this.#count > 0) this.#sum += (lead - theirs) / 2;
     if (this.#count < SAMPLE) return false;
-    this.#owed = Math.max(0, Math.floor(this.#sum / SAMPLE));
+    this.#owed = clamp(Math.floor(this.#sum / SAMPLE), 0, MOST_OWED);
     this.#sum = this.#count = 0;
     return false;
   }

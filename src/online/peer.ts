@@ -58,6 +58,7 @@ export interface Visit {
 
 /** How long it goes on trying to get back into a room, and how long it waits for a relay that says nothing. */
 const [RETRY_SECONDS, SILENCE_SECONDS] = [120, 8];
+const ASK_AGAIN_SECONDS = 2;
 /** After these, there is no reason why another try should not work. */
 const PASSING: (Refusal | undefined)[] = [undefined, "tooSlow"];
 
@@ -75,8 +76,8 @@ export class Peer {
   #host: PeerHost;
   #socket: Socket | undefined;
   #hidden = false;
-  /** Whether it has asked for a match since the last began, on this connection. */
-  #asked = false;
+  /** What it last said in asking for a match, unless one has begun since, or the connection is new. */
+  #asked: { profile: string; wasOver: boolean; ticksAgo: number } | undefined;
   /** In ticks: since it was last in the room, since it last heard anything, and when it is to dial again. */
   #time = { out: 0, silent: 0, retryAt: Infinity };
 
@@ -94,12 +95,18 @@ export class Peer {
       : fail(`Your profile takes ${text.length} characters, and only ${MOST.profile} can be taken online.`);
   }
 
+  /** A profile that has outgrown the limit in the middle of a match is left behind, and is then not stored over. */
+  #luggageThatFits(): string {
+    const text = this.#host.luggage();
+    return text.length <= MOST.profile ? text : "";
+  }
+
   #dial(): void {
     const { build, name, code, table, token, watch } = this.visit;
     const hello = { protocol: PROTOCOL, build, name, token, watch, table: code === undefined ? table : undefined };
     this.#hangUp();
     const socket: Socket = this.#host.dial(code, {
-      open: () => socket === this.#socket && this.#send({ type: "hello", ...hello, profile: this.#host.luggage() }),
+      open: () => socket === this.#socket && this.#send({ type: "hello", ...hello, profile: this.#luggageThatFits() }),
       message: (text) => socket === this.#socket && this.#receive(readFromRelay(text)),
       close: (closeCode) => socket === this.#socket && this.#lose(refusalOf(closeCode)),
     });
@@ -146,7 +153,7 @@ export class Peer {
     if (message.type === "welcome") {
       Object.assign(this.visit, { code: message.code, token: message.token });
       this.status = "present";
-      this.#asked = false;
+      this.#asked = undefined;
       this.#time.out = 0;
     } else if (message.type === "room")
       this.room = { ...message, members: message.members.map((each) => ({ ...each, name: cleanName(each.name) })) };
@@ -157,7 +164,7 @@ export class Peer {
 
   #enter({ match: id, seed, options, players, seat, late }: MatchStart): void {
     const { engine } = this.#host;
-    this.#asked = false;
+    this.#asked = undefined;
     if (id !== this.matchId || seat !== this.match?.seat || !late) {
       const entrants = players.map(({ name = "", profile }) => ({
         name: cleanName(name) || undefined,
@@ -182,10 +189,13 @@ export class Peer {
 
   /** Asks for the first match to begin, or for another. */
   ready(): void {
-    const profile = this.#luggage();
-    // A relay takes few of these, and a player may hammer the key.
-    if (!this.#asked) this.#send({ type: "ready", profile });
-    this.#asked = true;
+    this.#ask(this.#luggage());
+  }
+
+  /** A relay takes few of these, and a player may hammer the key, so it is said again only with a new profile. */
+  #ask(profile: string): void {
+    if (profile !== this.#asked?.profile) this.#send({ type: "ready", profile });
+    this.#asked = { profile, wasOver: Boolean(this.match?.over), ticksAgo: 0 };
   }
 
   /** The game hears of it from the next match. */
@@ -204,9 +214,13 @@ export class Peer {
     const time = this.#time;
     if (this.status === "closed") return;
     if (this.status !== "present") time.out++;
+    const [asked, { tickRate }] = [this.#asked, this.#host.engine.definition];
+    // One who asks in the middle of a match goes on changing their profile.
+    if (asked && !asked.wasOver && this.match && (this.match.over || ++asked.ticksAgo > ASK_AGAIN_SECONDS * tickRate))
+      this.#ask(this.#luggageThatFits());
     const expectsNews = this.status !== "present" || (this.match?.waited && !this.match.over);
     time.silent = this.#socket && expectsNews ? time.silent + 1 : 0;
-    if (time.silent > SILENCE_SECONDS * this.#host.engine.definition.tickRate) this.#lose();
+    if (time.silent > SILENCE_SECONDS * tickRate) this.#lose();
     else if (time.out >= time.retryAt) this.#dial();
   }
 }

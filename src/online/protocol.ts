@@ -10,7 +10,16 @@ import { isCount, isRecord } from "../state/envelope.js";
 export const PROTOCOL = 1;
 
 /** What one message may hold. Texts are in characters. */
-export const MOST = { name: 20, profile: 20_000, events: 64, eventText: 200, part: 16_000, parts: 64, grace: 15 };
+export const MOST = {
+  name: 20,
+  profile: 20_000,
+  events: 64,
+  eventText: 200,
+  number: 1e6,
+  part: 16_000,
+  parts: 64,
+  grace: 15,
+};
 
 /** What a room is opened for. */
 export interface Table {
@@ -162,7 +171,9 @@ const anyEvent: Check = (value) => Array.isArray(value) && isOwnEvent(value);
 const sentEvent: Check = (value) =>
   anyEvent(value) &&
   !/join|leave/.test((value as OwnEvent)[0]) &&
-  (value as OwnEvent).every((part) => String(part).length <= MOST.eventText);
+  (value as OwnEvent).every((part) =>
+    typeof part === "string" ? part.length <= MOST.eventText : Math.abs(part) <= MOST.number,
+  );
 const table: Check = (value) =>
   recordOf({ min: upTo(MOST_PLAYERS), max: upTo(MOST_PLAYERS), newcomers: flag, options })(value) &&
   (value as Table).min >= 1 &&
@@ -231,7 +242,8 @@ function read(shapes: Shapes, text: string): unknown {
     // Another version's hello may have another shape, and must still be told that it is another version's.
     if (message.type === "hello" && isCount(message.protocol) && message.protocol !== PROTOCOL)
       return shapes.hello && message;
-    return Object.hasOwn(shapes, message.type) && recordOf(shapes[message.type])(message) ? message : undefined;
+    const isKnown = typeof message.type === "string" && Object.hasOwn(shapes, message.type);
+    return isKnown && recordOf(shapes[message.type])(message) ? message : undefined;
   } catch {
     return undefined;
   }

@@ -18,7 +18,7 @@ export interface Mismatch {
 
 /** How many of the states that were hashed are kept, for the other's hash to be late by. */
 const KEPT_STATES = 5;
-/** A peer that is far behind keeps no more of another's hashes than this. */
+/** How many of another's hashes are kept. They last over half a day. */
 const KEPT_HASHES = 50_000;
 const PARTS_A_SECOND = 4;
 const PATIENCE_SECONDS = 3;
@@ -50,7 +50,9 @@ export class Referee {
 
   constructor(game: AnyGame, recorder: Recorder, send: (message: MatchMessage) => void) {
     [this.#game, this.#recorder, this.#send] = [game, recorder, send];
-    recorder.hashed = (hash, data) => this.note(hash, data);
+    // A game with no screen is hashed on every tick.
+    recorder.hashed = (hash, data) =>
+      (game.screen || (data.tick - 1) % Math.ceil(game.tickRate) === 0) && this.note(hash, data);
   }
 
   /** Whether two hashes have differed, so that there is no use in playing on. */
@@ -73,7 +75,7 @@ export class Referee {
     const { seat, tick } = news;
     if (news.type === "hash") {
       const theirs = (this.#theirs[seat] ??= new Map());
-      if (theirs.size < KEPT_HASHES) theirs.set(tick, news.hash);
+      if (theirs.set(tick, news.hash).size > KEPT_HASHES) theirs.delete(theirs.keys().next().value as number);
       return this.#compare(seat, tick);
     }
     if (this.#shown[seat]?.tick !== tick) this.#shown[seat] = { tick, parts: news.parts, texts: [] };
@@ -88,6 +90,8 @@ export class Referee {
     const data = this.#states.get(tick);
     const text = data && JSON.stringify(canonicalEntries(data, this.#game.kinds));
     this.#dispute = { tick, seat, own: text, sent: 0, ticks: 0, heardAt: 0 };
+    // One that came late never heard it.
+    this.#unsent = { type: "hash", tick, hash: own };
   }
 
   /** Whether it has something to send or to wait for. */
@@ -96,7 +100,7 @@ export class Referee {
     return Boolean(this.#unsent ?? (dispute && (!this.mismatch || dispute.sent < Math.max(1, partsOf(dispute)))));
   }
 
-  /** Call on every tick. Only the newest hash is sent, so that catching up sends no flood of them. */
+  /** Call on every tick, but for those of catching up, whose hashes are of states that the others no longer have. */
   tick(nameOf: (seat: number) => string): void {
     if (this.#unsent) this.#send(this.#unsent);
     this.#unsent = undefined;
@@ -127,10 +131,10 @@ export class Referee {
         events: whole.events.filter(([at]) => at <= tick),
         hashes: [...hashes].filter(([at]) => at <= tick).sort(([a], [b]) => a - b),
       });
-    const path = difference?.path.slice(0, 200);
+    const path = difference && plain(difference.path, 200);
     const message = [
       `This game and ${name}'s differ on tick ${tick}${agreed ? `, and last agreed on tick ${agreed[0]}` : ""}.`,
-      difference && `${path} is ${difference.one.slice(0, 60)} here, and ${difference.other.slice(0, 60)} there.`,
+      difference && `${path} is ${plain(difference.one, 60)} here, and ${plain(difference.other, 60)} there.`,
       "The game keeps something outside its state, such as Math.random or a variable, which fuzz can find.",
     ];
     return {
@@ -141,6 +145,9 @@ export class Referee {
     };
   }
 }
+
+/** Part of it is a stranger's text, and it may be printed. */
+const plain = (text: string, most: number): string => text.slice(0, most).replace(/[\p{Cc}\p{Bidi_Control}]/gu, "?");
 
 /** A state that is too large to send has none. */
 function partsOf({ own = "" }: Dispute): number {

@@ -2,7 +2,7 @@ import { Engine } from "../core/engine.js";
 import { eventBy, type InputEvent, type OwnEvent } from "../core/input.js";
 import { Recorder } from "../state/recorder.js";
 import { restoreSnapshot, takeSnapshot } from "../state/snapshot.js";
-import { type RecordedStart, startFrom } from "../state/start.js";
+import type { RecordedStart } from "../state/start.js";
 import { Effects, type TimedOutput } from "./effects.js";
 
 const NO_EVENTS: InputEvent[] = [];
@@ -21,7 +21,8 @@ export class Rollback {
   /** The last tick that has any input. */
   busyUntil = 0;
   rollbacks = 0;
-  #start: RecordedStart;
+  /** Why the run could not be copied, to be thrown where the game's own errors are. */
+  #unsaveable: unknown;
   /** By tick, and then by seat. */
   #input = new Map<number, OwnEvent[][]>();
   /** The first tick whose input has changed since it was shown. */
@@ -36,7 +37,12 @@ export class Rollback {
     this.sure = new Engine(shown.definition);
     this.sure.checksInvariants = shown.checksInvariants;
     this.recorder = new Recorder(this.sure, start);
-    this.#start = start;
+    try {
+      restoreSnapshot(this.sure, takeSnapshot(shown));
+    } catch (error) {
+      this.#unsaveable = error;
+      this.sure.adopt(shown.data);
+    }
   }
 
   /** Says what a seat did on a tick that is not yet final. With no events, it takes back what was said. */
@@ -84,7 +90,7 @@ export class Rollback {
 
   #confirm(until: number): void {
     const { sure } = this;
-    if (!sure.data) startFrom(sure, this.#start);
+    if (this.#unsaveable) throw this.#unsaveable;
     while (sure.data.tick < until && sure.playing) {
       const events = this.#eventsOf(sure.data.tick + 1);
       this.#input.delete(sure.data.tick + 1);

@@ -101,7 +101,7 @@ export class Room {
     if (match && newcomers && !member.watch && member.seat === undefined && match.seated < max)
       member.seat = match.seated++;
     if (match) this.#tellStart(member, match, true);
-    this.#review(!known && !member.watch);
+    this.#review();
     return undefined;
   }
 
@@ -204,15 +204,16 @@ export class Room {
 
   /**
    * Begins a match if it is time to, and tells everyone who is here. While any player of the last one is left, that is
-   * when they have all asked. Otherwise it is when the oldest player says so, or when an `arrival` fills the seats.
+   * when they have all asked. Otherwise it is when the oldest player says so, or when the first match's seats are full.
+   * A later one never begins by itself, since those who have lost their connections may be on their way back.
    */
-  #review(arrival = false): void {
+  #review(): void {
     const { min, max } = this.#table;
     const here = this.#members.filter(({ line, watch }) => line && !watch);
     const seated = here.filter(({ seat }) => seat !== undefined);
     const voters = seated.length > 0 ? seated : here.slice(0, 1);
     const agreed = voters.length > 0 && voters.every(({ ready }) => ready);
-    const begins = here.length >= min && (agreed || (arrival && seated.length === 0 && here.length >= max));
+    const begins = here.length >= min && (agreed || (!this.#match && here.length >= max));
     if (begins) this.#begin([...new Set([...seated, ...here])].slice(0, max));
     const members = this.#members.map(({ name, seat, line, ready, watch }) => ({
       ...{ name, seat, ready, watch },

@@ -3,7 +3,7 @@ import type { Party, RunData, Start } from "../core/data.js";
 import type { AnyGame } from "../core/definition.js";
 import type { Engine } from "../core/engine.js";
 import { luggage, type ProfileOwner } from "../core/players.js";
-import { checkProfile, isPlainObject } from "../core/profile.js";
+import { isPlainObject } from "../core/profile.js";
 import { expectCount } from "../core/seats.js";
 import { parseFile } from "./envelope.js";
 import type { Fields } from "./forms.js";
@@ -63,16 +63,31 @@ export function openProfile(game: ProfileOwner, recorded: RecordedProfile): obje
 export const packLuggage = (game: AnyGame, profile: object, removed?: string[]): string =>
   JSON.stringify(recordProfile(game, profile, removed)) ?? "";
 
-// It may be a stranger's. One that makes no sense gives way to the defaults, alike on every machine.
-WITH_PLAYERS: luggage.open = (game, text) => {
+/** Puts back each default that is a number or a container, where a profile has something of another sort. */
+function keepSorts(profile: Fields, defaults: Fields): void {
+  const sortOf = (value: unknown): unknown => value !== null && value !== undefined && Object.getPrototypeOf(value);
+  for (const [key, usual] of Object.entries(defaults)) {
+    if (!Object.hasOwn(profile, key) || (typeof usual !== "number" && Object(usual) !== usual)) continue;
+    if (sortOf(profile[key]) !== sortOf(usual)) profile[key] = structuredClone(usual);
+    else if (isPlainObject(usual)) keepSorts(profile[key] as Fields, usual);
+  }
+}
+
+/** A profile that has travelled, and may be a stranger's. It gives nothing for one that makes no sense. */
+export function openLuggage(game: ProfileOwner, text: string): object | undefined {
   try {
-    const profile = openProfile(game, parseFile("save", text) as RecordedProfile);
-    checkProfile(profile);
+    const recorded = parseFile("save", text) as RecordedProfile;
+    // A list's own field called "buffer" or "includes" would hide the real one.
+    if (recorded.heap.some(({ items, fields }) => items && fields)) return undefined;
+    const profile = openProfile(game, recorded);
+    keepSorts(profile as Fields, game.config.profile as Fields);
     return profile;
   } catch {
     return undefined;
   }
-};
+}
+
+WITH_PLAYERS: luggage.open = openLuggage;
 
 /** Begins a run from copies of what it is given, since a game may change them. This runs `setup`, which may throw. */
 export function startFrom(engine: Engine, start: RecordedStart): Engine {

@@ -39,7 +39,6 @@ export class OnlinePeer<
   /** @internal */ hidden = false;
   #engine: Engine;
   #network: PretendNetwork;
-  #luggage: string;
   #due = 0;
   #crash: { error: unknown } | undefined;
 
@@ -49,13 +48,18 @@ export class OnlinePeer<
     const engine = (this.#engine = new Engine(game));
     engine.checksInvariants = true;
     this.#network = network;
-    this.#luggage = packLuggage(game, profile);
+    let luggage = packLuggage(game, profile);
+    const pack = (): string => {
+      const { seat = -1, rollback } = this.peer?.match ?? {};
+      const player = rollback?.sure.data.players?.[seat];
+      return (luggage = player?.present ? packLuggage(game, player.profile) : luggage);
+    };
     this.cable = network.connect();
     const begin = (start: RecordedStart): boolean => {
       noteHeard(startFrom(engine, start), this);
       return true;
     };
-    const host = { engine, dial: this.cable.dial, begin, luggage: () => this.#luggage };
+    const host = { engine, dial: this.cable.dial, begin, luggage: pack };
     this.peer = new Peer(host, { build: PRETEND_BUILD, name, watch, code: network.room.code });
   }
 
@@ -129,7 +133,7 @@ export class OnlinePeer<
     return this;
   }
 
-  /** Stops its clock, as hiding a tab does, until `rejoin`. The others go on, and do not hear it leave. */
+  /** Lets go of its keys and stops its clock, as hiding a tab does, until `rejoin`. The others go on, and do not hear it leave. */
   hide(): this {
     this.peer.hide((this.hidden = true));
     return this;
@@ -143,9 +147,6 @@ export class OnlinePeer<
 
   /** Asks for another match, which begins when all who are left have asked. It brings its profile as this one has left it. */
   rematch(): this {
-    const { seat, rollback } = this.match;
-    const profile = rollback.sure.data?.players?.[seat as number]?.profile;
-    if (profile) this.#luggage = packLuggage(this.#engine.definition, profile);
     this.peer.ready();
     return this;
   }

@@ -111,7 +111,9 @@ export class OnlineRun<
     const network = this.#network;
     const untilMs = Math.max(network.nowMs, ...this.peers.map(({ cable }) => cable.stalledUntilMs)) + PATIENCE_MS;
     for (;;) {
-      const tick = Math.max(0, ...here.map(({ match }) => match.busyUntil));
+      // With only watchers left, the match goes no further than it has.
+      const goesOn = here.some(({ index }) => index !== undefined);
+      const tick = Math.max(0, ...here.map(({ match }) => (goesOn ? match.busyUntil : match.rollback.final)));
       const together = here.every(({ peer, match }) => peer.status === "present" && match.isSettled(tick));
       if (together && !this.peers.some(({ cable }) => cable.busy)) return;
       const problem = here.find(({ peer }) => peer.problem)?.peer.problem;
@@ -123,7 +125,7 @@ export class OnlineRun<
 
   /** The match as far as it has been confirmed, as the text of an ordinary replay file. Call `settle` first for all of it. */
   replay(): string {
-    const confirmed = ({ match }: OnlinePeer): number => match.rollback.sure.data?.tick ?? 0;
+    const confirmed = ({ match }: OnlinePeer): number => match.rollback.sure.data.tick;
     const newest = Math.max(...this.peers.map(({ peer }) => peer.matchId));
     const current = this.peers.filter(({ peer }) => peer.matchId === newest);
     return current.reduce((best, peer) => (confirmed(peer) > confirmed(best) ? peer : best)).replay();

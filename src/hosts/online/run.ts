@@ -40,7 +40,7 @@ export class OnlineRun extends LiveRun {
   /** The player's own, as far as it has been confirmed. */
   override get profile(): object | undefined {
     const { seat = -1, rollback, catchingUp } = this.#match ?? {};
-    const player = rollback?.sure.data?.players?.[seat];
+    const player = rollback?.sure.data.players?.[seat];
     return player?.present && !catchingUp ? player["@profile"] : undefined;
   }
 

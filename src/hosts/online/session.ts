@@ -7,7 +7,7 @@ import type { Match } from "../../online/match.js";
 import { type Dial, Peer } from "../../online/peer.js";
 import { cleanName } from "../../online/protocol.js";
 import { tableFor } from "../../online/table.js";
-import { packLuggage, type RecordedStart } from "../../state/start.js";
+import { openLuggage, packLuggage, packProfile, type RecordedStart } from "../../state/start.js";
 import type { LiveRun } from "../player/live-run.js";
 import { chosenControls, Seat } from "../player/seat.js";
 import { type Host, Session } from "../player/session.js";
@@ -55,7 +55,8 @@ export class OnlineSession extends Session {
   peer: Peer | undefined;
   name: string;
   #followed: Match | undefined;
-  #luggage = "";
+  /** The match whose changes to the profile are being stored. */
+  #watched: Match | undefined;
 
   constructor(definition: AnyGame, host: Host, link: Link) {
     super(definition, host);
@@ -140,13 +141,13 @@ export class OnlineSession extends Session {
     this.player.storeProfile();
     this.player.refresh();
     const { profile, removed } = this.player.data;
-    return (this.#luggage = packLuggage(this.definition, profile, removed));
+    return packLuggage(this.definition, profile, removed);
   };
 
   #begin = (start: RecordedStart): boolean => {
     this.player.storeProfile();
+    this.player.watchProfile(undefined);
     this.run.start(start);
-    this.player.watchProfile(this.#luggage ? JSON.parse(this.#luggage) : undefined);
     return !this.run.crash;
   };
 
@@ -156,10 +157,20 @@ export class OnlineSession extends Session {
     this.changed.send();
   };
 
+  /** What is stored is how the profile differs from what the game was given. If that was not the player's, nothing is. */
+  #watchProfile(): void {
+    const { match, definition } = this;
+    if (!match?.brought || match === this.#watched) return;
+    const given = openLuggage(definition, match.brought);
+    this.#watched = match;
+    this.player.watchProfile(given && packProfile(definition, given));
+  }
+
   override tick(): void {
     const { run, player } = this;
     const { playing } = run;
     this.peer?.tick();
+    this.#watchProfile();
     run.tick();
     if (run.playing) player.afterTick();
     else if (playing) player.storeProfile();

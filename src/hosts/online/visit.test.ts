@@ -85,11 +85,16 @@ describe("the lobby", () => {
   });
 
   test("a room whose players have all gone begins again for those who come next", () => {
-    const { open } = party(race());
+    const { open, ticks } = party(race());
     for (const tab of [open(), open()]) tab.close();
     const next = open();
     expect(next.page()).toContain("Waiting for 1 more");
-    expect([open().session.match.seat, next.session.match.seat, next.page()]).toEqual([1, 0, undefined]);
+    const last = open();
+    // Its players might yet come back, so it waits to be told.
+    expect(last.page()).toContain("Waiting for Player 1 to start.");
+    next.choose("Start");
+    ticks();
+    expect([last.session.match.seat, next.session.match.seat, next.page()]).toEqual([1, 0, undefined]);
   });
 
   test("two with one name are told apart, and a name can be changed while waiting", () => {
@@ -214,6 +219,31 @@ describe("a match", () => {
       expect([ada.front.showing, bo.front.showing, ada.game.profile]).toEqual(["playing", "playing", { wins: 0 }]);
     }
     expect([...bo.store.files.keys()]).toEqual(["profile"]);
+  });
+
+  test("a rematch that is asked for in the middle of a match has the profile from its end", () => {
+    const { open, ticks } = party(race());
+    const [ada, bo] = [open(), open()];
+    bo.front.pages.newGame();
+    ticks();
+    bo.tap("Space");
+    ticks(80);
+    ada.tap("Enter");
+    ticks();
+    bo.tap("Space");
+    ticks(80);
+    expect(bo.stored().profile).toEqual({ wins: 2 });
+  });
+
+  test("a stored value that the game was not given is not stored over", () => {
+    const { open, ticks } = party(race({ profile: { wins: 0, best: 0 } }));
+    const first = open();
+    first.session.player.set("profile", { best: "none" });
+    first.close();
+    const [ada] = [open({ store: first.store }), open()];
+    ada.tap("Space");
+    ticks(80);
+    expect([ada.game.players[0].profile.best, ada.stored().profile]).toEqual([0, { best: "none", wins: 1 }]);
   });
 
   test("a mismatch stops it for both, says where, and offers both replays", () => {
