@@ -49,6 +49,8 @@ export class Match {
   #fetched: LogEntry[] = [];
   #hidden = false;
   #broken = false;
+  /** Whether the relay has been told, on this connection, that it is over here. */
+  #saidStop = false;
   #send: (message: MatchMessage) => void;
 
   /** `shown` must have begun from `start`. */
@@ -123,6 +125,10 @@ export class Match {
 
   #stepAside(): void {
     const outbox = this.#outbox;
+    if (outbox && this.over && !this.#saidStop && this.#standing !== "fetching") {
+      this.#send({ type: "stop", broken: this.#broken || this.referee.objects });
+      this.#saidStop = true;
+    }
     // Releases that the relay refused would otherwise wait until the tab is shown.
     if (this.#standing === "following" && this.#hidden && !this.over && outbox?.waiting.length) this.#return();
     if (!outbox || this.#standing !== "playing" || !(this.#hidden || this.over)) return;
@@ -141,6 +147,7 @@ export class Match {
   fetch(): void {
     this.#standing = "fetching";
     this.#fetched = [];
+    this.#saidStop = false;
     this.#send({ type: "fetch", since: this.rollback.final });
   }
 

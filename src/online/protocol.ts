@@ -75,6 +75,8 @@ export type MatchMessage =
   | Part
   /** Do not wait for me. */
   | { type: "away" }
+  /** I will play no more of this match: it has ended, or else it is `broken` here. */
+  | { type: "stop"; broken: boolean }
   /** Wait for me again, from `grace` ticks after whoever is furthest on. */
   | { type: "back"; grace: number }
   /** Asks for a page of the log. `since` is the last tick that the peer has no need of. */
@@ -102,6 +104,8 @@ export interface MemberView {
   seat?: number;
   connected: boolean;
   ready: boolean;
+  /** Whether their game has crashed, or has turned out differently from another's. */
+  broken: boolean;
   watch: boolean;
 }
 
@@ -202,6 +206,7 @@ const TO_RELAY: Shapes = {
   hash: { ...hash, match },
   part: { ...part, match },
   away: { match },
+  stop: { match, broken: flag },
   back: { match, grace: upTo(MOST.grace) },
   fetch: { match, since: isCount, from: maybe(isCount) },
 };
@@ -209,7 +214,10 @@ const TO_RELAY: Shapes = {
 const FROM_RELAY: Shapes = {
   welcome: { code: (value) => typeof value === "string" && /^[A-Z\d]{1,32}$/.test(value), token: textOf(100) },
   room: {
-    members: listOf(recordOf({ name, seat: maybe(seat), connected: flag, ready: flag, watch: flag }), 100),
+    members: listOf(
+      recordOf({ name, seat: maybe(seat), connected: flag, ready: flag, broken: flag, watch: flag }),
+      100,
+    ),
     you: isCount,
     min: isCount,
     max: isCount,
@@ -257,4 +265,7 @@ export const readFromRelay = (text: string): FromRelay | undefined => read(FROM_
 
 /** A name as one short line, without what would drive a terminal or turn the text around it. */
 export const cleanName = (given: string): string =>
-  [...given.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\s]+/gu, " ").trim()].slice(0, MOST.name).join("").trim();
+  [...given.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\s]+/gu, " ").trim()]
+    .slice(0, MOST.name)
+    .join("")
+    .replace(/[\s\u200d]+$/, "");

@@ -5,7 +5,10 @@
 export const REFUSALS = {
   nonsense: [4000, "The relay could not make sense of a message."],
   protocol: [4001, "The relay and this game have different versions of Tickwright. Update the older one."],
-  build: [4002, "This room is playing a different build of the game. Everyone needs the same one: reload, or update."],
+  build: [
+    4002,
+    "This room is playing a different build of the game. All must have the newest: reload, and host a new room.",
+  ],
   noRoom: [4003, "There is no room with that code. Check it, or host a new game."],
   roomFull: [4004, "This room is full."],
   token: [4005, "That seat is not yours, or has been given up."],

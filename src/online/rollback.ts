@@ -1,11 +1,12 @@
 import { Engine } from "../core/engine.js";
 import { eventBy, type InputEvent, type OwnEvent } from "../core/input.js";
-import { Recorder } from "../state/recorder.js";
+import { formatReplay, Recorder } from "../state/recorder.js";
 import { restoreSnapshot, takeSnapshot } from "../state/snapshot.js";
 import type { RecordedStart } from "../state/start.js";
 import { Effects, type TimedOutput } from "./effects.js";
 
 const NO_EVENTS: InputEvent[] = [];
+const COPY_EVERY = 120;
 
 /**
  * Plays a match twice. The `sure` run takes only input that is final, so it is an ordinary recorded run, and the hashes,
@@ -81,6 +82,14 @@ export class Rollback {
     this.#effects.settle(sure.data.tick);
   }
 
+  /** The match as far as it is confirmed. If it crashed in drawing a guess, it goes on to that. */
+  replay(crash?: { error: unknown }): string {
+    const replay = this.recorder.finish(crash);
+    for (; crash && replay.ticks < this.shown.data.tick; replay.ticks++)
+      for (const event of this.#eventsOf(replay.ticks + 1)) replay.events.push([replay.ticks + 1, ...event]);
+    return formatReplay(replay);
+  }
+
   /** Goes straight to a tick that is final, with no sounds or sparks on the way. */
   skipTo(tick: number): void {
     this.#confirm(tick);
@@ -95,6 +104,8 @@ export class Rollback {
       const events = this.#eventsOf(sure.data.tick + 1);
       this.#input.delete(sure.data.tick + 1);
       this.recorder.step(events);
+      // A state that cannot be copied is then found by every peer, and not only by one that guesses wrong.
+      if (sure.data.tick % COPY_EVERY === 0) takeSnapshot(sure);
     }
   }
 

@@ -44,6 +44,8 @@ interface Member extends Required<Entrant> {
   present: boolean;
   /** Whether they have all of the log, and so can be sent news. */
   current: boolean;
+  /** How it has stopped for them, if it has. */
+  stopped?: "ended" | "broken";
   told: number;
   parts: number;
 }
@@ -98,7 +100,8 @@ export class Room {
     this.#tell(member, { type: "welcome", code: this.code, token: member.token });
     const match = this.#match;
     const { newcomers, max } = this.#table;
-    if (match && newcomers && !member.watch && member.seat === undefined && match.seated < max)
+    const goesOn = this.#members.some((each) => each.line && each.seat !== undefined && !each.stopped);
+    if (match && goesOn && newcomers && !member.watch && member.seat === undefined && match.seated < max)
       member.seat = match.seated++;
     if (match) this.#tellStart(member, match, true);
     this.#review();
@@ -132,7 +135,7 @@ export class Room {
 
   #unplug(member: Member): void {
     const { seat, present } = member;
-    Object.assign(member, { line: undefined, ready: false, present: false, current: false });
+    Object.assign(member, { line: undefined, ready: false, present: false, current: false, stopped: undefined });
     if (this.#match && seat !== undefined && present) this.#spread(this.#match.ledger.suspend(seat, [["leave"]]));
   }
 
@@ -173,6 +176,10 @@ export class Room {
       }
       case "away":
         return void (active && this.#spread(ledger.suspend(seat)));
+      case "stop":
+        if (member.stopped) return;
+        member.stopped = message.broken ? "broken" : "ended";
+        return void (message.broken && this.#review());
       case "back": {
         if (active) return "nonsense";
         const isNew = !ledger.seats[seat]?.through;
@@ -215,9 +222,10 @@ export class Room {
     const agreed = voters.length > 0 && voters.every(({ ready }) => ready);
     const begins = here.length >= min && (agreed || (!this.#match && here.length >= max));
     if (begins) this.#begin([...new Set([...seated, ...here])].slice(0, max));
-    const members = this.#members.map(({ name, seat, line, ready, watch }) => ({
+    const members = this.#members.map(({ name, seat, line, ready, watch, stopped }) => ({
       ...{ name, seat, ready, watch },
       connected: line !== undefined,
+      broken: stopped === "broken",
     }));
     const waiting = !begins && (seated.length === 0 || agreed);
     this.#members.forEach((member, you) => void this.#tell(member, { type: "room", members, you, min, max, waiting }));
@@ -235,7 +243,7 @@ export class Room {
     for (const member of this.#members) {
       const present = seated.includes(member);
       const seat = present ? seated.indexOf(member) : undefined;
-      Object.assign(member, { seat, present, ready: false, current: true, told: 0, parts: 0 });
+      Object.assign(member, { seat, present, ready: false, current: true, stopped: undefined, told: 0, parts: 0 });
       this.#tellStart(member, match, false);
     }
   }

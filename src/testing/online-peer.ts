@@ -8,7 +8,6 @@ import type { Match } from "../online/match.js";
 import { Peer } from "../online/peer.js";
 import { type Cable, PRETEND_BUILD, type PretendNetwork } from "../online/pretend.js";
 import { hashOf } from "../state/hash.js";
-import { formatReplay } from "../state/recorder.js";
 import { packLuggage, type RecordedStart, startFrom } from "../state/start.js";
 import { Hands, type HandsView } from "./hands.js";
 import { noteHeard, type PlayedSound } from "./heard.js";
@@ -105,7 +104,7 @@ export class OnlinePeer<
 
   /** The match as far as it has been confirmed here, as the text of a replay file. */
   replay(): string {
-    return formatReplay(this.match.rollback.recorder.finish(this.#crash));
+    return this.match.rollback.replay(this.#crash);
   }
 
   /** @internal */

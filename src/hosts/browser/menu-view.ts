@@ -4,27 +4,18 @@ import { button, element } from "./dom.js";
 const FIELD_STYLE =
   "width:100%;flex:none;margin:0;padding:0 12px;font:16px ui-monospace,monospace;color:inherit;background:#0c0e14;border:1px solid #454d66;border-radius:10px";
 
-function fieldOf({ value, most = 0, set }: NonNullable<Item["field"]>, choose: () => void): HTMLElement {
-  const how: Record<string, string> = set
-    ? { maxlength: `${most}`, autocomplete: "off", spellcheck: "false" }
-    : { readonly: "" };
+function fieldOf(label: string, { value, most, set }: NonNullable<Item["field"]>): HTMLElement {
+  const how = { maxlength: `${most}`, autocomplete: "off", spellcheck: "false" };
   const input = element("input", { type: "text", value, style: FIELD_STYLE, ...how });
   input.onfocus = () => input.select();
-  input.oninput = () => set?.(input.value);
-  input.onclick = () => set || choose();
-  return input;
+  input.oninput = () => set(input.value);
+  return element("label", { class: "tw-text" }, element("span", { style: "padding:0 14px" }, label), input);
 }
 
 function rowOf(item: Item, index: number, menu: Menu): HTMLElement {
   const { label, detail, picture, choose, level, text } = item;
   const words = element("span", {}, label, detail ? element("small", {}, ` ${detail}`) : "");
-  WITH_PLAYERS: if (item.field)
-    return element(
-      "label",
-      { class: "tw-text" },
-      element("span", { style: "padding:0 14px" }, label),
-      fieldOf(item.field, () => menu.choose(index)),
-    );
+  WITH_PLAYERS: if (item.field) return fieldOf(label, item.field);
   if (level) {
     const slider = element("input", { type: "range", max: "1", step: "0.1", value: `${level.value}` });
     slider.oninput = () => level.set(slider.valueAsNumber);

@@ -6,6 +6,7 @@ import { codeIn } from "../online/words.js";
 import type { Abilities } from "../player/pages.js";
 import type { Host } from "../player/session.js";
 import { frontFor, sessionFor } from "../player/visit.js";
+import { element } from "./dom.js";
 import type { Frame, MountOptions } from "./frame.js";
 import { openFrame, type ViewMaker } from "./open.js";
 
@@ -40,11 +41,17 @@ function remember({ peer }: OnlineSession): void {
 }
 
 function copy(text: string, done: (worked: boolean) => void): void {
-  // There is no clipboard for a page that came by plain http from another machine.
-  (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
-    () => done(true),
-    () => done(document.execCommand("copy")),
-  );
+  // A page that came by plain http from another machine has no clipboard, and must copy from a selection.
+  const bySelecting = (): void => {
+    const { activeElement } = document;
+    const area = document.body.appendChild(element("textarea", { style: "position:fixed;top:0;opacity:0" }, text));
+    area.select();
+    done(document.execCommand("copy"));
+    area.remove();
+    (activeElement as HTMLElement | null)?.focus();
+  };
+  if (navigator.clipboard) navigator.clipboard.writeText(text).then(() => done(true), bySelecting);
+  else bySelecting();
 }
 
 /** Starts the page that `host` serves, or that `build --relay` writes. */

@@ -47,7 +47,7 @@ export class OnlineFront extends Front {
     if (isNew) menu.close();
     if (isNew && due) menu.open(due);
     // Making a page again would take away what is being typed on it.
-    else if (menu.page && !menu.page.items.some(({ field }) => field?.set)) menu.refresh();
+    else if (menu.page && !menu.page.items.some(({ field }) => field)) menu.refresh();
     else this.changed.send();
   }
 
@@ -58,7 +58,8 @@ export class OnlineFront extends Front {
     this.#room = { view, match };
     if (!match) return;
     const opening = match.seat === undefined ? "You are watching." : `You are ${match.nameOf(match.seat)}.`;
-    const news = before?.match === match && before.view && view ? newsOf(before.view, view, !match.over) : opening;
+    const news =
+      before?.match === match && before.view && view ? newsOf(before.view, view, this.showing !== "ended") : opening;
     if (news && !view?.waiting) notices.send(news);
   }
 

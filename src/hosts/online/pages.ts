@@ -1,10 +1,14 @@
 import type { RoomView } from "../../online/protocol.js";
 import type { Mismatch } from "../../online/referee.js";
-import type { Item, Menu, Page } from "../player/menu.js";
+import type { Refusal } from "../../online/refusals.js";
+import type { Item, Menu, Page, PageMaker } from "../player/menu.js";
 import { type Abilities, Pages } from "../player/pages.js";
 import type { Session } from "../player/session.js";
 import type { OnlineSession } from "./session.js";
 import { codeIn, nameOf, spaced } from "./words.js";
+
+/** After these, trying again would get the same answer, or find the room gone. */
+const HOPELESS: Refusal[] = ["build", "protocol", "noRoom", "stopping"];
 
 /** The menu of a game online: the way into a room, the wait there, and what is said when that goes wrong. */
 export class OnlinePages extends Pages {
@@ -17,6 +21,9 @@ export class OnlinePages extends Pages {
     super(session, menu, can);
     [this.#session, this.#menu, this.#can] = [session as OnlineSession, menu, can];
     this.newGame = () => {
+      const { run, notices } = this.#session;
+      // An ending says as much by itself.
+      if (run.playing || run.crash) notices.send("You have asked for a rematch. It begins when all have.");
       this.#ready();
       if (!this.#session.peer?.room?.waiting) menu.close();
     };
@@ -30,10 +37,12 @@ export class OnlinePages extends Pages {
   }
 
   /** A terminal has no first page to go back to, and has Quit. */
-  #leave(label = "Leave"): Item | undefined {
+  #leave(label = "Leave", next?: PageMaker): Item | undefined {
     const choose = (): void => {
+      this.#typedCode = spaced(this.#session.peer?.visit.code ?? "");
       this.#session.start();
       this.#session.changed.send();
+      if (next) this.#menu.open(next);
     };
     return this.#can.canType ? { label, choose } : undefined;
   }
@@ -48,7 +57,7 @@ export class OnlinePages extends Pages {
       };
       const field = { value: name, most: 20, set: (typed: string) => (name = typed) };
       return this.page("Your name", [
-        { label: "Others will see", field, choose: done },
+        { label: session.match ? "From the next match, others will see" : "Others will see", field, choose: done },
         { label: "Done", choose: done },
       ]);
     };
@@ -60,6 +69,7 @@ export class OnlinePages extends Pages {
     return [
       match?.seat !== undefined && { label: "Ask for a rematch", choose: this.newGame },
       peer?.room && this.link("Who is here", () => this.page(this.#code, this.#company(peer.room as RoomView))),
+      this.#rename,
       this.#leave("Leave the room"),
     ];
   }
@@ -104,9 +114,9 @@ export class OnlinePages extends Pages {
     });
     const here = { label: "Here", detail: names.join(", ") };
     if (!invitation) return [here];
-    const choose =
-      copy && ((): void => copy(invitation, (done) => notices.send(done ? "Copied." : "Select it, and copy it.")));
-    return [here, { label: copy ? "Link for friends" : "Join with", field: { value: invitation }, choose }];
+    const told = (copied: boolean): void => notices.send(copied ? "Copied." : "Give that to a friend.");
+    const choose = (): void => (copy ? copy(invitation, told) : told(false));
+    return [here, { label: copy ? "Copy the link" : "Link", detail: invitation, choose }];
   }
 
   /** The wait for the relay, and then for the others. */
@@ -130,10 +140,11 @@ export class OnlinePages extends Pages {
   trouble = (): Page => {
     const session = this.#session;
     const { problem, visit, match, refusal } = session.peer ?? {};
-    const hopeless = refusal === "build" || refusal === "protocol" || refusal === "noRoom";
+    const hopeless = refusal && HOPELESS.includes(refusal);
     return this.#stay(match ? "Out of the room" : "Cannot get in", problem, [
       !hopeless && { label: "Try again", choose: () => session.enter({ ...visit }) },
       match && session.definition.page.replay && { label: "Download replay", choose: this.giveReplay },
+      refusal === "noRoom" && !match && this.#leave("Change the code", this.#join),
       this.#leave("Back"),
     ]);
   };

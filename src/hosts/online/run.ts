@@ -1,10 +1,11 @@
+import type { AnyGame } from "../../core/definition.js";
 import type { Engine } from "../../core/engine.js";
 import type { InputEvent, OwnEvent } from "../../core/input.js";
 import { Director } from "../../graphics/director.js";
 import type { DrawList } from "../../graphics/draw-list.js";
 import type { Match } from "../../online/match.js";
 import type { RecordedStart } from "../../state/start.js";
-import { LiveRun } from "../player/live-run.js";
+import { type HangGuard, LiveRun } from "../player/live-run.js";
 
 /** Draws a match for one of its players. */
 class SeatDirector extends Director {
@@ -22,6 +23,11 @@ class SeatDirector extends Director {
 export class OnlineRun extends LiveRun {
   #match: Match | undefined;
   #director = new SeatDirector();
+
+  constructor(definition: AnyGame, guard?: HangGuard) {
+    super(definition, guard);
+    this.news.on((news) => news === "crashed" && this.#match?.abandon());
+  }
 
   /** Call once the run has been started for this match. */
   follow(match: Match): void {
@@ -44,6 +50,10 @@ export class OnlineRun extends LiveRun {
     return player?.present && !catchingUp ? player["@profile"] : undefined;
   }
 
+  override replay(): string {
+    return this.#match?.rollback.replay(this.crash) ?? super.replay();
+  }
+
   override send(event: InputEvent): void {
     this.#match?.input(event as OwnEvent);
   }
@@ -55,10 +65,7 @@ export class OnlineRun extends LiveRun {
     const before = engine.data?.tick;
     // Every move of a mouse would otherwise be sent, and would cost the others a rollback.
     if (engine.pointerWasRead) this.sendPointer();
-    if (!this.attempt(() => match.tick())) {
-      match.abandon();
-      return [];
-    }
+    if (!this.attempt(() => match.tick())) return [];
     this.#director.still = engine.data.tick === before;
     this.director.afterTick(engine);
     if (playing) this.news.send("ticked");

@@ -105,6 +105,9 @@ export class OnlineSession extends Session {
     peer?.close();
     this.player.watchProfile(undefined);
     this.run.start({ seed: 1, options: resolveOptions(definition, link.options), highScores: {} });
+    // It is only a picture, so it says nothing and makes no sound.
+    this.run.engine.outputs = [];
+    this.notices.send("");
   }
 
   /** Goes into a room. It takes back the seat that this machine last left there, if no other window has. */

@@ -256,6 +256,51 @@ describe("a match", () => {
     expect([...tabs[0].files.keys()]).toEqual(["test-this.replay.json", "test-other.replay.json"]);
   });
 
+  test("a fault in drawing a guess is in the replay, and the others are told, and asked for a rematch", () => {
+    const game = race().onDraw(({ state }) => state.x[1] > 0 && state.no.such);
+    const { open, ticks } = party(game, 200);
+    const [ada, bo] = [open(), open()];
+    const { run } = bo.session;
+    bo.front.press("ArrowRight", "keys");
+    ticks(3);
+    run.attempt(() => run.director.draw(run.engine, new DrawList(game.screen, 1)));
+    expect(() => assertReplay(game, run.replay())).toThrow("ends in a fault");
+    bo.tap("Enter");
+    ticks();
+    expect([ada.front.caption.text, ada.notices.at(-1), bo.notices.at(-1)]).toEqual([
+      "The game has stopped for Player 2. The menu has a rematch.",
+      "Player 2 wants a rematch.",
+      "You have asked for a rematch. It begins when all have.",
+    ]);
+  });
+
+  test("a function that gets into the state stops it for all, though no one guesses wrong", () => {
+    const { open, ticks } = party(race().onUpdate(({ state, tick }) => tick === 50 && (state.next = () => 1)));
+    const tabs = [open(), open()];
+    ticks(200);
+    expect(tabs.map(({ session }) => session.run.crash.error.message)).toEqual(
+      Array(2).fill(expect.stringContaining("state.next is a function")),
+    );
+  });
+
+  test.each([
+    ["has ended", (ada) => ada.tap("Space")],
+    ["has been left by all", (ada) => ada.close()],
+  ])("a newcomer gets no seat in a match that %s, but one in the next", (_, finish) => {
+    const { open, ticks } = party(race({ players: { min: 2, max: 4 } }).onPlayerJoin(() => {}));
+    const [ada, bo] = [open(), open()];
+    ada.choose("Start");
+    ticks();
+    bo.close();
+    finish(ada);
+    ticks(90);
+    const [cy, di] = [open(), open()];
+    expect([cy, di].map(({ session }) => session.match.seat)).toEqual([undefined, undefined]);
+    for (const { session } of [ada, cy]) session.ready();
+    ticks();
+    expect(di.session.match.seat).toBe(di.game.players.length - 1);
+  });
+
   test("a pointer that the game never reads is not sent, but for a click", () => {
     const game = race().onClick(({ state }, point, { index }) => (state.clicked = [index, point.x]));
     const { open, ticks } = party(game);

@@ -27,16 +27,19 @@ export function othersWho(room: RoomView, ready: boolean): string {
   return listOf(others.filter((each) => each.ready === ready).map((each) => nameOf(room, each)));
 }
 
-/** Why a match that is not over stands still, if it does. */
+/** What is amiss with a match that is not over, if anything. */
 export function holdUp({ peer, match, definition }: OnlineSession): string | undefined {
   if (peer?.status === "reconnecting") return "The connection was lost. Trying to get back…";
   if (!match || match.over) return undefined;
+  const { room } = peer ?? {};
+  const broken = room?.members.flatMap((each) => (each.broken ? nameOf(room, each) : [])) ?? [];
+  if (broken.length > 0) return `The game has stopped for ${listOf(broken)}. The menu has a rematch.`;
   if (match.catchingUp) return "Catching up…";
   if (match.waited < NOTICED_SECONDS * definition.tickRate) return undefined;
   return `Waiting for ${listOf(match.awaited.map(match.nameOf)) || "the relay"}…`;
 }
 
-/** What has changed in a room during a match, in a sentence. Once it is not `underWay`, its ending says who wants another. */
+/** What has changed in a room during a match, in a sentence. Unless it is `underWay`, its ending says who wants another. */
 export function newsOf(before: RoomView, now: RoomView, underWay: boolean): string | undefined {
   const watchers = ({ members }: RoomView): MemberView[] => members.filter(({ seat }) => seat === undefined);
   for (const [i, member] of now.members.entries()) {

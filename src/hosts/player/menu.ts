@@ -6,14 +6,14 @@ export interface Item {
   detail?: string;
   /** As a data URL. */
   picture?: string;
-  /** Without this or one of the next three, it is only to be read. */
+  /** Without this or one of the next two, it is only to be read. */
   choose?(): void;
   /** A number from 0 to 1. */
   level?: { value: number; set(value: number): void };
   /** Text to copy, or with `take`, a place to paste some. */
   text?: { value: string; take?(text: string): void };
-  /** One line to copy, or with `set`, to type up to `most` characters in. Enter chooses the item. */
-  field?: { value: string; most?: number; set?(text: string): void };
+  /** One line to type up to `most` characters in. Enter chooses the item. */
+  field?: { value: string; most: number; set(text: string): void };
 }
 
 export interface Page {
@@ -30,7 +30,7 @@ export interface Page {
 /** Makes a page from how things are now. */
 export type PageMaker = () => Page;
 
-const canRestOn = (item: Item): boolean => Boolean(item.choose ?? item.level ?? item.text ?? item.field);
+const canRestOn = (item: Item): boolean => Boolean(item.choose ?? item.level ?? item.text);
 
 /** A trail of pages, of which the last is showing. */
 export class Menu {

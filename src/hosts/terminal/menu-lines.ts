@@ -3,7 +3,7 @@ import type { Page } from "../player/menu.js";
 /** A page's items as lines of text. `mark` gives what goes before one that can be chosen. */
 export function itemLines({ items }: Page, mark: (index: number) => string): string[] {
   const widest = Math.max(...items.map(({ label, detail }) => (detail ? label.length : 0)));
-  return items.map(({ label, field, detail = field?.value, choose }, i) => {
+  return items.map(({ label, detail, choose }, i) => {
     const before = choose ? mark(i) : " ".repeat(mark(i).length);
     return before + (detail ? `${label.padEnd(widest)}  ${detail}` : label);
   });

@@ -66,10 +66,12 @@ export async function playOnline(
     if (!session.peer) fail(messageOf(error));
     run.crash ??= { error };
   }
-  const { problem, room } = session.peer ?? {};
+  const { problem, room, refusal } = session.peer ?? {};
   session.part();
   session.peer?.close();
   if (run.crash) throw crashOf(run, store, record);
-  if (problem && !room) fail(problem);
+  const mayBePage = !refusal && /^http/i.test(link);
+  const advice = ` For a page from build --relay, give its relay's address with the code, as in "wss://RELAY/?room=${code ?? "CODE"}".`;
+  if (problem && !room) fail(problem + (mayBePage ? advice : ""));
   if (record && session.match) keepReplay(record, run.replay(), store);
 }
