@@ -305,6 +305,7 @@ describe.skipIf(!pty)("in a pseudo-terminal", () => {
     ["\x1b[B\x1b[B\r", "\r", "Arcade"],
     ["5", "1", "Ember"],
     ["6", "1", "Play the Keeper"],
+    ["8", "1", "Sent"],
     ["3", "2", "Space is at http://127.0.0.1:"],
   ])("the menu reaches every game: %j %j", async (game, place, seen) => {
     const term = terminal("");

@@ -5,12 +5,12 @@ import { run as play } from "./play.js";
 const GAMES = [
   ["dungeon", "Deepest Dungeon", "three rooms, one troll"],
   ["tetromino", "Tetromino", "falling blocks, classic or modern"],
-  ["versus", "Versus", "falling blocks for two, with garbage"],
   ["space", "Space", "a shooter, classic or arcade"],
   ["lighthouse", "The Last Lamp", "a longer adventure, with puzzles"],
   ["ember", "Ember", "a platformer, up through a mountain"],
   ["vigil", "Vigil", "one lantern against the dead, until dawn"],
   ["snow", "Snow by Morning", "a comic adventure, with hints"],
+  ["versus", "Versus", "falling blocks for two, with garbage"],
 ];
 const PLACES = [
   ["terminal", "Terminal", "here, in this window"],
