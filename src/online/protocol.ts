@@ -144,7 +144,8 @@ export type MatchNews =
 export type FromRelay = { type: "welcome"; code: string; token: string } | RoomView | MatchStart | MatchNews;
 
 type Check = (value: unknown) => boolean;
-type Shapes = Record<string, Record<string, Check>>;
+/** By a message's `type`. */
+type Shapes = Map<unknown, Check>;
 
 const textOf =
   (most: number): Check =>
@@ -162,10 +163,12 @@ const listOf =
   (check: Check, most = Infinity): Check =>
   (value) =>
     Array.isArray(value) && value.length <= most && value.every(check);
-const recordOf =
-  (shape: Record<string, Check>): Check =>
-  (value) =>
-    isRecord(value) && Object.entries(shape).every(([key, check]) => check(value[key]));
+function recordOf(shape: Record<string, Check>): Check {
+  const fields = Object.entries(shape);
+  return (value) => isRecord(value) && fields.every(([key, check]) => check(value[key]));
+}
+const shapesOf = (shapes: Record<string, Record<string, Check>>): Shapes =>
+  new Map(Object.entries(shapes).map(([type, shape]) => [type, recordOf(shape)]));
 const flag: Check = (value) => typeof value === "boolean";
 const seat = upTo(MOST_PLAYERS - 1);
 const options: Check = (value) =>
@@ -190,7 +193,7 @@ const part = { tick: isCount, parts: upTo(MOST.parts), text: textOf(MOST.part) }
 const seatState = { active: flag, through: isCount, taken: isCount };
 const [match, final] = [isCount, isCount];
 
-const TO_RELAY: Shapes = {
+const TO_RELAY = /* @__PURE__ */ shapesOf({
   hello: {
     protocol: isCount,
     build: textOf(100),
@@ -209,9 +212,9 @@ const TO_RELAY: Shapes = {
   stop: { match, broken: flag },
   back: { match, grace: upTo(MOST.grace) },
   fetch: { match, since: isCount, from: maybe(isCount) },
-};
+});
 
-const FROM_RELAY: Shapes = {
+const FROM_RELAY = /* @__PURE__ */ shapesOf({
   welcome: { code: (value) => typeof value === "string" && /^[A-Z\d]{1,32}$/.test(value), token: textOf(100) },
   room: {
     members: listOf(
@@ -242,16 +245,15 @@ const FROM_RELAY: Shapes = {
   },
   hash: { ...hash, seat },
   part: { ...part, seat },
-};
+});
 
 function read(shapes: Shapes, text: string): unknown {
   try {
     const message = JSON.parse(text);
     // Another version's hello may have another shape, and must still be told that it is another version's.
     if (message.type === "hello" && isCount(message.protocol) && message.protocol !== PROTOCOL)
-      return shapes.hello && message;
-    const isKnown = typeof message.type === "string" && Object.hasOwn(shapes, message.type);
-    return isKnown && recordOf(shapes[message.type])(message) ? message : undefined;
+      return shapes.has("hello") ? message : undefined;
+    return shapes.get(message.type)?.(message) ? message : undefined;
   } catch {
     return undefined;
   }
