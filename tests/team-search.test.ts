@@ -72,7 +72,7 @@ describe("fuzz finds, and cuts down, a fault that takes", LONG, () => {
     const game = bare(3, () => ({ carrier: undefined, alone: 0 }));
     game.onPress("fire", ({ state }, player) => (state.carrier = player));
     game.onUpdate(({ state }) => boom(state.carrier?.index === 2 && !state.carrier.present && ++state.alone > 90));
-    expect(found(game).events).toEqual(["player 2 press fire", "player 2 leave"]);
+    expect(found(game)).toMatchObject({ events: ["player 2 press fire", "player 2 leave"], leavers: [2] });
   });
 
   test("coming back", () => {

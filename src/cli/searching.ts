@@ -146,10 +146,11 @@ export class Results {
   }
 
   listOf(findings: ReturnType<Results["findings"]>): string[] {
-    return findings.flatMap(({ kind, inputs, inputsByPlayer, ticks, message, replay }, i) => [
+    return findings.flatMap(({ kind, inputs, inputsByPlayer, leavers = [], ticks, message, replay }, i) => [
       `\n${i + 1}. ${kind}, after ${counted(inputs, "input")} and ${counted(ticks, "tick")}`,
       `   ${message}`,
       ...whoseInput(inputsByPlayer).map((line) => `   ${line}`),
+      ...leavers.map((index) => `   Player ${index + 1} leaves.`),
       `   ${this.watchCommand(replay)}`,
     ]);
   }

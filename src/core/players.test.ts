@@ -206,7 +206,7 @@ test.each([
       simulate(duel({ players: { min: 1, max: 2 } }))
         .player(1)
         .tap("fire"),
-    "Player 1 is not in this run",
+    "run.player(1) is not in this run",
   ],
   [
     () =>

@@ -7,7 +7,7 @@ export const REFUSALS = {
   protocol: [4001, "The relay and this game have different versions of Tickwright. Update the older one."],
   build: [
     4002,
-    "This room is playing a different build of the game. All must have the newest: reload, and host a new room.",
+    "This room has another game, or a different build of the game. All need the newest: reload, and host a new room.",
   ],
   noRoom: [4003, "There is no room with that code. Check it, or host a new game."],
   roomFull: [4004, "This room is full."],

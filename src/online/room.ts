@@ -36,6 +36,8 @@ export interface Secrets {
 interface Member extends Required<Entrant> {
   token: string;
   watch: boolean;
+  /** What they are to be called from the next match. */
+  nextName?: string;
   line: Line | undefined;
   ready: boolean;
   /** The rest is of the present match. */
@@ -100,12 +102,16 @@ export class Room {
     this.#tell(member, { type: "welcome", code: this.code, token: member.token });
     const match = this.#match;
     const { newcomers, max } = this.#table;
-    const goesOn = this.#members.some((each) => each.line && each.seat !== undefined && !each.stopped);
+    const goesOn = this.#members.some((each) => each.line && this.#isPlaying(each));
     if (match && goesOn && newcomers && !member.watch && member.seat === undefined && match.seated < max)
       member.seat = match.seated++;
     if (match) this.#tellStart(member, match, true);
     this.#review();
     return undefined;
+  }
+
+  #isPlaying({ seat, stopped }: Member): boolean {
+    return seat !== undefined && !stopped;
   }
 
   #newMember({ name, profile, watch = false }: Hello): Member {
@@ -147,8 +153,11 @@ export class Room {
     if (message.type !== "ready" && message.type !== "name")
       return message.match === this.#match?.id ? this.#play(member, this.#match, message) : undefined;
     const before = `${member.ready} ${member.name}`;
-    if (message.type === "name") member.name = this.#freeName(message.name, member);
-    else Object.assign(member, { ready: true, profile: message.profile ?? member.profile });
+    // The game has the name that a seat began with, and one player must not go by two.
+    if (message.type === "name") {
+      member.nextName = this.#freeName(message.name, member);
+      if (!this.#isPlaying(member)) member.name = member.nextName;
+    } else Object.assign(member, { ready: true, profile: message.profile ?? member.profile });
     if (before !== `${member.ready} ${member.name}`) this.#review();
     return undefined;
   }
@@ -232,6 +241,8 @@ export class Room {
   }
 
   #begin(seated: Member[]): void {
+    for (const member of this.#members)
+      Object.assign(member, { name: member.nextName ?? member.name, nextName: undefined });
     const match = (this.#match = {
       id: (this.#match?.id ?? 0) + 1,
       seed: this.#secrets.seed(),

@@ -6,6 +6,12 @@ function show(cell: Cell | undefined): string {
   return typeof cell[0] === "number" ? "an object" : String(cell.at(-1));
 }
 
+/** A map's items are keys and values in turn. Each pair goes by its key, or if that is an object, by its place. */
+function placeOf({ type, items = [] }: Entry, i: number): string | number {
+  const key = items[i & ~1];
+  return type !== "Map" ? i : typeof key === "string" || typeof key === "number" ? key : i >> 1;
+}
+
 export interface Difference {
   path: string;
   one: string;
@@ -42,7 +48,8 @@ export function firstDifference(one: Entry[], other: Entry[]): Difference | unde
           other: `${rightSize}`,
         };
       }
-      for (const [i, item] of left.items?.entries() ?? []) queue.push([pathTo(path, i), item, right.items?.[i]]);
+      for (const [i, item] of left.items?.entries() ?? [])
+        queue.push([pathTo(path, placeOf(left, i)), item, right.items?.[i]]);
       for (const key of new Set([left, right].flatMap((entry) => Object.keys(entry.fields ?? {})))) {
         queue.push([pathTo(path, key), left.fields?.[key], right.fields?.[key]]);
       }

@@ -182,7 +182,7 @@ export class Run<
     const coming = this.#queue.map(ownerOf).findLast(([who, [type]]) => who === index && /join|leave/.test(type));
     const present = coming ? coming[1][0] === "join" : game.players[index]?.present;
     if (own[0] !== "join" && !present)
-      fail(`Player ${index} is not in this run. Give simulate more players, or call run.player(${index}).join().`);
+      fail(`run.player(${index}) is not in this run. Give simulate more players, or call its join().`);
     if (own[0] === "join" && !game.players[index] && !definition.takesNewcomers)
       fail(
         `No one new can join ${definition.name} while it runs, as it has no onPlayerJoin. Give simulate more players.`,

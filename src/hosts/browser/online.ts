@@ -94,7 +94,12 @@ export function start(game: AnyGame, options: OnlineOptions, view: ViewMaker): v
     frame.listen(document, "visibilitychange", keepUp);
     frame.listen(window, "pagehide", () => session.part());
     await ready;
-    session.changed.on(() => remember(session));
+    session.changed.on(() => {
+      remember(session);
+      const watching = session.match !== undefined && session.match.seat === undefined;
+      for (const zone of frame.root.querySelectorAll<HTMLElement>(".tw-touch"))
+        zone.style.opacity = watching ? "0" : "";
+    });
     if (code && !session.run.crash) session.enter({ code, watch, token });
     keepUp();
   }

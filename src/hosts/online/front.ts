@@ -57,7 +57,10 @@ export class OnlineFront extends Front {
     if (view === before?.view) return;
     this.#room = { view, match };
     if (!match) return;
-    const opening = match.seat === undefined ? "You are watching." : `You are ${match.nameOf(match.seat)}.`;
+    const opening =
+      match.seat === undefined
+        ? `You are watching${peer?.visit.watch ? "" : ", and get any free seat in the next match"}.`
+        : `You are ${match.nameOf(match.seat)}.`;
     const news =
       before?.match === match && before.view && view ? newsOf(before.view, view, this.showing !== "ended") : opening;
     if (news && !view?.waiting) notices.send(news);

@@ -108,7 +108,11 @@ export class OnlinePages extends Pages {
     const invitation = link.invitation?.(peer?.visit.code ?? "");
     const { copy } = this.#can;
     const names = room.members.flatMap((member, i) => {
-      const about = [i === room.you && "you", !member.connected && "away", member.watch && "watching"].filter(Boolean);
+      const about = [
+        i === room.you && "you",
+        !member.connected && "away",
+        (member.watch || (!room.waiting && member.seat === undefined)) && "watching",
+      ].filter(Boolean);
       if (room.waiting && !member.connected) return [];
       return nameOf(room, member) + (about.length > 0 ? ` (${about.join(", ")})` : "");
     });

@@ -107,6 +107,18 @@ describe("the lobby", () => {
     expect(here()).toBe("Ada (you), Bo");
   });
 
+  test("a name that is changed in a match is used from the next", () => {
+    const { open, ticks } = party(race());
+    const [ada, bo] = [open(), open({ name: "Bo" })];
+    bo.session.rename("Cy");
+    bo.session.ready();
+    ticks();
+    expect(ada.notices.at(-1)).toBe("Bo wants a rematch.");
+    ada.session.ready();
+    ticks();
+    expect(ada.game.players[1].name).toBe("Cy");
+  });
+
   test("a code is read however it is typed", () => {
     expect(["qtrx-mx3r", " QTRX MX3R\n", "https://a.example/g?x=1&room=QTRXMX3R#top"].map(codeIn)).toEqual(
       Array(3).fill("QTRXMX3R"),

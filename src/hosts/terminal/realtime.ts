@@ -71,12 +71,18 @@ class Realtime implements App {
     else if (BUTTONS[button]) this.front.click(BUTTONS[button], "keys");
   }
 
+  /** Whether Escape is the game's, or opens the menu, since one slip must not take a player out of a match. */
+  get #keepsEscape(): boolean {
+    const { seat, run, definition } = this.#session;
+    return seat.binds("Escape") || (definition.page.menu && run.engine.data.online === true);
+  }
+
   #key({ code, control, phase }: KeyReport, nowMs: number): void {
     const { front } = this;
     const { seat, run } = this.#session;
     const { page } = front.menu;
     if (phase === "repeat" && !(page && code.startsWith("Arrow"))) return;
-    if (code === "Escape" && (page ? page.stays : !run.playing || !seat.binds(code))) this.quitting = true;
+    if (code === "Escape" && (page ? page.stays : !run.playing || !this.#keepsEscape)) this.quitting = true;
     else if (page) front.press(code, "keys");
     else if (control && this.#shortcut(code)) return;
     else if (code.startsWith("Control") && !seat.binds(code)) return;
@@ -104,7 +110,7 @@ class Realtime implements App {
   #status(nowMs: number, columns: number): [text: string, urgent: boolean] {
     const { run, seat, definition } = this.#session;
     const { showing, menu, caption } = this.front;
-    const quit = seat.binds("Escape") && run.playing ? "Ctrl-C quit" : "Esc quit";
+    const quit = this.#keepsEscape && run.playing ? "Ctrl-C quit" : "Esc quit";
     if (this.#notice.text && nowMs < this.#notice.untilMs) return [this.#notice.text, true];
     if (menu.page) return [`↑↓ choose  Enter confirm  Esc ${menu.page.stays ? "quit" : "back"}`, false];
     if (showing === "waiting") return ["Paused. Press a key to play.", true];

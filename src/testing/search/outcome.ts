@@ -6,7 +6,7 @@ import { colorCheckOf } from "../hints.js";
 import { handlersOf, type LaneResult } from "./brief.js";
 import type { Found } from "./judge.js";
 import { joinSurveys, type Survey } from "./survey.js";
-import { inputsByPlayerIn } from "./whose.js";
+import { inputsByPlayerIn, leaversIn } from "./whose.js";
 
 /** One fault, made as small as it would go. */
 export interface Finding {
@@ -16,6 +16,8 @@ export interface Finding {
   inputs: number;
   /** In a game that has `players`: how many of those are each player's, for all who take part. */
   inputsByPlayer?: number[];
+  /** The indexes of the players who leave in it, if any do. */
+  leavers?: number[];
   /** The tick on which it happens. */
   ticks: number;
   /** The text of a replay file that shows it. */
@@ -48,6 +50,7 @@ function findingsOf(found: readonly Found[]): Finding[] {
     message,
     inputs: replay.events.length,
     ...inputsByPlayerIn(replay),
+    ...leaversIn(replay),
     ticks: replay.ticks,
     replay: formatReplay(replay),
   }));

@@ -14,6 +14,12 @@ export function inputsByPlayerIn({ players, events }: ReplayFile): { inputsByPla
   return { inputsByPlayer: Array.from({ length }, (_, index) => owners.filter((each) => each === index).length) };
 }
 
+/** Who leaves in a replay, which is often all that a fault needs. With no one, there is no such field. */
+export function leaversIn({ events }: ReplayFile): { leavers?: number[] } {
+  const leavers = new Set(events.map(ownerIn).flatMap(([index, [type]]) => (type === "leave" ? index : [])));
+  return leavers.size > 0 ? { leavers: [...leavers] } : {};
+}
+
 /** Whether someone joins a replay with an empty seat before theirs, as no one does in play. */
 export function skipsSeat({ players, events }: ReplayFile): boolean {
   let seats = players?.length ?? Infinity;

@@ -154,7 +154,18 @@ describe("coming and going", () => {
     const game = party({ players: UP_TO_4 });
     const first = sofa(game).pad("abc").pad("a").unplug("b").ticks().choose("Save", "Slot 1");
     const tab = sofa(game, first.place).choose("New game").choose("Load", "Slot 1");
-    expect(tab.pad("xyz").pad("xyz").log()).toBe("fire 0,leave 1,fire 1,fire 2,fire 0");
+    expect(tab.pad("xyz").pad("xyz").log()).toBe("fire 0,leave 1,fire 0,fire 1,fire 2");
+  });
+
+  test("one who has joined by mistake can drop out, come back, and be left out of the next game", () => {
+    const tab = sofa(party({ players: { min: 1, max: 2 }, seats: SEATS, newcomers: true }))
+      .tap("KeyF")
+      .tap("Space");
+    const dropOut = () => tab.choose("Players", "Drop out", "Player 2");
+    expect(dropOut().front.menu.page.items[1].detail).toContain("away");
+    tab.choose("Back", "Continue").ticks().tap("Space");
+    expect(tab.log()).toBe("fire 0,join 1,leave 1,join 1");
+    expect(dropOut().choose("Back", "New game").game.players).toHaveLength(1);
   });
 });
 

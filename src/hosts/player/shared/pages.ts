@@ -52,8 +52,18 @@ export class SharedPages extends Pages {
     const { min = 1, max = 1 } = definition.players ?? {};
     const rows = usher.inUse.map((seat) => ({
       label: seat.name,
-      detail: this.#playsWith(seat) + (usher.isInRun(seat) ? "" : " · in the next game"),
+      detail:
+        this.#playsWith(seat) + (!usher.isInRun(seat) ? " · in the next game" : usher.isPresent(seat) ? "" : " · away"),
     }));
+    const present = usher.inUse.filter((seat) => usher.isPresent(seat));
+    const goer = (seat: SharedSeat): Item => ({
+      label: seat.name,
+      choose: () => {
+        usher.dropOut(seat);
+        this.#menu.back();
+      },
+    });
+    const goers = (): Page => this.page("Who drops out?", present.map(goer), "They can come back by a press.");
     const again = (): void => {
       usher.asked = usher.count;
       usher.clear(0);
@@ -62,6 +72,7 @@ export class SharedPages extends Pages {
       PLAYERS,
       [
         ...rows,
+        present.length > 1 && this.#session.run.playing && this.link("Drop out", goers),
         min < max && this.link("Change how many", this.#counts),
         seats.all.some(({ pad }) => pad) && { label: "Give out the pads again", choose: again },
       ],

@@ -86,7 +86,8 @@ export class Usher {
       free.find((each) => each.lostPad === pad) ??
       // A pad may come back under another name.
       free.find((each) => each.lostPad && isIdle(each)) ??
-      free.find((each) => !seats.hasKeys(each)) ??
+      // After a load, pads that are pressed in the order in which they joined get the seats that they had.
+      free.find((each) => !seats.hasKeys(each) && (each.index < this.#range.min || !this.#run.recorder?.save)) ??
       free.find(isIdle) ??
       padless.find((each) => !free.includes(each)) ??
       // With no room for another player, it is one at the keys who has picked it up.
@@ -135,7 +136,19 @@ export class Usher {
   unplug(seat: SharedSeat): void {
     seat.lostPad = seat.pad;
     seat.dropPad();
-    if (this.#seats.hasKeys(seat) || !this.isPresent(seat)) return;
+    if (!this.#seats.hasKeys(seat)) this.#dismiss(seat);
+  }
+
+  /** Takes a seat's player out of the run, and out of the next unless they come back. */
+  dropOut(seat: SharedSeat): void {
+    seat.usedAt = seat.lostPad = undefined;
+    seat.dropPad();
+    this.asked = Math.max(this.#range.min, Math.min(this.asked, seat.index));
+    this.#dismiss(seat);
+  }
+
+  #dismiss(seat: SharedSeat): void {
+    if (!this.isPresent(seat)) return;
     this.#run.send(eventBy(seat.index, ["leave"]));
     this.#present[seat.index] = false;
   }
