@@ -15,6 +15,7 @@ export interface ProfileOwner {
 
 /** The run that a player is in. */
 export interface Home {
+  /** @internal As are the parts of a definition that it names. */
   readonly definition: ProfileOwner & { readonly owner: Actions };
   readonly data: RunData;
   readonly game: Game;

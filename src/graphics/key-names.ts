@@ -34,7 +34,8 @@ export function withGamepad(controls: Controls): Controls {
 }
 
 /** A seat's keys and buttons before its player has chosen any. An action whose keys are all in `seats` gets its buttons by those. */
-export function usualControls({ controls, config: { seats } }: AnyGame, index: number): Controls {
+export function usualControls(game: AnyGame, index: number): Controls {
+  const [{ controls }, { seats }] = [game, game.config];
   const inSeats = (action: string): string[] =>
     (seats ?? []).flatMap((seat) => seat[action] ?? []).filter((key) => !isPadKey(key));
   const entries = Object.entries(controls as Controls);

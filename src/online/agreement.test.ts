@@ -50,11 +50,12 @@ test("through latency, jitter, stalls, drops and rejoins, all peers end where th
       expect([peer.tick, peer.hash()]).toEqual([replay.ticks, hashOf(playback.engine)]);
       expect(peer.state.shots).toEqual(fired);
       expect(peer.game.players.every(({ present }) => present)).toBe(true);
-      expect(peer.rollbacks).toBeGreaterThan(0);
     }
     assertReplay(game, match.replay());
     // Agreeing is easy for peers that never got going.
     expect(replay.ticks).toBeGreaterThan(100);
+    // Not every peer need have had one, since one may have been away throughout.
+    expect(Math.max(...match.peers.map(({ rollbacks }) => rollbacks))).toBeGreaterThan(0);
     expect(Math.min(...fired)).toBeGreaterThan(5);
     seen.hits += match.peers[0].state.hits;
     seen.leaves += match.peers[0].state.log.filter((line) => line.startsWith("leave")).length;

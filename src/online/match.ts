@@ -10,9 +10,9 @@ import { Referee } from "./referee.js";
 import { Rollback } from "./rollback.js";
 
 /** A press is played on the second tick after it, which is one later than at one machine. */
-export const INPUT_TICKS = 2;
+const INPUT_TICKS = 2;
 /** How far a peer guesses at the others before it waits for them. */
-export const MOST_GUESSED = 15;
+const MOST_GUESSED = 15;
 /** How far it goes past what the relay has called final, which takes a round trip to hear. */
 const MOST_UNCONFIRMED = 3 * MOST_GUESSED;
 /** One that is only following hurries when it is behind by the first of these, and skips when by the second. */

@@ -76,11 +76,6 @@ export class Room {
     [this.code, this.#build, this.#table, this.#secrets] = [code, build, table, secrets];
   }
 
-  /** How many are connected. */
-  get size(): number {
-    return this.#members.filter(({ line }) => line).length;
-  }
-
   /** The match's input that is kept for latecomers, which a relay that is short of memory may cut down. */
   get log(): Pick<Ledger, "size" | "forget"> | undefined {
     return this.#match?.ledger;

@@ -13,7 +13,7 @@ import { isLuck, isStart, openSave } from "./save.js";
 import { type RunCopy, restoreSnapshot, takeSnapshot } from "./snapshot.js";
 import { openProfile, startFrom } from "./start.js";
 
-export function isParty({ players = [], online = false }: Party): boolean {
+function isParty({ players = [], online = false }: Party): boolean {
   const isEntrant = (each: unknown): boolean =>
     isRecord(each) && [each.name, each.profile].every((text) => typeof (text ?? "") === "string");
   return Array.isArray(players) && players.every(isEntrant) && typeof online === "boolean";
