@@ -22,6 +22,17 @@ test("what the released signatures allowed still compiles", () => {
   expect(typeErrors({ "game.ts": RELEASED })).toBe("");
 });
 
+test("a config that was typed apart gives its handlers no player, however it is passed", () => {
+  const code = `import { defineGame, type GameConfig } from "tickwright";
+const config: GameConfig<number, "a", {}> = { name: "a", controls: { a: ["Space"] }, setup: () => 1 };
+defineGame(config).onPress("a", (_, times = 2) => times * 2);
+defineGame({ ...config, name: "b" }).onPress("a", (_, times = 2) => times * 2);
+defineGame({ ...config, players: 2 }).onPress("a", (_, player) => player.index);
+const two: GameConfig<number, "a", {}, object, 2> = { ...config, players: 2 };
+defineGame(two).onPress("a", (_, player) => player.index);`;
+  expect(typeErrors({ "game.ts": code })).toBe("");
+});
+
 test("a world's rules still all have commands, though defineAdventure also takes those that come after one", () => {
   const code = `import { type AfterRuleSpec, defineAdventure, type RuleSpec, type WorldSpec } from "tickwright/adventure";
 export const rulesOf = (world: WorldSpec): readonly RuleSpec[] => world.rules ?? [];

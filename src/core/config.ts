@@ -28,13 +28,13 @@ export interface TouchOptions<Action extends string = string> {
   buttons?: readonly Action[];
 }
 
-/** What `defineGame` takes. */
+/** What `defineGame` takes. For a game with `players`, give their type as `Count`. */
 export interface GameConfig<
   State,
   Action extends string,
   O extends Options,
   Profile extends object = object,
-  Count extends PlayerCount | undefined = PlayerCount | undefined,
+  Count extends PlayerCount | undefined = undefined,
 > {
   /** Identifies the game in saves, replays and high scores. */
   name: string;
@@ -76,6 +76,8 @@ export interface GameConfig<
   // biome-ignore lint/suspicious/noExplicitAny: an old state has a type that no longer exists
   migrate?(state: any, fromVersion: number, objects: Entity[]): unknown;
 }
+
+type AnyConfig = GameConfig<unknown, string, Options, object, PlayerCount | undefined>;
 
 const each = (prefix: string, names: string): string[] => names.split(" ").map((name) => prefix + name);
 
@@ -121,7 +123,7 @@ function checkSettings(name: string, settings: unknown, known: string): void {
   for (const key of Object.keys(settings as object)) expectKnown(key, known.split(" "), `a setting of ${name}`);
 }
 
-function checkSeats({ name, players, seats, controls = {} }: GameConfig<unknown, string, Options>): void {
+function checkSeats({ name, players, seats, controls = {} }: AnyConfig): void {
   if (seats === undefined) return;
   if (players === undefined) fail("seats are for a game that has players, such as players: 2.");
   const { max } = rangeOf(players);
@@ -138,7 +140,7 @@ function checkSeats({ name, players, seats, controls = {} }: GameConfig<unknown,
   });
 }
 
-function checkHosting({ name, id, page, touch, profile, controls = {} }: GameConfig<unknown, string, Options>): void {
+function checkHosting({ name, id, page, touch, profile, controls = {} }: AnyConfig): void {
   if (id !== undefined && !(typeof id === "string" && id)) fail('id must be text, such as id: "pong-7f3a9c".');
   if (profile !== undefined) checkProfile(profile);
   checkSettings("page", page, "saves replay ending menu");
@@ -152,7 +154,7 @@ function checkHosting({ name, id, page, touch, profile, controls = {} }: GameCon
 }
 
 /** Refuses a definition that cannot be right, so that its author hears of it at once. */
-export function checkConfig(config: GameConfig<unknown, string, Options>): void {
+export function checkConfig(config: AnyConfig): void {
   const { name, screen, tickRate = 60, version = 1, controls = {} } = config;
   checkSettings("defineGame", config, CONFIG_KEYS);
   if (typeof name !== "string" || !name) fail('A game needs a name, such as name: "pong".');

@@ -54,7 +54,7 @@ export class Definition<
   readonly players: PlayerRange | undefined;
   /** @internal */ readonly page: Required<PageOptions>;
   /** @internal */ readonly choices: Partial<Record<string, readonly O[string][]>>;
-  /** @internal */ readonly config: GameConfig<State, Action, O, Profile>;
+  /** @internal */ readonly config: GameConfig<State, Action, O, Profile, PlayerCount | undefined>;
   /** @internal */ readonly scenes = new Map<string, Scene<State, Action, O, Profile, Who>>([[BOTTOM, this]]);
   /** @internal */ readonly kinds: Kinds;
   /** @internal */ guide?: Guide;
@@ -68,7 +68,7 @@ export class Definition<
   };
 
   /** @internal */
-  constructor(config: GameConfig<State, Action, O, Profile>) {
+  constructor(config: GameConfig<State, Action, O, Profile, PlayerCount | undefined>) {
     const { name, screen, tickRate = 60, version = 1, controls = {} as Controls<Action> } = config;
     checkConfig(config as AnyGame["config"]);
     const listed = { ...config.assets, ...config.kinds };
