@@ -1,4 +1,5 @@
 import { renderUnicodeCompact } from "uqr";
+import { spaced } from "../hosts/online/words.js";
 import { loadSource } from "../loading/load.js";
 import { hostGame, lanAddresses } from "../tooling/host.js";
 import type { StartFlags } from "./flags.js";
@@ -29,7 +30,7 @@ export async function run(
     [
       `${source.game.title} is at ${link}`,
       ...others.map((other) => `On this machine's other network: ${other}`),
-      `The room's code is ${code.slice(0, 4)}-${code.slice(4)}.`,
+      `The room's code is ${spaced(code)}.`,
       `To play in a terminal: ${PROGRAM} play ${quoted(name)} --join "${link}"`,
       lan
         ? "Anyone on this network who has the link can join."

@@ -12,6 +12,11 @@ export interface HandsView {
   waiting: readonly InputEvent[];
 }
 
+/** Refuses what `step` cannot take. */
+export function expectTicks(ticks: number): void {
+  if (!Number.isInteger(ticks) || ticks < 0) fail(`step() takes a whole number of ticks, not ${ticks}.`);
+}
+
 /** What a test does in one player's place. */
 export abstract class Hands<Action extends string = string> {
   /** @internal */

@@ -6,6 +6,7 @@ import { expectCount } from "../core/seats.js";
 import { PretendNetwork } from "../online/pretend.js";
 import type { Mismatch } from "../online/referee.js";
 import { tableFor } from "../online/table.js";
+import { expectTicks } from "./hands.js";
 import { type Guest, OnlinePeer } from "./online-peer.js";
 
 /** How a simulated match begins. */
@@ -89,7 +90,7 @@ export class OnlineRun<
 
   /** Lets the time of some ticks pass. A peer plays fewer if it has to wait. */
   step(ticks = 1): this {
-    if (!Number.isInteger(ticks) || ticks < 0) fail(`step() takes a whole number of ticks, not ${ticks}.`);
+    expectTicks(ticks);
     for (let i = 0; i < ticks; i++) this.#frame();
     return this;
   }

@@ -13,7 +13,7 @@ import { hashOf } from "../state/hash.js";
 import { formatSave, type OpenedSave, openSave, type SaveFile, saveOf, shapeOf } from "../state/save.js";
 import { type RunCopy, restoreSnapshot, takeSnapshot } from "../state/snapshot.js";
 import { partyOf, type RecordedStart, recordProfile, startFrom, startOf } from "../state/start.js";
-import { Hands, type HandsView, RunPlayer } from "./hands.js";
+import { expectTicks, Hands, type HandsView, RunPlayer } from "./hands.js";
 import { noteHeard, type PlayedSound } from "./heard.js";
 import { colorCheckOf } from "./hints.js";
 import { type History, replayOf } from "./history.js";
@@ -202,7 +202,7 @@ export class Run<
 
   /** Plays some ticks, or fewer if the game ends. */
   step(ticks = 1): this {
-    if (!Number.isInteger(ticks) || ticks < 0) fail(`step() takes a whole number of ticks, not ${ticks}.`);
+    expectTicks(ticks);
     const { engine } = this;
     for (let i = 0; i < ticks && engine.playing; i++) this.#tick();
     return this;

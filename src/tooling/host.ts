@@ -1,22 +1,11 @@
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
-import type { AnyGame } from "../core/definition.js";
-import { fail } from "../core/errors.js";
 import type { Options } from "../core/options.js";
 import { buildIdOf } from "../loading/build-id.js";
 import type { Source } from "../loading/source.js";
-import type { Table } from "../online/protocol.js";
-import { tableFor } from "../online/table.js";
+import { expectOnline } from "../online/table.js";
 import { buildScript } from "./build.js";
 import { isOurs, type Route, serve } from "./server.js";
 import { pageFor } from "./web.js";
-
-/** Refuses a game that a page cannot play online, and gives what its rooms are opened with. */
-export function expectOnline(game: AnyGame, options?: Options): Table {
-  const table = tableFor(game, options);
-  if (!game.screen)
-    fail(`${game.name} has no screen, and a text game cannot be played online. Give defineGame a screen to draw on.`);
-  return table;
-}
 
 /** Homes and schools use these, in this order of likelihood. Containers and VPNs favour the later ones. */
 const PRIVATE = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./, /./];

@@ -6,7 +6,7 @@ import { isPadKey } from "../../graphics/key-names.js";
 import type { Match } from "../../online/match.js";
 import { type Dial, Peer } from "../../online/peer.js";
 import { cleanName } from "../../online/protocol.js";
-import { tableFor } from "../../online/table.js";
+import { expectOnline, tableFor } from "../../online/table.js";
 import { openLuggage, packLuggage, packProfile, type RecordedStart } from "../../state/start.js";
 import type { LiveRun } from "../player/live-run.js";
 import { chosenControls, Seat } from "../player/seat.js";
@@ -60,7 +60,7 @@ export class OnlineSession extends Session {
 
   constructor(definition: AnyGame, host: Host, link: Link) {
     super(definition, host);
-    tableFor(definition);
+    expectOnline(definition);
     this.link = link;
     this.name = cleanName(this.#stored((store) => store.read(NAME)) ?? "");
   }

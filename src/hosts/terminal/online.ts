@@ -1,6 +1,6 @@
 import { WebSocket } from "ws";
 import type { AnyGame } from "../../core/definition.js";
-import { fail, messageOf } from "../../core/errors.js";
+import { fail } from "../../core/errors.js";
 import type { Options } from "../../core/options.js";
 import { fileStore } from "../node/store.js";
 import { guarded } from "../node/watchdog.js";
@@ -37,7 +37,6 @@ export async function playOnline(
   { link, build, name, watch, options, record }: JoinOptions,
 ): Promise<void> {
   const code = codeIn(checkedLink(link).searchParams.get("room") ?? "") || undefined;
-  if (!game.screen) fail(`${game.name} has no screen, and only a game with one can be played online.`);
   const store = fileStore(game);
   const dial = dialler(link, WebSocket as never);
   const invitation = (room: string): string =>
@@ -63,7 +62,7 @@ export async function playOnline(
       },
     );
   } catch (error) {
-    if (!session.peer) fail(messageOf(error));
+    if (!session.peer) throw error;
     run.crash ??= { error };
   }
   const { problem, room, refusal } = session.peer ?? {};

@@ -138,7 +138,7 @@ export class Rehearsal implements Company {
 
   /** The match as far as it is confirmed, from the side that crashed or else the one that has most of it. */
   replay(): ReplayFile | undefined {
-    const ticksOf = ({ session }: Side): number => session.match?.rollback.sure.data?.tick ?? 0;
+    const ticksOf = ({ session }: Side): number => session.match?.rollback.sure.data.tick ?? 0;
     const played = this.sides.filter(ticksOf).sort((a, b) => ticksOf(b) - ticksOf(a));
     const run = (played.find(({ session }) => session.run.crash) ?? played.at(0))?.session.run;
     return run?.recorder.finish(run.crash);
@@ -151,7 +151,7 @@ export class Rehearsal implements Company {
       paused: this.#paused,
       sharesKeys: this.#shares !== undefined,
       unseen: Math.max(0, this.sides.length - SHOWN),
-      hasReplay: this.sides.some(({ session }) => session.match?.rollback.sure.data?.tick),
+      hasReplay: this.sides.some(({ session }) => session.match?.rollback.sure.data.tick),
       mismatch: mismatch && `Player ${first.index + 1} says: ${mismatch.message}`,
     };
   }
