@@ -41,6 +41,9 @@ describe.skipIf(!CHROMIUM)("dev, online", () => {
     const stored = () => page.evaluate(() => JSON.stringify(localStorage));
     const before = await stored();
     await page.getByLabel("Lag").click();
+    // The panel's commands come in order, so the game has the new lag once it has answered a later one.
+    await click("Pause").then(() => click("Play"));
+    await sees("Pause");
     expect(await play("KeyW", "ArrowUp")).toMatchObject({ 0: "1,1", 1: "1,1" });
     await sees(/(guessing [89] ticks · 1 rollback\b.*){2}Lag\s+150 ms/s);
 
@@ -64,6 +67,21 @@ describe.skipIf(!CHROMIUM)("dev, online", () => {
     await click("One machine");
     await sees("Tick 69 of 69");
     expect((await play("KeyW")).here).toBe("4,0");
+  });
+
+  test("the very next key after a click on a slider, or on its label, is the game's", async () => {
+    const { page, play, goOnline } = await develop();
+    await goOnline();
+    // A busy browser takes keys before it runs timers.
+    await page.evaluate(() => void (window.setTimeout = () => 0));
+    await page.getByLabel("Lag").click();
+    expect(await play("ArrowUp")).toMatchObject({ 0: "0,1", 1: "0,1" });
+    await page.locator("label", { hasText: "Jitter" }).click({ position: { x: 5, y: 10 } });
+    expect(await play("ArrowUp")).toMatchObject({ 0: "0,2", 1: "0,2" });
+    expect(await Promise.all(["Lag", "Jitter"].map((name) => page.getByLabel(name).inputValue()))).toEqual([
+      "150",
+      "0",
+    ]);
   });
 
   test("with no seats the side that is clicked has the keys, and the match goes on the timeline", async () => {

@@ -45,8 +45,11 @@ describe.skipIf(!CHROMIUM)("dev", () => {
       ["pre", "aside", "main"].map((each) => page.locator(each).boundingBox()),
     );
     expect(others.map(({ x, y }) => x >= error.x + error.width || y >= error.y + error.height)).toEqual([true, true]);
+    const old = await page.locator("canvas").elementHandle();
     edit("+= +=", "+=");
     await sees(/^(?!.*Unexpected).*n: 1\n/s);
+    // The error goes as the old version does, a moment before the new one can take a key.
+    await page.waitForFunction((canvas) => ![null, canvas].includes(document.querySelector("canvas")), old);
     await page.keyboard.press("Space");
     await sees("n: 11");
 

@@ -47,8 +47,8 @@ export class OnlineView {
       showValue();
       this.#changed();
     };
-    // The arrows would otherwise go on working this, and not the game.
-    input.onpointerup = () => setTimeout(() => input.blur());
+    // The arrows would otherwise go on working this, and not the game. A drag ends in a click too.
+    input.onclick = () => input.blur();
     showValue();
     return element("label", {}, label, input, value);
   }
