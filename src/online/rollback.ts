@@ -1,6 +1,6 @@
 import { Engine } from "../core/engine.js";
 import { eventBy, type InputEvent, type OwnEvent } from "../core/input.js";
-import { formatReplay, Recorder } from "../state/recorder.js";
+import { Recorder, type ReplayFile } from "../state/recorder.js";
 import { restoreSnapshot, takeSnapshot } from "../state/snapshot.js";
 import type { RecordedStart } from "../state/start.js";
 import { Effects, type TimedOutput } from "./effects.js";
@@ -83,11 +83,11 @@ export class Rollback {
   }
 
   /** The match as far as it is confirmed. If it crashed in drawing a guess, it goes on to that. */
-  replay(crash?: { error: unknown }): string {
+  replay(crash?: { error: unknown }): ReplayFile {
     const replay = this.recorder.finish(crash);
     for (; crash && replay.ticks < this.shown.data.tick; replay.ticks++)
       for (const event of this.#eventsOf(replay.ticks + 1)) replay.events.push([replay.ticks + 1, ...event]);
-    return formatReplay(replay);
+    return replay;
   }
 
   /** Goes straight to a tick that is final, with no sounds or sparks on the way. */

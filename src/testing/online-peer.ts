@@ -8,6 +8,7 @@ import type { Match } from "../online/match.js";
 import { Peer } from "../online/peer.js";
 import { type Cable, PRETEND_BUILD, type PretendNetwork } from "../online/pretend.js";
 import { hashOf } from "../state/hash.js";
+import { formatReplay } from "../state/recorder.js";
 import { packLuggage, type RecordedStart, startFrom } from "../state/start.js";
 import { Hands, type HandsView } from "./hands.js";
 import { noteHeard, type PlayedSound } from "./heard.js";
@@ -104,7 +105,7 @@ export class OnlinePeer<
 
   /** The match as far as it has been confirmed here, as the text of a replay file. */
   replay(): string {
-    return this.match.rollback.replay(this.#crash);
+    return formatReplay(this.match.rollback.replay(this.#crash));
   }
 
   /** @internal */

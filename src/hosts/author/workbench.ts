@@ -153,7 +153,7 @@ export class Workbench {
     this.#move(
       () =>
         this.#runs.showFound(journeyIn(replay), undefined, "the match", isWorthKeeping) ??
-        "This is the match, as far as it was confirmed. Nothing of it is stored.",
+        "This is the match so far. Nothing of it is stored.",
     );
     this.#setPaused(true);
   }

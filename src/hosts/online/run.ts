@@ -4,6 +4,7 @@ import type { InputEvent, OwnEvent } from "../../core/input.js";
 import { Director } from "../../graphics/director.js";
 import type { DrawList } from "../../graphics/draw-list.js";
 import type { Match } from "../../online/match.js";
+import { formatReplay } from "../../state/recorder.js";
 import type { RecordedStart } from "../../state/start.js";
 import { type HangGuard, LiveRun } from "../player/live-run.js";
 
@@ -51,7 +52,7 @@ export class OnlineRun extends LiveRun {
   }
 
   override replay(): string {
-    return this.#match?.rollback.replay(this.crash) ?? super.replay();
+    return this.#match ? formatReplay(this.#match.rollback.replay(this.crash)) : super.replay();
   }
 
   override send(event: InputEvent): void {

@@ -2,6 +2,7 @@ import { assertReplay } from "tickwright/testing";
 import { describe, expect, test } from "vitest";
 import { develop } from "../../../../tests/helpers/bench.js";
 import { blank } from "../../../../tests/helpers/games.js";
+import { DrawList } from "../../../graphics/draw-list.js";
 import { canRehearse, Rehearsal } from "./rehearsal.js";
 
 const SEATS = [{ left: ["KeyJ"], right: ["KeyL"], fire: ["KeyF"] }, {}];
@@ -155,5 +156,16 @@ describe("the match on the timeline", () => {
     const own = develop(game);
     own.bench.showMatch(rehearse(game).tap("ArrowLeft").ticks().rehearsal.replay());
     expect([own.report.tick, own.tab.session.run.crash.error.message]).toEqual([42, "no way left"]);
+  });
+
+  test("goes on past its confirmed part to a guess that could not be drawn", () => {
+    const game = race().onDraw(({ state }) => state.x[0] > 0 && state.no.such);
+    const { rehearsal, sides } = rehearse(game, {}, 200).tap("ArrowRight").ticks(3);
+    const { run, match } = sides[0].session;
+    run.attempt(() => run.director.draw(run.engine, new DrawList(game.screen, 1)));
+    expect(match.rollback.sure.game.state.x).toEqual([0, 0]);
+    const own = develop(game);
+    own.bench.showMatch(rehearsal.replay());
+    expect([own.report.tick, own.state.x]).toEqual([43, [1, 0]]);
   });
 });

@@ -136,12 +136,12 @@ export class Rehearsal implements Company {
     this.#apply();
   }
 
-  /** The match as far as it is confirmed, from the side that crashed or else the one that has most of it. */
+  /** The match, from the side that crashed or else the one that has most of it confirmed. */
   replay(): ReplayFile | undefined {
     const ticksOf = ({ session }: Side): number => session.match?.rollback.sure.data.tick ?? 0;
     const played = this.sides.filter(ticksOf).sort((a, b) => ticksOf(b) - ticksOf(a));
-    const run = (played.find(({ session }) => session.run.crash) ?? played.at(0))?.session.run;
-    return run?.recorder.finish(run.crash);
+    const session = (played.find((side) => side.session.run.crash) ?? played.at(0))?.session;
+    return session?.match?.rollback.replay(session.run.crash);
   }
 
   report(): OnlineReport {
