@@ -130,7 +130,9 @@ game.onDraw((game, screen) => {
     if (!skater || skater.dead) continue;
     if (game.outcome === "won") screen.text(`${name} wins!`, 160, 6, { ...style, align: "center", size: 16 });
     const note = !present ? " (away)" : screen.viewer === index ? " (you)" : "";
-    screen.text(name + note, centerOf(skater).x, skater.y - 11, { color: "#2a6f9e", align: "center" });
+    // One name goes above and one below, so that both can be read when the skaters meet.
+    const y = index ? skater.y + skater.height + 4 : skater.y - 11;
+    screen.text(name + note, centerOf(skater).x, y, { color: "#2a6f9e", align: "center" });
     if ((screen.viewer ?? index) !== index || screen.device === "touch") continue;
     const keys = ["up", "left", "down", "right", "dash"].map((action) => screen.keyName(action, player));
     if (screen.device === "keys") screen.text(keys.slice(0, 4).join(""), x, 216, style);
