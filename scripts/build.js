@@ -10,7 +10,10 @@ import { sourceStamp } from "./stamp.js";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
 
-const sources = readdirSync("src", { recursive: true }).filter((name) => /(?<!\.test)\.ts$/.test(name));
+// The playground is only ever bundled.
+const sources = readdirSync("src", { recursive: true }).filter((name) =>
+  /^(?!playground).*(?<!\.test)\.ts$/.test(name),
+);
 const common = { format: "esm", target: "es2022", logLevel: "warning" };
 await build({ ...common, entryPoints: sources.map((name) => join("src", name)), outdir: "dist/src", outbase: "src" });
 chmodSync("dist/src/cli/main.js", 0o755);
