@@ -8,6 +8,7 @@ const SOURCES = {
   "tickwright/physics": "physics/index",
   "tickwright/webgl": "webgl/index",
   "tickwright/testing": "testing/index",
+  "tickwright/lessons": "lessons/index",
   "tickwright/browser": "hosts/browser/index",
 };
 
