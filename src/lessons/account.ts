@@ -9,8 +9,11 @@ const listed = (parts: string[]): string =>
   parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
 
 /** How long some time is, in words. */
-export const spell = (ms: number): string =>
-  ({ 500: "half a second", 1000: "a second" })[Math.round(ms)] ?? `${Number((ms / 1000).toFixed(2))} seconds`;
+export function spell(ms: number): string {
+  const tenths = Math.round(ms / 100);
+  if (tenths < 2) return "a moment";
+  return { 5: "half a second", 10: "a second" }[tenths] ?? `${tenths / 10} seconds`;
+}
 
 /** The most things done that one sentence tells of. */
 const MOST_DEEDS = 8;

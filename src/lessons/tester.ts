@@ -229,6 +229,6 @@ export class Tester {
     } catch {
       // The replay ends in that fault.
     }
-    return this.#moves.length > 0 ? run.replay() : undefined;
+    return this.#moves.length > 0 || this.#from.save ? run.replay() : undefined;
   }
 }
