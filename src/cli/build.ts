@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { fail } from "../core/errors.js";
 import { resolveOptions } from "../core/options.js";
+import { MADE_BY } from "../hosts/browser/document.js";
 import { readText } from "../hosts/node/files.js";
 import { writeAtomically } from "../hosts/node/writing.js";
 import { loadSource } from "../loading/load.js";
@@ -11,7 +12,6 @@ import { examine } from "../testing/examine.js";
 import { colorCheckOf } from "../testing/hints.js";
 import { withTraps } from "../testing/traps.js";
 import { buildPage } from "../tooling/build.js";
-import { MADE_BY } from "../tooling/web.js";
 import type { JsonFlag, StartFlags } from "./flags.js";
 import { complain, EXIT, report } from "./output.js";
 

@@ -1,15 +1,16 @@
 import type { ServerResponse } from "node:http";
 import { fail, messageOf } from "../core/errors.js";
-import { resolveOptions } from "../core/options.js";
-import type { SearchNews, SearchRequest } from "../hosts/author/search-messages.js";
+import {
+  type SearchNews,
+  type SearchRequest,
+  type SearchResult,
+  stoppedWith,
+} from "../hosts/author/search-messages.js";
 import { loadSource } from "../loading/load.js";
-import { checkReplayFits, parseReplay } from "../state/playback.js";
-import { FUZZ_SECONDS } from "../testing/fuzz.js";
-import { foresee } from "../testing/search/foresight.js";
-import { checkGoal } from "../testing/search/hints.js";
-import { SOLVE_SECONDS } from "../testing/solve.js";
-import { resultOf } from "./dev-result.js";
+import { errandFor } from "../testing/panel/errand.js";
+import { doingOf, resultOf } from "../testing/panel/result.js";
 import type { StartFlags } from "./flags.js";
+import { exploreInThread } from "./threads/explore.js";
 import { searchInThreads } from "./threads/search.js";
 
 /** Why a search was ended early. Only the author's own stop leaves a result worth having. */
@@ -55,24 +56,35 @@ export class Searches {
     this.#current = { stopper, over };
   }
 
+  #explore(signal: AbortSignal, tell: (news: SearchNews) => void): Promise<SearchNews> {
+    return new Promise((resolve) => {
+      let soFar: SearchResult | undefined;
+      const stop = exploreInThread(this.#file, (news) => {
+        // The page has the map already.
+        if (!("progress" in news))
+          return resolve("result" in news ? { result: { ...news.result, map: undefined } } : news);
+        soFar = news.soFar ? { ...news.soFar, map: undefined } : soFar;
+        tell({ progress: news.progress });
+      });
+      signal.addEventListener("abort", () => {
+        stop();
+        resolve(stoppedWith(soFar));
+      });
+    });
+  }
+
   async #search(request: SearchRequest, signal: AbortSignal, tell: (news: SearchNews) => void): Promise<SearchNews> {
-    const { goal, start } = request;
+    if (request.explore) return this.#explore(signal, tell);
     // The page's copy has a guard in each loop. A search has its own way with those that hang.
     const source = await loadSource(this.#file, { quiet: true });
-    const { game } = source;
-    const { option = {}, players: asked } = this.#flags;
-    const { seed, options, players } = start ?? { seed: ++this.#count, options: option, players: asked };
-    const load = request.load && parseReplay(JSON.stringify(request.load));
-    if (goal !== undefined) checkGoal(game, goal);
-    if (load) checkReplayFits(load, game);
-    resolveOptions(game, options);
-    const [began, ms] = [performance.now(), 1000 * (goal === undefined ? FUZZ_SECONDS : SOLVE_SECONDS)];
-    const { lead } = load ? {} : foresee(game, goal, SOLVE_SECONDS, undefined, seed);
+    const { option: options = {}, players } = this.#flags;
+    const began = performance.now();
+    const { ms, ...errand } = errandFor(source.game, request, { seed: ++this.#count, options, players });
     const searched = await searchInThreads(source, {
-      ...{ goal, seed, options, players, load, lead, signal, endMs: began + ms },
+      ...{ ...errand, signal, endMs: began + ms },
       onProgress: (progress) =>
-        tell({ progress: { ...progress, spent: Math.min(1, (performance.now() - began) / ms) } }),
+        tell({ progress: { doing: doingOf(progress), spent: Math.min(1, (performance.now() - began) / ms) } }),
     });
-    return { result: resultOf(game, request, searched, signal.aborted) };
+    return { result: resultOf(source.game, request, searched, signal.aborted) };
   }
 }

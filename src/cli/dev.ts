@@ -1,8 +1,9 @@
 import type { ServerResponse } from "node:http";
-import { Worker } from "node:worker_threads";
 import { fail, messageOf } from "../core/errors.js";
 import { resolveOptions } from "../core/options.js";
 import { expectCount } from "../core/seats.js";
+import type { SearchResult } from "../hosts/author/search-messages.js";
+import { canExplore } from "../hosts/author/search-request.js";
 import type { News } from "../hosts/browser/dev/panel.js";
 import { builtFile } from "../hosts/node/home.js";
 import { placeIn, registerMap } from "../hosts/node/places.js";
@@ -17,6 +18,12 @@ import { bundleForWeb, pageFor } from "../tooling/web.js";
 import { Searches } from "./dev-search.js";
 import type { StartFlags } from "./flags.js";
 import { complain, EXIT, print } from "./output.js";
+import { exploreInThread } from "./threads/explore.js";
+
+/** `version` changes whenever the game's script does. */
+type ServerNews = News & { version: number };
+
+const IS_OK = { solved: true, faults: false, nothing: undefined };
 
 /** Keeps a game built as its files change, and tells the open pages. */
 class Workshop {
@@ -25,10 +32,10 @@ class Workshop {
   readonly searches: Searches;
   #file: string;
   #flags: StartFlags;
-  #news: News = { version: 0 };
+  #news: ServerNews = { version: 0 };
   #pages = new Set<ServerResponse>();
   #building = Promise.resolve();
-  #explorer: Worker | undefined;
+  #stopExploring: (() => void) | undefined;
   #watcher: Watcher;
 
   constructor(file: string, flags: StartFlags) {
@@ -64,7 +71,7 @@ class Workshop {
       [this.source, this.code] = [source, code];
       // By the clock, so that a page left open also reloads when the server is started again.
       this.#tell({ version: changed ? Date.now() : this.#news.version, error: undefined, warnings });
-      if (changed && (source.game.guide || source.game.config.commands)) this.#explore();
+      if (changed && canExplore(source.game)) this.#explore();
     } catch (thrown) {
       const error = messageOf(thrown);
       this.searches.end("edited");
@@ -76,14 +83,18 @@ class Workshop {
   }
 
   #explore(): void {
-    this.#explorer?.removeAllListeners("message").terminate();
+    this.#stopExploring?.();
     this.#tell({ verdict: { text: "Exploring…", map: this.#news.verdict?.map ?? "" } });
-    this.#explorer = new Worker(builtFile("cli/threads/explore-worker.js"), { workerData: this.#file })
-      .on("message", (verdict) => this.#tell({ verdict }))
-      .on("error", (error) => this.#tell({ verdict: { text: `Not proven: ${messageOf(error)}`, map: "" } }));
+    const tell = ({ words, map = "", verdict }: SearchResult, note = ""): void =>
+      this.#tell({ verdict: { text: words + note, map, ok: IS_OK[verdict] } });
+    this.#stopExploring = exploreInThread(this.#file, (news) => {
+      if ("failure" in news) this.#tell({ verdict: { text: news.failure, map: "" } });
+      else if ("result" in news) tell(news.result);
+      else if (news.soFar) tell(news.soFar, "\n\nStill exploring…");
+    });
   }
 
-  #tell(news: Partial<News>): void {
+  #tell(news: Partial<ServerNews>): void {
     this.#news = { ...this.#news, ...news };
     for (const page of this.#pages) page.write(`data: ${JSON.stringify(this.#news)}\n\n`);
   }
@@ -104,7 +115,7 @@ class Workshop {
 
 export async function run(name: string, flags: StartFlags & { port?: number }): Promise<number> {
   const workshop = new Workshop(findGame(name), flags);
-  const shell = await bundle(builtFile("hosts/browser/dev/shell.js"), {
+  const shell = await bundle(builtFile("hosts/browser/dev/page.js"), {
     withEngine: true,
     urlOf: String,
     esbuild: { format: "esm" },

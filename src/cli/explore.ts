@@ -10,8 +10,9 @@ import { checkTable, markdownTable, parseTable } from "../testing/explore/table.
 import { describeWalkthrough } from "../testing/explore/walkthrough/describe.js";
 import { playWalkthrough } from "../testing/explore/walkthrough/play.js";
 import { readWalkthrough } from "../testing/explore/walkthrough/read.js";
+import { counted } from "../testing/words.js";
 import type { JsonFlag } from "./flags.js";
-import { complain, counted, EXIT, progressLine, report } from "./output.js";
+import { complain, EXIT, progressLine, report } from "./output.js";
 import { expectNoSourceAt } from "./overwrite.js";
 
 interface Flags extends JsonFlag {

@@ -63,10 +63,6 @@ export function keepStdoutForJson(): void {
   globalThis.console = new console.Console(process.stderr);
 }
 
-export function counted(count: number | bigint, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${Number(count) === 1 ? "" : "s"}`;
-}
-
 /** How to type this program's name. Under npm it is not on the shell's own PATH. */
 export const PROGRAM = process.env.npm_command ? "npx tickwright" : "tickwright";
 

@@ -1,29 +1,16 @@
 // Tells an author what a search did and did not try.
 import type { AnyGame } from "../core/definition.js";
 import { reachedIn, type Survey } from "../testing/search/survey.js";
+import { counted, isLittlePlay, playTime } from "../testing/words.js";
 import { linesNeverRun } from "./coverage.js";
-import { counted } from "./output.js";
 import type { Searched } from "./threads/search.js";
 
 const MOST_FIELDS = 12;
 const MOST_WORDS = 6;
-/** Less play than this is less than a person would give a game before calling it tested. */
-const LITTLE = { seconds: 600, lines: 1000 };
-
-export const SLIPPED =
-  "It did get there, but the same input did not in a fresh game, so the game does not repeat exactly. Mend that first: `fuzz` says where.";
-
-/** Some ticks, as the time that a person would take to play them. */
-export function playTime(game: AnyGame, ticks: number): string {
-  const seconds = ticks / game.tickRate;
-  if (!game.screen) return counted(ticks, "line");
-  if (seconds < 120) return `${seconds.toFixed(seconds < 10 ? 1 : 0)} s`;
-  return seconds < 7200 ? counted(Math.round(seconds / 60), "minute") : counted(Math.round(seconds / 3600), "hour");
-}
 
 /** A warning, if so little was played that finding nothing says nothing. */
 export function caveatFor(game: AnyGame, { ticks }: Searched): string | null {
-  if (ticks >= (game.screen ? LITTLE.seconds * game.tickRate : LITTLE.lines)) return null;
+  if (!isLittlePlay(game, ticks)) return null;
   return `That is only ${playTime(game, ticks)} of play, so finding nothing means little. Give it more --seconds or --ticks.`;
 }
 

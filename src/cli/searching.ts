@@ -17,9 +17,10 @@ import { formatReplay, type ReplayFile, replayWithNoInput, type TimedEvent } fro
 import { openSave, type SaveFile } from "../state/save.js";
 import { startOf } from "../state/start.js";
 import type { Finding } from "../testing/search/outcome.js";
+import { counted } from "../testing/words.js";
 import { lcovOf } from "./coverage.js";
 import type { JsonFlag, StartFlags } from "./flags.js";
-import { complain, counted, PROGRAM, progressLine, quoted } from "./output.js";
+import { complain, PROGRAM, progressLine, quoted } from "./output.js";
 import { expectNoSourceAt } from "./overwrite.js";
 import { whoseInput } from "./search-report.js";
 import { type Errand, type Searched, searchInThreads } from "./threads/search.js";

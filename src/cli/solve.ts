@@ -9,9 +9,10 @@ import { secondsFor } from "../testing/search/here.js";
 import { checkGoal } from "../testing/search/hints.js";
 import { inputsByPlayerIn } from "../testing/search/whose.js";
 import { SOLVE_SECONDS } from "../testing/solve.js";
-import { counted, EXIT, PROGRAM, quoted, report } from "./output.js";
+import { counted, playTime, SLIPPED } from "../testing/words.js";
+import { EXIT, PROGRAM, quoted, report } from "./output.js";
 import { expectNoSourceAt } from "./overwrite.js";
-import { playTime, SLIPPED, triedAsData, triedAsText, whoseInput } from "./search-report.js";
+import { triedAsData, triedAsText, whoseInput } from "./search-report.js";
 import { Results, type SearchFlags, search, secondsSinceStart } from "./searching.js";
 
 interface Flags extends SearchFlags {

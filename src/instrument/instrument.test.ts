@@ -1,7 +1,12 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { instrument } from "./instrument.js";
-import * as guard from "./loop-guard.js";
 import { guardLoops } from "./loops.js";
+
+// The guard takes its clock when it loads.
+let now = 0;
+performance.now = () => now;
+const guard = await import("./loop-guard.js");
+delete performance.now;
 
 const guarded = (code) => instrument(code, [guardLoops]).code;
 const run = (code, given = {}) => {
@@ -9,15 +14,11 @@ const run = (code, given = {}) => {
   return new Function(...Object.keys(names), code)(...Object.values(names));
 };
 
-afterEach(() => vi.restoreAllMocks());
-
 /** A clock that goes on only when the code calls `work`. */
 function fakeTime() {
-  let now = performance.now() + 1e6 * ++fakeTime.uses;
-  vi.spyOn(performance, "now").mockImplementation(() => now);
+  now += 1e6;
   return { work: (ms) => (now += ms) };
 }
-fakeTime.uses = 0;
 
 test.each([
   "let n = 0; a: b: for (let i = 0; i < 3; i++) for (const j of [1, 2, 3]) { if (j === 2) continue a; if (i === 2) break b; n += j } return n",

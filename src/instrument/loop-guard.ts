@@ -6,6 +6,9 @@ const LIMIT_SECONDS = 3;
 const MARK_MS = 500;
 const STEPS_BETWEEN_LOOKS = 64;
 
+/** The real clock, which a search's traps will not have replaced. */
+const now = performance.now.bind(performance);
+
 /** How many times that any loop has gone round. */
 let steps = 0;
 let markedAt = 0;
@@ -33,7 +36,7 @@ export const __enterLoop = (): number => steps;
 export function __stepLoop(began: number): void {
   if (began < overdue || steps > lastStep)
     throw new HangError(`This loop has run for ${LIMIT_SECONDS} seconds, and looks as if it cannot end.`);
-  if (++steps % STEPS_BETWEEN_LOOKS > 0 || performance.now() - markedAt < MARK_MS) return;
-  markedAt = performance.now();
+  if (++steps % STEPS_BETWEEN_LOOKS > 0 || now() - markedAt < MARK_MS) return;
+  markedAt = now();
   if (marks.push(steps) > (LIMIT_SECONDS * 1000) / MARK_MS) overdue = marks.shift() as number;
 }

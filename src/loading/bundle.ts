@@ -11,6 +11,7 @@ import {
 } from "esbuild";
 import { fail, messageOf, TickwrightError } from "../core/errors.js";
 import { hint } from "../core/hints.js";
+import { NO_AWAIT } from "../hosts/exported.js";
 import { shortPath } from "../hosts/node/files.js";
 import { builtFile, bundledFile, bundledGames, engineEntries, isAuthors } from "../hosts/node/home.js";
 import { decodeText } from "../state/text.js";
@@ -135,9 +136,7 @@ function explain({ errors }: BuildFailure): string {
   const lines = errors.map(({ location, text, detail }) => {
     if (detail instanceof TickwrightError || !location) return text;
     // esbuild gives this error no id.
-    const advice = text.startsWith("Top-level await")
-      ? "a game cannot use top-level await. List its files in assets, which load first."
-      : text;
+    const advice = text.startsWith("Top-level await") ? NO_AWAIT : text;
     return `${shortPath(resolve(location.file))}:${location.line}:${location.column + 1}: ${advice}`;
   });
   return lines.join("\n");

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { compileFunction } from "node:vm";
-import { type AnyGame, Definition } from "../core/definition.js";
-import { fail } from "../core/errors.js";
+import type { AnyGame } from "../core/definition.js";
+import { gameIn } from "../hosts/exported.js";
 import { located } from "../hosts/located.js";
 import { readAssets } from "../hosts/node/assets.js";
 import { shortPath } from "../hosts/node/files.js";
@@ -35,11 +35,7 @@ export async function openBundle(file: string, bundle: Bundle): Promise<(meter?:
     const module = { exports: {} as Record<string, unknown> };
     try {
       run(module, module.exports, (path: string) => entries.get(path) ?? requireOther(path), meter);
-      const game = [module.exports.default, module.exports].find((each) => each instanceof Definition);
-      if (!game)
-        fail(
-          `${shortPath(file)} does not export a game. End it with "export default", and what defineGame or defineAdventure gave you.`,
-        );
+      const game = gameIn(module.exports, shortPath(file));
       readAssets(game);
       return game;
     } catch (cause) {

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { dirname, isAbsolute, relative, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { escapeXml } from "../adventure/map/marks.js";
 import { FileAsset } from "../assets/file.js";
+import { inlined, pageOf, WASM } from "../hosts/browser/document.js";
 import { builtFile } from "../hosts/node/home.js";
 import { loadAssets } from "../hosts/pictures.js";
 import { type BundleOptions, bundle, expressionFor } from "../loading/bundle.js";
@@ -61,30 +61,14 @@ export async function bundleForWeb(
   return { ...made, code, inputs: [...source.inputs, ...assetPaths] };
 }
 
-const WASM = " 'wasm-unsafe-eval'";
-
-export const MADE_BY = '<meta name="generator" content="Tickwright">';
-
 /** A page that is all game. With `code`, the script is inside it, and it may reach nothing but its `relay`'s origin. */
 export function pageFor(title: string, script: { src: string } | { code: string }, relay?: string): string {
-  // These two would end the script, or hide its end. In a string or a pattern, the escape means the same.
-  const code = "code" in script ? script.code.replace(/<(?=\/script|!--)/gi, "\\x3c").trim() : "";
-  // Physics compiles WebAssembly from bytes in the script. This allows that, and no other code made at run time.
+  const code = "code" in script ? inlined(script.code) : "";
   const scripts = code
     ? `script-src 'sha256-${createHash("sha256").update(code).digest("base64")}'${code.includes("WebAssembly") ? WASM : ""}`
     : `script-src 'self'${WASM}`;
   // A page's own relay is named too, since in older Safaris 'self' does not cover a WebSocket.
   const reaches = [...(code ? [] : ["'self'"]), ...(relay ? [new URL(relay).origin] : [])];
   const allowed = reaches.length > 0 ? `${scripts}; connect-src ${reaches.join(" ")}` : scripts;
-  return [
-    '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
-    MADE_BY,
-    '<meta name="viewport" content="width=device-width,initial-scale=1,interactive-widget=resizes-content">',
-    `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; ${allowed}">`,
-    `<title>${escapeXml(title)}</title>\n<link rel="icon" href="data:,">`,
-    '<body style="margin:0;background:#0c0e14"><main style="height:100dvh"></main>',
-    "src" in script
-      ? `<script type="module" src="${script.src}"></script>\n`
-      : `<script type="module">${code}</script>\n`,
-  ].join("\n");
+  return pageOf(title, allowed, "src" in script ? script : { code });
 }

@@ -37,6 +37,7 @@ export type Command =
   | { do: "seek"; tick: number }
   | { do: "edit"; path: Path; value: Editable }
   | { do: "search"; goal?: string; from: "start" | "moment" }
+  | { do: "explore" }
   /** A run is `outdated` if the code has been edited since it was found. */
   | { do: "showFound"; run: FoundRun; lead?: Lead; watch: boolean; outdated: boolean }
   /** Puts the match that is being played online on the timeline. */
@@ -85,6 +86,8 @@ export interface Report {
   previous: { ticks: number; replacedBy: string } | undefined;
   /** The names that the game has given to things to reach. */
   goals: string[];
+  /** Whether it is a text game that lists its commands. */
+  canExplore: boolean;
   /** Whether the run is one that a search found, so that Play shows its input. */
   watchable: boolean;
   /** Slips in the game that it can be played with. */

@@ -3,6 +3,8 @@ import type { Options } from "../../core/options.js";
 import type { FaultKind, ReplayFile } from "../../state/recorder.js";
 
 export interface SearchRequest {
+  /** True to judge every state of a text game. The rest is then absent. */
+  explore?: boolean;
   /** "won", or a name from the game's goals. Without one, it looks for faults. */
   goal?: string;
   /** The one fresh start to search from. */
@@ -12,17 +14,14 @@ export interface SearchRequest {
 }
 
 export interface SearchProgress {
-  ticks: number;
-  findings: number;
-  /** True once it has stopped looking, and is making what it found small. */
-  shortening: boolean;
+  doing: string;
   /** How much of its time it has used, from 0 to 1. */
   spent: number;
 }
 
 /** A run that a search played, which can be put on the timeline. */
 export interface FoundRun {
-  kind: "win" | "deepest" | FaultKind;
+  kind: "win" | "deepest" | "dead end" | "check" | FaultKind;
   message: string;
   replay: ReplayFile;
 }
@@ -36,10 +35,13 @@ export interface SearchResult {
   lands: boolean;
   /** What may be a fault, and may as well be meant. */
   suspicions: string[];
+  /** The explorer's map, as SVG. */
+  map?: string;
 }
 
-/** What a searcher says: any amount of progress, and then a result or why there is none. */
-export type SearchNews = { progress: SearchProgress } | { result: SearchResult } | { failure: string };
+/** What a searcher says: any amount of progress, and then a result or why there is none. `soFar` is what a stop would leave. */
+export type SearchNews =
+  { progress: SearchProgress; soFar?: SearchResult } | { result: SearchResult } | { failure: string };
 
 /** Runs one search at a time. */
 export interface Searcher {
@@ -47,3 +49,7 @@ export interface Searcher {
   /** Ends the search early. Its result still comes, with what it has so far. */
   stop(): void;
 }
+
+/** The end of a search that had to be cut off. */
+export const stoppedWith = (soFar: SearchResult | undefined): SearchNews =>
+  soFar ? { result: soFar } : { failure: "Stopped, before it had anything to show." };

@@ -1,3 +1,4 @@
+import type { AnyGame } from "../../core/definition.js";
 import { messageOf } from "../../core/errors.js";
 import { replayWithNoInput } from "../../state/recorder.js";
 import { optionsStillTaken, saveOf } from "../../state/save.js";
@@ -5,6 +6,8 @@ import { startOf } from "../../state/start.js";
 import type { LiveRun } from "../player/live-run.js";
 import type { Answer, Command } from "./messages.js";
 import type { Timeline } from "./timeline.js";
+
+export const canExplore = ({ guide, config }: AnyGame): boolean => Boolean(guide || config.commands);
 
 /** What to ask of a searcher, for a search from the start or from the tick shown, or why that cannot be. */
 export function requestFor(run: LiveRun, timeline: Timeline, { goal, from }: Command & { do: "search" }): Answer {

@@ -15,9 +15,17 @@ import type { Answer, Command, Report, Row, Settings } from "./messages.js";
 import { outline, Picker } from "./picker.js";
 import { rowMaker } from "./rows.js";
 import { Runs } from "./runs.js";
-import { requestFor } from "./search-request.js";
+import type { FoundRun } from "./search-messages.js";
+import { canExplore, requestFor } from "./search-request.js";
 import { Timeline } from "./timeline.js";
 import { Viewer } from "./viewer.js";
+
+const FOUND: Partial<Record<FoundRun["kind"], string>> = {
+  win: "the search's win",
+  deepest: "the search's deepest run",
+  "dead end": "the explorer's way to a dead end",
+  check: "what the lesson's check played",
+};
 
 /** All that one version of a game leaves for the next. */
 export interface Legacy {
@@ -140,8 +148,8 @@ export class Workbench {
         ? ` Since the edit, it ${this.#run.crash ? "still crashes" : "plays to its end"}.`
         : "";
     if (!refusal && watch) this.#timeline.seek(this.#timeline.first);
-    const what = kind === "win" ? "win" : kind === "deepest" ? "deepest run" : `run to a fault (${kind})`;
-    this.#status = refusal ?? `This is the search's ${what}.${edit} Nothing of it is stored.`;
+    const what = FOUND[kind] ?? `the search's run to a fault (${kind})`;
+    this.#status = refusal ?? `This is ${what}.${edit} Nothing of it is stored.`;
     this.#paused = !(watch && !refusal && this.#viewer.hasMore);
   }
 
@@ -212,6 +220,7 @@ export class Workbench {
     if (command.do === "begin") this.#begin(command.handover as Legacy | undefined);
     else if (command.do === "restart") session.start();
     else if (command.do === "goBack") this.#move(() => runs.goBack());
+    else if (command.do === "explore") return { is: "search", request: { explore: true } };
     else if (!this.#run.recorder) return undefined;
     // The run behind the first question is only a backdrop.
     else if (menu.page?.stays)
@@ -278,6 +287,7 @@ export class Workbench {
       canPlayBack: before !== undefined && before.save === undefined,
       previous: previous && { ticks: previous.journey.ticks, replacedBy: previous.replacedBy ?? "" },
       goals: [...engine.definition.goals.keys()],
+      canExplore: canExplore(engine.definition),
       watchable: this.#runs.found === "untouched",
       hints: [...hints, ...this.#hints],
       // A `setup` that threw has left no state to judge.

@@ -63,14 +63,14 @@ export function describeDeadEnd(report: ExploreReport): string[] {
 }
 
 /** A report in words. One that is neither complete nor out of anything is of a search that is still going. */
-export function describeReport(title: string, report: ExploreReport): string {
+export function describeReport(title: string, report: ExploreReport, howToGiveMore?: string): string {
   const { states, win, deadStates, fault, ranOutOf } = report;
   if (fault) return `${title} broke after: ${fault.commands.join(", ") || "nothing at all"}\n${fault.message}`;
   const lines = [describeVerdict(title, report)];
   if (ranOutOf) {
     const before = states === null ? "counted every state" : "finished";
     const flag = ranOutOf === "time" ? "seconds" : "megabytes";
-    lines[0] += ` The explorer ran out of ${ranOutOf} before it had ${before}. Give it more with --${flag}.`;
+    lines[0] += ` The explorer ran out of ${ranOutOf} before it had ${before}. ${howToGiveMore ?? `Give it more with --${flag}.`}`;
   }
   if (states !== null)
     lines.push(`States in play: ${grouped(states)}. Of those, with no win left: ${grouped(deadStates)}.`);

@@ -6,6 +6,8 @@ import { judge } from "./judge.js";
 import { searchPlainly } from "./plain.js";
 import { type ExploreOptions, type ExploreReport, emptyReport } from "./report.js";
 
+export const EXPLORE_SECONDS = 60;
+
 /** Judges every state of a text game: can it be won, and can a player get stuck? It never guesses. */
 export function explore(game: AnyGame, options: ExploreOptions = {}): ExploreReport {
   return exploreUntil(game, options, () => Infinity);
@@ -20,7 +22,7 @@ export function exploreUntil(
   for (const key of Object.keys(options))
     expectKnown(key, ["seconds", "megabytes", "table", "onProgress", "onVerdict"], "a setting of explore");
   if (!game?.config) fail("explore() needs a game: what defineAdventure or defineGame returned.");
-  const { seconds = 60, megabytes = 2000, table = false, onProgress = () => {}, onVerdict } = options;
+  const { seconds = EXPLORE_SECONDS, megabytes = 2000, table = false, onProgress = () => {}, onVerdict } = options;
   const book = rulebookOf(game);
   const { commands = [] } = game.config;
   if (!book && commands.length === 0) {

@@ -5,9 +5,9 @@ import type { Dial } from "../../../online/peer.js";
 import { type Cable, PRETEND_BUILD } from "../../../online/pretend.js";
 import { OnlineFront } from "../../online/front.js";
 import { type Link, OnlineSession } from "../../online/session.js";
+import { memoryStore } from "../../player/memory-store.js";
 import type { Abilities } from "../../player/pages.js";
 import { Seat } from "../../player/seat.js";
-import type { Store } from "../../player/store.js";
 
 /** What a side leaves to whoever runs them all. */
 export interface Company {
@@ -17,17 +17,6 @@ export interface Company {
   /** Plays a tick of every side. */
   tick(): void;
   rematch(): void;
-}
-
-function memoryStore(): Store {
-  const files = new Map<string, string>();
-  return {
-    read: (name) => files.get(name),
-    write: (name, text) => void files.set(name, text),
-    remove: (name) => void files.delete(name),
-    list: () => [...files.keys()],
-    exclusively: (task) => task(),
-  };
 }
 
 class SideSeat extends Seat {

@@ -2,13 +2,12 @@ import type { Command, Report, Settings } from "../../author/messages.js";
 import type { Searcher } from "../../author/search-messages.js";
 import { button, element } from "../dom.js";
 import { OnlineView } from "./online-view.js";
-import { SearchView } from "./search-view.js";
+import { mapPicture, SearchView } from "./search-view.js";
 import { PANEL_STYLE } from "./styles.js";
 import { ROWS_AT_ONCE, setText, Tree } from "./tree.js";
 
-/** What the server says of the game's files. */
+/** What is known of the game's files. */
 export interface News {
-  version: number;
   error?: string;
   warnings?: string[];
   /** `ok` is absent while nothing is proven either way. */
@@ -160,10 +159,12 @@ export class Panel {
     );
     if (!verdict) return;
     const { text, map, ok } = verdict;
-    const picture =
-      map && element("img", { alt: "Map of the world", src: `data:image/svg+xml,${encodeURIComponent(map)}` });
     const words = element("p", { class: ok === undefined ? "tw-idle" : ok ? "tw-good" : "tw-bad" }, text);
-    this.#verdict.replaceChildren(element("h2", {}, ok === false ? "Explorer: a problem" : "Explorer"), words, picture);
+    this.#verdict.replaceChildren(
+      element("h2", {}, ok === false ? "Explorer: a problem" : "Explorer"),
+      words,
+      mapPicture(map),
+    );
   }
 
   show(report: Report): void {

@@ -1,5 +1,5 @@
 import type { Answer, Command, Lead, Report } from "../../author/messages.js";
-import type { FoundRun, Searcher, SearchNews, SearchProgress, SearchResult } from "../../author/search-messages.js";
+import type { FoundRun, Searcher, SearchNews, SearchResult } from "../../author/search-messages.js";
 import { button, element } from "../dom.js";
 import { setText } from "./tree.js";
 
@@ -7,10 +7,8 @@ const TONES: Record<SearchResult["verdict"], string> = { solved: "tw-good", faul
 
 const option = (value: string, label: string): HTMLElement => element("option", { value }, label);
 
-function progressWords({ ticks, findings, shortening }: SearchProgress): string {
-  const found = findings > 0 ? `, ${findings} ${findings === 1 ? "fault" : "faults"}` : "";
-  return shortening ? "Shortening what it found" : `${ticks.toLocaleString("en-US")} ticks${found}`;
-}
+export const mapPicture = (svg: string | undefined): HTMLElement | "" =>
+  svg ? element("img", { alt: "Map of the world", src: `data:image/svg+xml,${encodeURIComponent(svg)}` }) : "";
 
 /** The part of the panel that asks for a search, and lists what comes of it. */
 export class SearchView {
@@ -19,6 +17,10 @@ export class SearchView {
   #searcher: Searcher;
   #solve = button("Solve", () => this.#ask(this.#goal.value || "won"));
   #findBugs = button("Find bugs", () => this.#ask(undefined));
+  #explore = Object.assign(
+    button("Explore", () => this.#send({ do: "explore" })),
+    { hidden: true },
+  );
   #from = element(
     "select",
     { "aria-label": "Search from" },
@@ -35,6 +37,7 @@ export class SearchView {
   #status = element("p", { role: "status" });
   #older = element("p", { class: "tw-idle", hidden: "" }, "These were found before the last edit.");
   #list = element("ul", { "aria-label": "What the search found" });
+  #map = element("div");
   #goals = "";
   #halted = false;
   #outdated = false;
@@ -45,8 +48,8 @@ export class SearchView {
   constructor(send: (command: Command) => void, searcher: Searcher) {
     this.#send = send;
     this.#searcher = searcher;
-    const controls = element("div", {}, this.#solve, this.#findBugs, this.#from, this.#goalLabel);
-    this.root.append(controls, this.#status, this.#progress, this.#older, this.#list);
+    const controls = element("div", {}, this.#solve, this.#findBugs, this.#explore, this.#from, this.#goalLabel);
+    this.root.append(controls, this.#status, this.#progress, this.#older, this.#list, this.#map);
   }
 
   #ask(goal: string | undefined): void {
@@ -60,10 +63,12 @@ export class SearchView {
   }
 
   #setBusy(busy: boolean): void {
-    const hadFocus = [this.#solve, this.#findBugs, this.#stop].some((each) => each === document.activeElement);
+    const hadFocus = [this.#solve, this.#findBugs, this.#explore, this.#stop].some(
+      (each) => each === document.activeElement,
+    );
     const changed = this.#progress.hidden === busy;
     this.#progress.hidden = !busy;
-    this.#solve.disabled = this.#findBugs.disabled = busy || this.#halted;
+    this.#solve.disabled = this.#findBugs.disabled = this.#explore.disabled = busy || this.#halted;
     if (changed && hadFocus) (busy ? this.#stop : this.#solve).focus({ preventScroll: true });
   }
 
@@ -79,9 +84,10 @@ export class SearchView {
     this.#outdated = false;
     this.#older.hidden = true;
     this.#list.replaceChildren();
+    this.#map.replaceChildren();
     this.#bar.value = 0;
     setText(this.#count, "Starting");
-    this.#say(request.goal === undefined ? "Looking for bugs…" : "Solving…");
+    this.#say(request.explore ? "Exploring…" : request.goal === undefined ? "Looking for bugs…" : "Solving…");
     this.#setBusy(true);
     this.#searcher.search(request, (news) => this.#hear(news, lead));
   }
@@ -89,11 +95,11 @@ export class SearchView {
   #hear(news: SearchNews, lead: Lead | undefined): void {
     if ("progress" in news) {
       this.#bar.value = news.progress.spent;
-      return setText(this.#count, progressWords(news.progress));
+      return setText(this.#count, news.progress.doing);
     }
     this.#setBusy(false);
     if ("failure" in news) return this.#say(news.failure, "tw-warning");
-    const { verdict, words, runs, lands, suspicions } = news.result;
+    const { verdict, words, runs, lands, suspicions, map } = news.result;
     const put = (run: FoundRun, watch: boolean): void =>
       this.#send({ do: "showFound", run, lead, watch, outdated: this.#outdated });
     this.#say(words, TONES[verdict]);
@@ -101,6 +107,7 @@ export class SearchView {
       ...runs.map((run, i) => this.#item(run, i, (watch) => put(run, watch))),
       ...suspicions.map((text) => element("li", { class: "tw-idle" }, `Perhaps meant: ${text}`)),
     );
+    this.#map.replaceChildren(mapPicture(map));
     this.#older.hidden = !this.#outdated;
     if (lands && !this.#outdated) put(runs[0], false);
   }
@@ -131,7 +138,8 @@ export class SearchView {
     this.#setBusy(!this.#progress.hidden);
   }
 
-  show({ goals, tick }: Report): void {
+  show({ goals, tick, canExplore }: Report): void {
+    this.#explore.hidden = !canExplore;
     if (this.#isRefused && tick !== this.#tick) this.#say("");
     this.#tick = tick;
     if (JSON.stringify(goals) === this.#goals) return;

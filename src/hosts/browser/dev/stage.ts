@@ -3,14 +3,23 @@ import type { Command, Report, Settings } from "../../author/messages.js";
 import { canRehearse } from "../../author/online/rehearsal.js";
 import { Workbench } from "../../author/workbench.js";
 import type { Front } from "../../player/front.js";
+import type { Crash } from "../../player/live-run.js";
 import type { Abilities } from "../../player/pages.js";
+import type { Store } from "../../player/store.js";
 import { frontFor, sessionFor } from "../../player/visit.js";
 import { pointOn } from "../canvas-view.js";
 import { Frame, type MountOptions } from "../frame.js";
 import { setUp, type ViewMaker } from "../open.js";
 import { SidesView } from "./sides.js";
 
-const crashAdvice = "Save a mend, and it is tried again from the tick before.";
+const CRASH_ADVICE = "Save a mend, and it is tried again from the tick before.";
+
+export interface StageOptions extends MountOptions {
+  /** Where the game's saves and scores go, in the place of the browser's storage. */
+  store?: Store;
+  /** Hears each time that the run stops at a throw. */
+  onCrash?(crash: Crash): void;
+}
 
 /**
  * What is beside the panel: the author's run, or two players online. While those show, the run has no frame, so that
@@ -19,7 +28,7 @@ const crashAdvice = "Save a mend, and it is tried again from the tick before.";
 export class Stage {
   readonly bench: Workbench;
   #game: AnyGame;
-  #options: MountOptions;
+  #options: StageOptions;
   #view: ViewMaker;
   #main = document.querySelector("main") as HTMLElement;
   #visit: { front: Front; can: Abilities } | undefined;
@@ -27,22 +36,28 @@ export class Stage {
   #sides: SidesView | undefined;
   #settings!: Settings;
 
-  constructor(game: AnyGame, options: MountOptions, view: ViewMaker) {
+  constructor(game: AnyGame, options: StageOptions, view: ViewMaker) {
     [this.#game, this.#options, this.#view] = [game, options, view];
     this.#frame = this.#newFrame();
     this.bench = new Workbench(this.#frame.front);
+    const { run } = this.#frame.session;
+    run.news.on((news) => news === "crashed" && run.crash && options.onCrash?.(run.crash));
   }
 
   /** Every frame shows the same visit, which takes its pictures and its full screen from the newest. */
   #newFrame(): Frame {
     const game = this.#game;
     const makeFront: MountOptions["makeFront"] = (host, can) => {
-      const visit = (this.#visit ??= { front: frontFor(sessionFor(game, host, this.#options), can), can });
+      const { store = host.store } = this.#options;
+      const visit = (this.#visit ??= {
+        front: frontFor(sessionFor(game, { ...host, store }, this.#options), can),
+        can,
+      });
       Object.assign(visit.can, can);
       visit.front.session.host.picture = host.picture;
       return visit.front;
     };
-    const frame = new Frame(game, { ...this.#options, crashAdvice, makeFront });
+    const frame = new Frame(game, { crashAdvice: CRASH_ADVICE, ...this.#options, makeFront });
     frame.drawn.on((screen) => this.bench.decorate(screen));
     frame.listen(frame.root, "pointerdown", (event) => {
       const canvas = frame.root.querySelector("canvas");
