@@ -1,4 +1,4 @@
-// Builds dist/: the engine file by file, each bundled game as one module, the world schema, and the types.
+// Builds dist/: the engine file by file, each bundled game as one module, the world schema, the types and the playground.
 import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -47,9 +47,10 @@ for (const name of readdirSync("games")) {
   }
 }
 
-// --no-types is for a quick look at a change. It leaves no stamp, so the next start or test builds properly.
+// Either flag is for a quick look at a change. It leaves no stamp, so the next start or test builds properly.
 if (!process.argv.includes("--no-types")) {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
   execFileSync(process.execPath, [tsc, "--project", "tsconfig.build.json", "--noCheck"], { stdio: "inherit" });
-  writeFileSync("dist/.stamp", sourceStamp());
 }
+if (!process.argv.includes("--no-playground")) await (await import("./playground/build.js")).buildPlayground();
+if (process.argv.length === 2) writeFileSync("dist/.stamp", sourceStamp());

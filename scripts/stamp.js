@@ -10,11 +10,11 @@ function stampOf(files) {
 
 /** Changes whenever something that dist/ is built from does. */
 export function sourceStamp() {
-  const files = ["src", "games"].flatMap((folder) =>
+  const files = ["src", "games", "examples", "templates", "lessons", "scripts/playground"].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
   );
   return stampOf([
-    ...files.filter((name) => /(?<!\.test)\.(ts|yaml)$/.test(name)).sort(),
+    ...files.filter((name) => /(?<!\.test)\.\w+$/.test(name)).sort(),
     "package-lock.json",
     "scripts/build.js",
   ]);

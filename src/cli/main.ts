@@ -156,6 +156,10 @@ withStart(
   .option("--players <n>", "how many begin (default: the fewest)", count)
   .option("--port <n>", "the port to serve on", port);
 
+command("playground", "serve the playground, where games are made in a browser", () => import("./playground.js"))
+  .option("--lan", "let in other machines on this network")
+  .option("--port <n>", "the port to serve on", port);
+
 withJson(command("build [game]", "make one HTML file that plays anywhere", () => import("./build.js")))
   .option("--out <file>", "the file to write", "index.html")
   .option("--option <name=value>", "set one of the game's options", option)

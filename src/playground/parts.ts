@@ -23,3 +23,13 @@ export async function fetchPart(name: string): Promise<string> {
 export async function scriptUrl(name: string): Promise<string> {
   return URL.createObjectURL(new Blob([await fetchPart(name)], { type: "text/javascript" }));
 }
+
+const imported = new Map<string, Promise<unknown>>();
+
+/** What a part exports. It is fetched once, unless that fails. */
+export function importPart<Exports>(name: string): Promise<Exports> {
+  const exports = imported.get(name) ?? scriptUrl(name).then((url) => import(url));
+  imported.set(name, exports);
+  exports.catch(() => imported.delete(name));
+  return exports as Promise<Exports>;
+}

@@ -2,7 +2,7 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { fail } from "../core/errors.js";
 import { decodeBase64, encodeBase64 } from "../state/text.js";
-import { checkFiles, type Files, isText, PROJECT_LIMITS, type Project } from "./project.js";
+import { bytesOf, checkFiles, type Files, isText, PROJECT_LIMITS, type Project, TOO_LARGE } from "./project.js";
 
 /** The first byte. After it come, deflated, a line of JSON that is a `Head`, and each file's bytes in its order. */
 const FORMAT = 1;
@@ -19,7 +19,7 @@ const MOST_BYTES = 3 * PROJECT_LIMITS.bytes;
 const PIECE = 4096;
 const NEWLINE = 10;
 
-const DAMAGED = "This link is cut short or damaged. Ask for it again, and copy all of it.";
+export const DAMAGED = "This link is cut short or damaged. Ask for it again, and copy all of it.";
 
 function joined(parts: Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
@@ -30,9 +30,6 @@ function joined(parts: Uint8Array[]): Uint8Array {
   }
   return whole;
 }
-
-export const bytesOf = (content: string | Uint8Array): Uint8Array =>
-  typeof content === "string" ? strToU8(content) : content;
 
 export function packProject({ name, main, files }: Project): Uint8Array {
   const contents = Object.values(files).map(bytesOf);
@@ -47,7 +44,7 @@ function inflated(bytes: Uint8Array): Uint8Array {
   const stream = new Inflate((part) => (size += parts[parts.push(part) - 1].length));
   for (let at = 0; at < bytes.length && size <= MOST_BYTES; at += PIECE)
     orDamaged(() => stream.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length));
-  return size > MOST_BYTES ? fail(`A project can hold at most ${PROJECT_LIMITS.bytes / 1e6} MB.`) : joined(parts);
+  return size > MOST_BYTES ? fail(TOO_LARGE) : joined(parts);
 }
 
 function orDamaged<T>(read: () => T): T {

@@ -20,6 +20,9 @@ export interface Place {
 
 export const PROJECT_LIMITS = { files: 300, bytes: 20_000_000, pathLength: 200, nameLength: 80 };
 
+export const TOO_LARGE = `A project can hold at most ${PROJECT_LIMITS.bytes / 1e6} MB. Leave out its largest files.`;
+export const TOO_MANY = `A project can have at most ${PROJECT_LIMITS.files} files. Leave some out.`;
+
 export const isCode = (path: string): boolean => /\.[cm]?[jt]s$/i.test(path);
 
 export const isWorld = (path: string): boolean => /\.ya?ml$/i.test(path);
@@ -44,13 +47,16 @@ export function whatIsWrongWith(path: string): string | undefined {
   return undefined;
 }
 
+export const bytesOf = (content: Files[string]): Uint8Array =>
+  typeof content === "string" ? new TextEncoder().encode(content) : content;
+
 export const sizeOf = (files: Files): number => Object.values(files).reduce((sum, { length }) => sum + length, 0);
 
 /** Throws unless these files can be a project's. */
 export function checkFiles(files: Files): void {
   const paths = Object.keys(files);
-  if (paths.length > PROJECT_LIMITS.files) fail(`A project can have at most ${PROJECT_LIMITS.files} files.`);
-  if (sizeOf(files) > PROJECT_LIMITS.bytes) fail(`A project can hold at most ${PROJECT_LIMITS.bytes / 1e6} MB.`);
+  if (paths.length > PROJECT_LIMITS.files) fail(TOO_MANY);
+  if (sizeOf(files) > PROJECT_LIMITS.bytes) fail(TOO_LARGE);
   for (const path of paths) {
     const wrong = whatIsWrongWith(path);
     if (wrong) fail(`${JSON.stringify(path.slice(0, 60))}: ${wrong}`);

@@ -5,6 +5,7 @@ import { HOME } from "../hosts/node/home.js";
 import { fileNameFor } from "../hosts/node/store.js";
 import { writeAtomically } from "../hosts/node/writing.js";
 import type { Source } from "../loading/source.js";
+import { replayTest, urlFor } from "../project/scaffold.js";
 import { digest } from "../state/hash.js";
 import { checkReplayFits, parseReplay } from "../state/playback.js";
 
@@ -23,20 +24,10 @@ export function saveAsTest({ game, file }: Source, replay: string): string {
   // Named by its contents, so that it never takes the place of another.
   const name = `${fileNameFor(game.name).replaceAll("%", "")}-${digest(replay).slice(0, 6)}`;
   const vitest = usesVitest(folder);
-  const beside = (path: string): string => `new URL(${JSON.stringify(encodeURI(path))}, import.meta.url)`;
   const test = join(folder, `${name}.test.${vitest ? "js" : "mjs"}`);
   writeAtomically(join(folder, `${name}.replay.json`), replay);
   if (existsSync(test)) return shortPath(test);
-  writeAtomically(
-    test,
-    `import { test } from "${vitest ? "vitest" : "node:test"}";
-import { assertReplay, loadGame } from "tickwright/testing";
-
-test("${name} plays as it was recorded", async () => {
-  const game = await loadGame(${bundled ? JSON.stringify(game.name) : beside(`../${basename(file)}`)});
-  assertReplay(game, ${beside(`./${name}.replay.json`)});
-});
-`,
-  );
+  const named = bundled ? JSON.stringify(game.name) : urlFor(`../${basename(file)}`);
+  writeAtomically(test, replayTest(name, named, vitest ? "vitest" : "node:test"));
   return shortPath(test);
 }

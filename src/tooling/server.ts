@@ -62,7 +62,7 @@ const USUAL_PORT = 4680;
 export async function serve(
   routes: Record<string, Route>,
   wantedPort?: number,
-  { lan = false } = {},
+  { lan = false, usualPort = USUAL_PORT } = {},
 ): Promise<{ url: string; server: Server }> {
   const server = createServer((request, response) => answer(routes, lan, request, response));
   const listen = (port: number): Promise<unknown> =>
@@ -72,7 +72,7 @@ export async function serve(
         .listen(port, lan ? "0.0.0.0" : "127.0.0.1", () => resolve(server.off("error", reject))),
     );
   try {
-    await listen(wantedPort ?? USUAL_PORT);
+    await listen(wantedPort ?? usualPort);
   } catch (error) {
     if (wantedPort !== undefined)
       fail(

@@ -1,0 +1,192 @@
+import { fail } from "../../core/errors.js";
+import { LESSON_FILE } from "../../lessons/messages.js";
+import { unwrapped } from "../../project/archive.js";
+import { checkFiles, mainOf, PROJECT_LIMITS } from "../../project/project.js";
+import { showDownload } from "../dialogs/download.js";
+import { showFiles } from "../dialogs/files.js";
+import { showHelp } from "../dialogs/help.js";
+import { showHistory } from "../dialogs/history.js";
+import { showProjects } from "../dialogs/projects.js";
+import { showShare } from "../dialogs/share.js";
+import type { EditorPart } from "../editor/contract.js";
+import { Work } from "../keeping/work.js";
+import type { Shortcut } from "../shortcuts.js";
+import { Code } from "./code.js";
+import { Header } from "./header.js";
+import { type Given, readGiven } from "./intake.js";
+import { keepTest } from "./keep-test.js";
+import { Layout } from "./layout.js";
+import { Notice } from "./notice.js";
+import { addressOf, FIRST_ADDRESS, openAddress } from "./opening.js";
+import { Output } from "./output.js";
+import { Play } from "./play.js";
+import { usageOf } from "./preview.js";
+import { lessonPart, Tuition } from "./tuition.js";
+
+const NOT_SAVED =
+  "This browser is not keeping your work: its storage is full or blocked. Use Share or Download before you leave.";
+
+/** The page. It joins the open project to the parts that show it. */
+export class App {
+  readonly play: Play;
+  readonly code: Code;
+  readonly notice = new Notice();
+  work!: Work;
+  #header: Header;
+  #output: Output;
+  #tuition: Tuition;
+  #layout: Layout;
+  #openings = 0;
+
+  constructor(header: HTMLElement, editor: EditorPart) {
+    const take = (given: Given[]): Promise<void> => this.take(given);
+    const play = (this.play = new Play({
+      trouble: (trouble) => code.editor.setProblems(this.#output.showTrouble(trouble, this.work.files)),
+      log: (lines) => this.#output.log(lines),
+      keepTest: (replay) => keepTest(this.work, replay),
+      shortcut: (name) => void (play.root.contains(document.activeElement) && this.shortcut(name)),
+    }));
+    const code = (this.code = new Code(editor, () => showFiles(this.work, (path) => this.#edit(path), take)));
+    this.#output = new Output(
+      (place) => this.#edit(place.path, place),
+      () => play.bePatient(),
+    );
+    this.#tuition = new Tuition(play, {
+      showLessonFiles: (shown) => code.showLessonFiles(shown),
+      showGame: () => this.#layout.show("game"),
+    });
+    this.#layout = new Layout({ lesson: this.#tuition, code, game: play });
+    const actions = {
+      Projects: () =>
+        showProjects(this.work, { go: (address) => this.go(address), open: (work) => this.#open(work), take }),
+      History: () => showHistory(this.work),
+      Share: () => showShare(this.work.project, actions.Download),
+      Download: () => showDownload(this.work.project, play),
+      Help: showHelp,
+      Run: () => this.shortcut("run"),
+      Stop: () => this.shortcut("stop"),
+    };
+    this.#header = new Header(header, actions, (follows) => (play.follows = follows));
+    code.root.append(this.#output.root);
+    header.append(this.notice.root);
+    header.after(this.#layout.root);
+  }
+
+  #edit(...shown: Parameters<Code["show"]>): void {
+    this.code.show(...shown);
+    this.#layout.focus("code");
+  }
+
+  shortcut(name: Shortcut): void {
+    if (name === "onward" || name === "back") this.#layout.moveFocus(name === "onward" ? 1 : -1);
+    else if (name === "stop") this.play.stop();
+    else if (name === "save") {
+      this.work.note({});
+      this.play.update();
+    } else if (name === "run") {
+      this.#output.clear();
+      this.#layout.show("game");
+      this.play.restart();
+    }
+  }
+
+  /** Whether the open project can be left: it is stored, or the visitor does not mind. */
+  async #canLeave(): Promise<boolean> {
+    await this.work?.settled();
+    return (
+      this.work?.saving !== "failed" || confirm("This project could not be saved. Leave it, and lose the changes?")
+    );
+  }
+
+  /** Opens what an address names. One that names nothing leaves the open project as it is. */
+  async go(address: string): Promise<void> {
+    const turn = ++this.#openings;
+    try {
+      const { work, fresh, copy } = await openAddress(address);
+      if (turn !== this.#openings || !(await this.#open(work, address))) return;
+      if (fresh)
+        this.notice.say("This carries on from where this browser left the lesson.", [
+          "Begin a new copy",
+          () => this.#open(fresh()),
+        ]);
+      if (copy)
+        this.notice.say("This is the original. You also have a copy that you changed.", [
+          "Open my copy",
+          () => this.go(addressOf(copy)),
+        ]);
+    } catch (error) {
+      if (!this.work && address !== FIRST_ADDRESS) await this.go(address ? "" : FIRST_ADDRESS);
+      this.notice.complain(error);
+    }
+  }
+
+  /** A draft is known by the `address` that it came from. With none, it is stored at once. */
+  async #open(work: Work, address?: string): Promise<boolean> {
+    if (!(await this.#canLeave())) return false;
+    this.work?.close();
+    this.work = work;
+    if (address !== undefined && location.hash.slice(1) !== address) history.pushState(null, "", `#${address}`);
+    let saving = work.saving;
+    const showHead = (): void => {
+      if (work !== this.work) return;
+      this.#header.show(work);
+      if (work.saving === "failed" && saving !== "failed") this.notice.complain(NOT_SAVED);
+      saving = work.saving;
+      const own = `#${addressOf(work.head)}`;
+      if (saving !== "draft" && location.hash !== own) history.replaceState(null, "", own);
+    };
+    const showLesson = (): void => {
+      this.#layout.setLesson(LESSON_FILE in work.files);
+      this.#tuition.show(work).catch((error) => this.notice.complain(error));
+    };
+    work.noted.on(showHead);
+    work.changed.on((how) => {
+      if (work !== this.work) return;
+      if (how === "replaced") this.code.update();
+      this.play.follow(how);
+      showLesson();
+    });
+    this.notice.clear();
+    this.#output.clear();
+    this.#output.showTrouble({}, work.files);
+    this.code.open(work);
+    this.#layout.show(LESSON_FILE in work.files ? "lesson" : "game");
+    if (address === undefined) work.note({});
+    showHead();
+    showLesson();
+    this.play.open(work);
+    return true;
+  }
+
+  /** A folder or a zip file with a game or a lesson in it is a project of its own. Other files join the open one. */
+  async take(given: Given[] | Promise<Given[]>): Promise<void> {
+    try {
+      const { files, parcel } = await readGiven(await given);
+      const inside = unwrapped(files);
+      const main = mainOf(inside);
+      const isLesson = LESSON_FILE in inside && (parcel !== undefined || !(LESSON_FILE in this.work.files));
+      if (isLesson || (parcel && main)) {
+        checkFiles(inside);
+        const lesson = isLesson ? (await lessonPart()).beginLesson(inside) : undefined;
+        const name = parcel?.slice(0, PROJECT_LIMITS.nameLength) ?? "";
+        const project = lesson ?? { name, main: main ?? fail("It has no game."), files: inside };
+        return void (await this.#open(Work.draft({ ...project, files: { ...project.files, ...inside } })));
+      }
+      const paths = Object.keys(files);
+      const names = paths.length > 3 ? `${paths.length} files` : paths.join(", ");
+      const replaces = paths.some((path) => path in this.work.files);
+      this.work.replace(`before adding ${names}`, { ...this.work.files, ...files });
+      this.code.show(paths[0]);
+      this.#layout.show("code");
+      const usage = typeof files[paths[0]] === "string" && usageOf(paths[0], this.work.head.main);
+      const more = replaces
+        ? " What was there is in History."
+        : usage
+          ? ` Among the game's assets, it is ${usage}`
+          : "";
+      this.notice.say(`Added ${names}.${more}`);
+    } catch (error) {
+      this.notice.complain(error);
+    }
+  }
+}

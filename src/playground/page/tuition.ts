@@ -1,0 +1,66 @@
+import { messageOf } from "../../core/errors.js";
+import { element } from "../../hosts/browser/dom.js";
+import { LESSON_FILE } from "../../lessons/messages.js";
+import type { Work } from "../keeping/work.js";
+import type { LessonHost, LessonPane, LessonPart } from "../lesson/contract.js";
+import { importPart } from "../parts.js";
+import type { Play } from "./play.js";
+
+export const lessonPart = (): Promise<LessonPart> => importPart("lesson.js");
+
+/** The lesson's side of the page. Its pane is fetched only for a project that has a lesson. */
+export class Tuition {
+  readonly root = element("section", { class: "lesson", "aria-label": "Lesson", tabindex: "-1" });
+  #play: Play;
+  #views: Pick<LessonHost, "showLessonFiles"> & { showGame(): void };
+  #shown: { work: Work; pane: LessonPane; text?: unknown } | undefined;
+  #work: Work | undefined;
+
+  constructor(play: Play, views: Pick<LessonHost, "showLessonFiles"> & { showGame(): void }) {
+    [this.#play, this.#views] = [play, views];
+  }
+
+  #hostFor(work: Work): LessonHost {
+    const play = this.#play;
+    return {
+      project: () => work.project,
+      async check(step, project) {
+        try {
+          if (!play.runner.isOn) await play.update();
+          const { passed, saw, replay } = await play.runner.call("check", project ?? work.project, step);
+          return { passed: passed === true, saw: `${saw}`, replay };
+        } catch (error) {
+          return { passed: false, saw: messageOf(error) };
+        }
+      },
+      watch: async (replay) => {
+        this.#views.showGame();
+        if (!play.runner.isOn || !play.follows) await play.update();
+        play.runner.call("watch", replay).catch(() => {});
+      },
+      replaceFiles(files, why) {
+        work.replace(why, { ...work.files, ...files });
+        play.update(true);
+      },
+      keep: (progress) => work.note({ progress }),
+      showLessonFiles: this.#views.showLessonFiles,
+    };
+  }
+
+  /** Call on opening a project, and whenever its files have changed. */
+  async show(work: Work): Promise<void> {
+    this.#work = work;
+    if (!(LESSON_FILE in work.files)) return;
+    if (this.#shown?.work !== work) this.root.replaceChildren();
+    const { makeLessonPane } = await lessonPart();
+    if (this.#work !== work) return;
+    if (this.#shown?.work !== work) this.#shown = { work, pane: makeLessonPane(this.#hostFor(work)) };
+    const shown = this.#shown;
+    if (!shown.pane.root.isConnected) this.root.append(shown.pane.root);
+    if (shown.text !== (shown.text = work.files[LESSON_FILE])) shown.pane.show(work.head.progress);
+  }
+
+  focus(): void {
+    this.root.focus();
+  }
+}
