@@ -23,11 +23,17 @@ const HOUR_MS = 3_600_000;
 
 const jsonLanguage = javascriptLanguage.configure({ top: "SingleExpression" });
 
+/** In prose, an apostrophe stands alone. */
+const prose = [
+  EditorView.lineWrapping,
+  EditorState.languageData.of(() => [{ closeBrackets: { brackets: ["(", "[", "{", '"'] } }]),
+];
+
 function languageOf(path: string): Extension {
   if (isCode(path)) return /ts$/i.test(path) ? typescriptLanguage : javascriptLanguage;
-  if (isWorld(path)) return [yaml(), EditorView.lineWrapping];
+  if (isWorld(path)) return [yaml(), prose];
   if (/\.(json|ldtkl?|t[ms]?j)$/i.test(path)) return jsonLanguage;
-  return /\.(md|txt)$/i.test(path) ? EditorView.lineWrapping : [];
+  return /\.(md|txt)$/i.test(path) ? prose : [];
 }
 
 /** Highlighting, undo, find and the usual keys, for the file at a path. */
@@ -44,8 +50,7 @@ export function basics(path: string): Extension {
     history(),
     indentOnInput(),
     bracketMatching(),
-    // In prose, an apostrophe or a bracket is as likely to stand alone.
-    isCode(path) ? closeBrackets() : [],
+    closeBrackets(),
     autocompletion({ icons: false }),
     search({ top: true }),
     EditorState.tabSize.of(2),

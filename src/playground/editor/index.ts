@@ -1,18 +1,33 @@
 // The part "editor.js".
 import { EditorView } from "@codemirror/view";
+import { isCode, isWorld } from "../../project/project.js";
+import { assetButtons } from "./assets/buttons.js";
 import { basics } from "./basics.js";
 import type { Editor, EditorHost, Problem } from "./contract.js";
 import { Documents } from "./documents.js";
+import { explanations } from "./explain.js";
 import { markOf, marks, offsetOf, setMarks } from "./marks.js";
+import { Checker } from "./types/checker.js";
+import { typeHelp } from "./types/help.js";
+import { worldHelp } from "./world/help.js";
 
 /** Makes the editor, which shows nothing until it is given files. */
 export function makeEditor(host: EditorHost): Editor {
-  const documents = new Documents(
-    (path) => [marks, basics(path)],
+  const checker: Checker = new Checker(() => documents.texts);
+  const documents: Documents = new Documents(
+    (path) => [
+      isCode(path) ? [typeHelp(checker, path), assetButtons(checker.texts, path)] : [],
+      isWorld(path) ? worldHelp : [],
+      explanations,
+      marks,
+      basics(path),
+    ],
     (path, text) => host.changed(path, text),
   );
   const { view } = documents;
   let marked: string[] = [];
+  /** Lets what is shown catch up with things outside its own text. */
+  const lookAgain = () => view.dispatch({});
 
   function setProblems(problems: Problem[]): void {
     const paths = problems.map(({ path }) => path);
@@ -31,7 +46,10 @@ export function makeEditor(host: EditorHost): Editor {
       documents.take({});
       documents.take(files);
     },
-    update: (files) => documents.take(files),
+    update(files) {
+      documents.take(files);
+      lookAgain();
+    },
     show(path, place) {
       documents.show(path);
       if (!place || documents.shown !== path) return;
@@ -40,6 +58,6 @@ export function makeEditor(host: EditorHost): Editor {
     },
     setProblems,
     focus: () => view.focus(),
-    loadTypes: async () => {},
+    loadTypes: () => checker.start().then(lookAgain),
   };
 }
