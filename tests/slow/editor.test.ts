@@ -12,7 +12,9 @@ const WORLD = readFileSync("templates/adventure/world.yaml", "utf8");
 const SPRITE = `import { sprite } from "tickwright";\nconst inks = { r: 'red', b: '#00f' };\nsprite(\n  \`r...\n   ....\`,\n  inks,\n);\n`;
 
 const parts = await bundled("src/playground/parts.ts", { format: "iife", globalName: "Parts" });
-const pages = Object.fromEntries(Object.entries(await editorParts()).map(([name, text]) => [`/parts/${name}.gz`, text]));
+const pages = Object.fromEntries(
+  Object.entries(await editorParts()).map(([name, text]) => [`/parts/${name}.gz`, text]),
+);
 const pageWith = (script = "") => `<!doctype html><html lang="en"><title>Editor</title>
   <meta name="viewport" content="width=device-width"><body style="margin:0;background:#0c0e14">
   <main style="height:90vh;max-width:700px"></main><button>After</button><script type="module">${parts}

@@ -17,6 +17,7 @@ import {
 } from "@codemirror/view";
 import { isCode, isWorld } from "../../project/project.js";
 import { theme } from "./theme.js";
+import { wrapping } from "./wrapping.js";
 
 const KEYS_IN_WORDS = "Tab indents. To leave the editor, press Escape and then Tab.";
 const HOUR_MS = 3_600_000;
@@ -30,8 +31,8 @@ const prose = [
 ];
 
 function languageOf(path: string): Extension {
-  if (isCode(path)) return /ts$/i.test(path) ? typescriptLanguage : javascriptLanguage;
-  if (isWorld(path)) return [yaml(), prose];
+  if (isCode(path)) return [/ts$/i.test(path) ? typescriptLanguage : javascriptLanguage, wrapping];
+  if (isWorld(path)) return [yaml(), prose, wrapping];
   if (/\.(json|ldtkl?|t[ms]?j)$/i.test(path)) return jsonLanguage;
   return /\.(md|txt)$/i.test(path) ? prose : [];
 }

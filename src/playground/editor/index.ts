@@ -51,6 +51,9 @@ export function makeEditor(host: EditorHost): Editor {
       lookAgain();
     },
     show(path, place) {
+      // What the checker last said of it may have been made untrue by changes to other files.
+      if (path !== documents.shown && documents.texts.has(path))
+        documents.edit(path, setMarks(documents.stateOf(path), { checked: [] }));
       documents.show(path);
       if (!place || documents.shown !== path) return;
       const anchor = offsetOf(view.state.doc, place);

@@ -83,6 +83,7 @@ const layout = EditorView.theme(
     ".cm-diagnostic": { maxWidth: "min(520px, 90vw)", padding: "6px 10px" },
     ".cm-diagnostic-error": { borderLeftColor: "#ff7b7b" },
     ".cm-diagnostic-warning": { borderLeftColor: COLORS.warning },
+    ".cm-lintRange-error": { backgroundColor: "#ff525226" },
     ".cm-gutter-lint": { width: "14px" },
     ".cm-gutter-lint .cm-gutterElement": { padding: "6px 0 0 4px" },
     ".cm-lint-marker": { width: "10px", height: "10px" },

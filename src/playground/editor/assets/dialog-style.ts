@@ -17,7 +17,7 @@ export const DIALOG_STYLE = `
 .pixel-editor :is(button, input) { box-sizing: border-box; height: 32px; margin: 0; font: inherit; color: inherit;
   background: ${COLORS.button}; border: 1px solid ${COLORS.border}; border-radius: 6px }
 .pixel-editor button { padding: 0 10px; cursor: pointer }
-.pixel-editor .done { margin-left: auto }
+.pixel-editor :is(.done, .row .row) { margin-left: auto }
 .pixel-editor [aria-pressed=true] { color: ${COLORS.behind}; background: ${COLORS.accent} }
 .pixel-editor :is(:disabled, [aria-disabled=true]) { opacity: 0.5; cursor: default }
 .pixel-editor :focus-visible { outline: 2px solid ${COLORS.accent}; outline-offset: 2px }

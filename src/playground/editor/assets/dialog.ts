@@ -65,7 +65,9 @@ export function editPixels(subject: Subject, over: HTMLElement, closed: () => vo
     change(() => art.adding((letter = art.spareLetter ?? letter), "#ff7eb6"));
     picker.focus();
   });
-  const [width, height] = [0, 1].map(() => element("input", { type: "number", min: "1", max: `${LONGEST_SIDE}` }));
+  const [width, height] = ["Width", "Height"].map((name) =>
+    element("input", { "aria-label": name, type: "number", min: "1", max: `${LONGEST_SIDE}` }),
+  );
   const sizeIn = ({ valueAsNumber }: HTMLInputElement, old: number) =>
     valueAsNumber >= 1 ? Math.min(Math.round(valueAsNumber), LONGEST_SIDE) : old;
   width.onchange = height.onchange = () =>
@@ -130,12 +132,7 @@ export function editPixels(subject: Subject, over: HTMLElement, closed: () => vo
     board.root,
     board.status,
     swatches,
-    row(
-      element("label", {}, "Change colour", picker),
-      add,
-      element("label", {}, "Width", width),
-      element("label", {}, "Height", height),
-    ),
+    row(element("label", {}, "Change colour", picker), add, row(width, "×", height)),
     limits,
     element(
       "p",

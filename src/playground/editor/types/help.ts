@@ -30,9 +30,10 @@ function completionOf(suggestion: Suggestion): Completion {
 function completions(checker: Checker, path: string): CompletionSource {
   return async (context) => {
     const { state, pos, explicit, view } = context;
-    if (!explicit && !context.matchBefore(/(?<![\w$])[A-Za-z_$][\w$]*|(?<![\d.])\.|[A-Za-z_$]\d+\.|["'/]/)) return null;
+    const trigger = explicit ? undefined : context.matchBefore(/["'/]|(?<!\b\d+|\.)\./)?.text;
+    if (!explicit && !trigger && !context.matchBefore(/(?<![\w$])[A-Za-z_$][\w$]*/)) return null;
     // CodeMirror narrows the list by what has been typed since, or drops it.
-    const found = await checker.askOfNow("suggestions", path, pos);
+    const found = await checker.askOfNow("suggestions", path, pos, trigger);
     if (!found) return null;
     const typed = state.sliceDoc(found.from, pos);
     const options = found.list.map((suggestion) => ({
@@ -57,8 +58,9 @@ function checking(checker: Checker, path: string): Extension {
     let asked: unknown;
     let isShown = true;
     async function check(): Promise<void> {
+      const texts = asked;
       const found = await checker.ask("problems", path);
-      if (!found) asked = undefined;
+      if (!found && asked === texts) asked = undefined;
       if (!found || !isShown) return;
       const within = (offset: number) => Math.min(offset, view.state.doc.length);
       const checked = found.map((mark) => ({ ...mark, from: within(mark.from), to: within(mark.to) }));

@@ -30,7 +30,8 @@ export interface Questions {
   /** Reads the library, which takes a while, before anyone is waiting. */
   prepare(): void;
   problems(path: string): Pick<Diagnostic, "from" | "to" | "message" | "severity">[];
-  suggestions(path: string, offset: number): { from: number; list: Suggestion[] } | undefined;
+  /** `trigger` is the mark just typed, if that is the only reason for asking. */
+  suggestions(path: string, offset: number, trigger?: string): { from: number; list: Suggestion[] } | undefined;
   details(path: string, offset: number, suggestion: Suggestion): Described | undefined;
   hover(path: string, offset: number): (Described & { from: number; to: number }) | undefined;
   signature(path: string, offset: number): Signature | undefined;

@@ -63,11 +63,14 @@ describe.each(folders.filter((folder) => sourcesIn(folder).some(([path]) => isCo
   });
 });
 
-test.each(readdirSync("lessons"))("no step of the %s lesson has a problem once it is solved, nor have its checks", (name) => {
-  const { steps } = readLesson(readFileSync(`lessons/${name}/lesson.md`, "utf8"));
-  for (const { solution } of steps) expect(problemsIn(solution)).toEqual([]);
-  expect(problemsIn({ "checks.ts": readFileSync(`lessons/${name}/checks.ts`, "utf8") })).toEqual([]);
-});
+test.each(readdirSync("lessons"))(
+  "no step of the %s lesson has a problem once it is solved, nor have its checks",
+  (name) => {
+    const { steps } = readLesson(readFileSync(`lessons/${name}/lesson.md`, "utf8"));
+    for (const { solution } of steps) expect(problemsIn(solution)).toEqual([]);
+    expect(problemsIn({ "checks.ts": readFileSync(`lessons/${name}/checks.ts`, "utf8") })).toEqual([]);
+  },
+);
 
 test("every entry of the package has its types", () => {
   const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -142,6 +145,11 @@ test("a word in quotes is suggested from its start", () => {
   const at = open({ "a.ts": 'import { sound } from "tickwright"; sound({ wave: "s‸" });' });
   const { from, list } = service.suggestions("a.ts", at);
   expect([from, list.map(({ label }) => label)]).toEqual([at - 1, expect.arrayContaining(["sine", "saw"])]);
+});
+
+test("nothing is suggested for a closing quote or a division", () => {
+  expect(service.suggestions("a.ts", open({ "a.ts": 'let a = "b"‸' }), '"')).toBeUndefined();
+  expect(service.suggestions("a.ts", open({ "a.ts": "let a = 1 /‸" }), "/")).toBeUndefined();
 });
 
 test("hovering gives the declaration and the doc comment", () => {

@@ -31,6 +31,8 @@ const PREFERENCES: ts.UserPreferences = {
 
 const ENGINE = "/node_modules/tickwright/";
 const TYPE_KINDS = [ts.ScriptElementKind.interfaceElement, ts.ScriptElementKind.typeElement];
+/** After the names in the file, but before the language's own, of which a game needs few. */
+const UNIMPORTED_RANK = 4;
 const MOST_PROBLEMS = 100;
 
 const named = (path: string): string => `/project/${path}`;
@@ -93,8 +95,9 @@ export function makeService(library: Record<string, string>): Questions & { take
         .slice(0, MOST_PROBLEMS);
     },
 
-    suggestions(path, offset) {
-      const found = service.getCompletionsAtPosition(named(path), offset, PREFERENCES);
+    suggestions(path, offset, trigger) {
+      const triggerCharacter = trigger as ts.CompletionsTriggerCharacter | undefined;
+      const found = service.getCompletionsAtPosition(named(path), offset, { ...PREFERENCES, triggerCharacter });
       if (!found) return undefined;
       // In JavaScript it also guesses, with every word in the file.
       const entries = found.entries.filter(
@@ -105,7 +108,7 @@ export function makeService(library: Record<string, string>): Questions & { take
       const list = entries.map(({ name, insertText, sortText, kind, source, data }) => ({
         label: name,
         insert: insertText,
-        rank: Number.parseInt(sortText.replace("z", "1"), 10) - 10,
+        rank: data ? UNIMPORTED_RANK : Number.parseInt(sortText.replace("z", "1"), 10) - 10,
         module: data?.moduleSpecifier?.replace(/\.ts$/, ".js"),
         isType: TYPE_KINDS.includes(kind),
         handle: { source, data },

@@ -18,7 +18,7 @@ function schema(): Promise<WorldSchema | undefined> {
 
 const completions: CompletionSource = async ({ state, pos, explicit }) => {
   const spot = spotBeingTyped(state.doc.toString(), pos);
-  // Unasked, a list that opened after a space would take the Enter that was meant to end the line.
+  // Unasked, a list after a space or a whole name would take the Enter that was meant to end the line.
   if (!spot || (!explicit && spot.from === pos)) return null;
   const world = await schema();
   if (!world) return null;
@@ -31,7 +31,8 @@ const completions: CompletionSource = async ({ state, pos, explicit }) => {
       info: description && (() => explained({ words: description })),
     }),
   );
-  return { from: spot.from, options };
+  const isWhole = options.some(({ apply }) => apply === state.sliceDoc(spot.from, pos));
+  return isWhole && !explicit ? null : { from: spot.from, options };
 };
 
 /** Completion of keys, values and names, and an explanation of each key. */
