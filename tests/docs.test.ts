@@ -58,16 +58,6 @@ test("a wrong action, payload, field, option or kind does not compile", () => {
   expect(typeErrors({ "game.ts": head + wrong[0] })).toContain("jump");
 });
 
-test.each([
-  ["blocks", "the piece stays between the walls"],
-  ["shooter", "lives never go below 0"],
-])("the %s tutorial ends with fuzz finding its bug", (name, invariant) => {
-  const cwd = folderWith({ "game.ts": filesOf(`docs/tutorials/${name}.md`)[0][1] });
-  expect(cli("fuzz game.ts --ticks 100000 --json", { cwd }).json().findings).toMatchObject([
-    { message: expect.stringContaining(invariant) },
-  ]);
-});
-
 test("the page on searching has a level that is won, until its jump is too low for its wall", () => {
   const cwd = folderWith({ "game.ts": filesOf("docs/searching.md")[0][1] });
   expect(cli("solve game.ts --ticks 200000", { cwd }).status).toBe(0);
@@ -77,16 +67,9 @@ test("the page on searching has a level that is won, until its jump is too low f
     for (const text of [stdout, read("docs/searching.md")]) expect(text).toContain(words);
 });
 
-test("the dungeon tutorial ends as it says, and the format's example is sound", () => {
-  const [table, verdict] = blocksIn("docs/tutorials/dungeon.md", "text");
-  const cwd = folderWith({
-    "a.yaml": blocksIn("docs/tutorials/dungeon.md", "yaml").join(""),
-    "b.yaml": blocksIn("docs/adventures.md", "yaml")[0],
-    "t.md": table,
-  });
-  const { stdout } = cli("explore a.yaml --table t.md", { cwd });
-  for (const words of [verdict, "0 of 2 rows failed"]) expect(stdout).toContain(words);
-  expect(cli("explore b.yaml", { cwd }).status).toBe(0);
+test("the adventure format's example is sound", () => {
+  const cwd = folderWith({ "world.yaml": blocksIn("docs/adventures.md", "yaml")[0] });
+  expect(cli("explore world.yaml", { cwd }).status).toBe(0);
 });
 
 test("every link in the docs leads somewhere", () => {

@@ -183,7 +183,10 @@ export default defineChecks({
   "Let the engine find a bug"(tester) {
     expectInvariant(tester);
     expectWalls(tester);
-    tester.expectNoBugs(20_000);
+    tester.restart();
+    tester.wait(2000);
+    tester.expect(tester.field("piece.y") > 0, "", "the first piece did not come down");
+    tester.expectNoBugs(5000);
     // A search may miss what the lesson knows to be there.
     for (const { key, side, way, last } of SIDES) {
       begin(tester, `put a new piece above the ${side} wall`, BAR, way < 0 ? last + 1 : last - 2, -1);

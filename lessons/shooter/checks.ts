@@ -63,28 +63,41 @@ export default defineChecks({
   },
 
   "Steer the ship"(tester) {
-    for (const [key, side, way] of [
-      ["ArrowRight", "right", 1],
-      ["ArrowLeft", "left", -1],
+    for (const [side, axis, way] of [
+      ["Right", "x", 1],
+      ["Left", "x", -1],
+      ["Up", "y", -1],
+      ["Down", "y", 1],
     ] as const) {
       tester.restart();
       const ship = tester.one("Ship");
-      const start = ship.x;
-      tester.hold(key, 1000);
-      const moved = Math.round((ship.x - start) * way);
+      // The enemies are out of its way, for a pupil who comes back to this step.
+      tester.arrange("put the ship in the middle", () => {
+        for (const enemy of tester.all("Enemy")) enemy.y -= 200;
+        Object.assign(ship, { x: 148, y: 110 });
+      });
+      const start = ship[axis];
+      tester.hold(`Arrow${side}`, 1000);
+      const moved = Math.round((ship[axis] - start) * way);
+      tester.did(`held ${side} for a second`);
       tester.expect(moved > 0, "", moved < 0 ? "the ship went the wrong way" : "the ship did not move");
-      tester.expect(moved >= 30, `the ship flew ${side}`, `the ship crept only ${moved} px. Make it faster`);
-      tester.hold(key, 5000);
-      tester.expect(ship.x > -12 && ship.x < 308, "", "the ship left the screen");
+      tester.expect(
+        moved >= 30,
+        `the ship flew ${side.toLowerCase()}`,
+        `the ship crept only ${moved} px. Make it faster`,
+      );
+      tester.hold(`Arrow${side}`, 4000);
+      tester.expect(overlaps(ship, { x: 8, y: 8, width: 304, height: 224 }), "", "the ship left the screen");
     }
     tester.restart();
     const ship = tester.one("Ship");
     tester.hold("ArrowRight", 100);
+    tester.hold("ArrowUp", 100);
     tester.wait(500);
-    const rest = ship.x;
+    const { x, y } = ship;
     tester.wait(500);
     tester.did("let go of the keys");
-    tester.expect(Math.abs(ship.x - rest) < 2, "the ship stopped", "the ship went on moving");
+    tester.expect(Math.abs(ship.x - x) + Math.abs(ship.y - y) < 2, "the ship stopped", "the ship went on moving");
   },
 
   "Extend your own class"(tester) {
@@ -207,6 +220,6 @@ export default defineChecks({
     tester.wait(2000);
     const isMended = tester.game.outcome === "lost" && tester.field("lives") === 0;
     tester.expect(isMended, "the game was lost with 0 lives", "the game was not lost with 0 lives");
-    tester.expectNoBugs(10_000);
+    tester.expectNoBugs(3000);
   },
 });

@@ -44,3 +44,10 @@ export function lessonCalled(name) {
   );
   return { lesson: readLesson(files["lesson.md"]), files };
 }
+
+const [, markdown, checks] = /````md\n(.*?)````\s*```ts\n(.*?)```/s.exec(
+  readFileSync(join(ROOT, "docs/teachers.md"), "utf8"),
+);
+
+/** The two files of the lesson in docs/teachers.md. */
+export const TEACHERS_EXAMPLE = { "lesson.md": markdown, "checks.ts": checks };
