@@ -14,9 +14,14 @@ export async function squeeze(code: string): Promise<string> {
 
 /**
  * The program that was tested, bundled and minified. With a `relay` it plays online: that is a ws: or wss: URL, or ""
- * for the page's own address.
+ * for the page's own address. Squeezing takes seconds, which is too long to keep `host` waiting for so little.
  */
-export async function buildScript(source: Source, options?: Options, relay?: string): Promise<string> {
+export async function buildScript(
+  source: Source,
+  options?: Options,
+  relay?: string,
+  squeezed = relay !== "",
+): Promise<string> {
   const online = relay === undefined ? undefined : { relay, build: await buildIdOf(source) };
   // `players` is a key, and not an import that could be left out, so what only it needs stands under a label.
   const dropLabels = source.game.players ? [] : ["WITH_PLAYERS"];
@@ -25,8 +30,7 @@ export async function buildScript(source: Source, options?: Options, relay?: str
     starter: online ? "hosts/browser/online.js" : "hosts/browser/built.js",
     options: { options, online },
     esbuild,
-    // With physics it takes seconds, which is too long to keep `host` waiting for so little.
-    rewrite: relay === "" ? undefined : squeeze,
+    rewrite: squeezed ? squeeze : undefined,
   });
   return code;
 }
