@@ -25,7 +25,16 @@ export function rulebookOf(game: AnyGame): Rulebook | undefined {
   return books.get(game);
 }
 
-/** Makes a text game from a world. It throws, with every mistake at once, if the world has any. */
+/**
+ * Makes a text game from a world. It throws, with every mistake at once, if the world has any.
+ * @example
+ * export default defineAdventure({
+ *   title: "The Well",
+ *   start: "yard",
+ *   rooms: { yard: { description: "Here is a well." } },
+ *   rules: [{ command: "make wish", say: "It comes true.", end: "won" }],
+ * });
+ */
 export function defineAdventure(
   world: WorldSpec<RuleSpec | AfterRuleSpec> | LinkedWorld<RuleSpec | AfterRuleSpec>,
 ): Definition<AdventureState, never, Record<never, never>> {

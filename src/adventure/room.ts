@@ -3,7 +3,12 @@ import { directionOf } from "./world/directions.js";
 import { fold } from "./world/names.js";
 import type { RoomSpec, WorldSpec } from "./world/types.js";
 
-/** A room that is linked to others in code. `defineAdventure({ start: room })` plays all that it leads to. */
+/**
+ * A room that is linked to others in code. `defineAdventure({ start: room })` plays all that it leads to.
+ * @example
+ * const hall = new Room("hall", "Dust lies on everything.");
+ * hall.linkRooms(new Room("cellar", "It is cold."), "down");
+ */
 export class Room {
   /** In lower case. */
   name: string;

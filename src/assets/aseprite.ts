@@ -110,7 +110,12 @@ function readSheet(url: string, bytes: ReadBytes, given: string | undefined): Sh
   return { image, frames, tags };
 }
 
-/** A sheet that Aseprite exported, by its JSON file. `options.image` overrides where its image is. List it in `assets`. */
+/**
+ * A sheet that Aseprite exported, by its JSON file. `options.image` overrides where its image is. List it in `assets`.
+ * @example
+ * const assets = { hero: aseprite(new URL("./hero.json", import.meta.url)) };
+ * hero.sprite = assets.hero.animation("run");
+ */
 export function aseprite(url: URL | string, options: { image?: URL } = {}): Sheet {
   return new Sheet(url, (sheet, bytes) => readSheet(sheet, bytes, options.image?.href));
 }

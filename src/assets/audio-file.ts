@@ -36,7 +36,12 @@ class AudioFile extends FileAsset implements Sound, Audible {
   }
 }
 
-/** A sound or music file, as in `audio(new URL("./theme.ogg", import.meta.url))`. List it in `assets`. */
+/**
+ * A sound or music file, as in `audio(new URL("./theme.ogg", import.meta.url))`. List it in `assets`.
+ * @example
+ * const assets = { bell: audio(new URL("./bell.wav", import.meta.url)) };
+ * definition.onClick((game) => assets.bell.play(game));
+ */
 export function audio(url: URL | string): Sound {
   return new AudioFile(url);
 }

@@ -58,6 +58,9 @@ function inked(placing: Placing, color: string, solid: boolean): Placing {
 /**
  * A font whose letters are the cells of a picture, or of an image file. List it in `assets`. Its `size` is a cell's
  * height. A letter that it lacks is taken from its other case, or else from the built-in font.
+ * @example
+ * const url = new URL("./digits.png", import.meta.url);
+ * const digits = bitmapFont(url, { letters: "0123456789", frameWidth: 6, frameHeight: 8 });
  */
 export function bitmapFont(source: Drawable | URL | string, options: BitmapFontOptions): Font {
   const { letters, frameWidth, frameHeight, widths = {}, gap = 0 } = options ?? {};

@@ -69,7 +69,12 @@ class FontFile extends FileAsset implements Font {
   }
 }
 
-/** A TTF, OTF, WOFF or WOFF2 file, as in `font(new URL("./title.ttf", import.meta.url))`. List it in `assets`. */
+/**
+ * A TTF, OTF, WOFF or WOFF2 file, as in `font(new URL("./title.ttf", import.meta.url))`. List it in `assets`.
+ * @example
+ * const assets = { title: font(new URL("./title.woff2", import.meta.url)) };
+ * screen.text("Hello", 8, 8, { font: assets.title, size: 20 });
+ */
 export function font(url: URL | string): Font {
   return new FontFile(url);
 }

@@ -3,7 +3,10 @@ import type { Bitmap, Drawable, Screen } from "../core/screen.js";
 import { FileAsset, type ReadBytes } from "./file.js";
 import { sizeOfImage } from "./image-size.js";
 
-/** A picture from a file. */
+/**
+ * A picture from a file.
+ * @example const sky: Picture = image(new URL("./sky.png", import.meta.url));
+ */
 export class Picture extends FileAsset implements Drawable {
   #whole: number[] | undefined;
   #source: CanvasImageSource | undefined;
@@ -34,7 +37,12 @@ export class Picture extends FileAsset implements Drawable {
   }
 }
 
-/** A PNG, JPEG, GIF, WebP or BMP file, as in `image(new URL("./hero.png", import.meta.url))`. List it in `assets`. */
+/**
+ * A PNG, JPEG, GIF, WebP or BMP file, as in `image(new URL("./hero.png", import.meta.url))`. List it in `assets`.
+ * @example
+ * const assets = { sky: image(new URL("./sky.png", import.meta.url)) };
+ * screen.sprite(assets.sky, 0, 0);
+ */
 export function image(url: URL | string): Picture {
   return new Picture(url);
 }

@@ -91,7 +91,12 @@ class SheetPart implements Drawable {
   }
 }
 
-/** Many pictures in one image. */
+/**
+ * Many pictures in one image.
+ * @example
+ * const sheet: Sheet = aseprite(new URL("./hero.json", import.meta.url));
+ * hero.sprite = sheet.animation("run");
+ */
 export class Sheet extends FileAsset {
   #describe: (url: string, bytes: ReadBytes) => SheetData;
   #data: SheetData | undefined;
@@ -145,7 +150,12 @@ export interface SheetOptions {
   frameMs?: number;
 }
 
-/** An image that is a grid of frames. List it in `assets`. */
+/**
+ * An image that is a grid of frames. List it in `assets`.
+ * @example
+ * const url = new URL("./slime.png", import.meta.url);
+ * const slime = spriteSheet(url, { frameWidth: 16, frameHeight: 16, animations: { hop: [0, 1, 2] } });
+ */
 export function spriteSheet(
   url: URL | string,
   { frameWidth: width, frameHeight: height, animations = {}, frameMs = 100 }: SheetOptions,

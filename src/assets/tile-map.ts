@@ -238,7 +238,11 @@ class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
   }
 }
 
-/** Makes a map from rows of letters, each explained in `legend`, with dots for nothing. List it in `assets`. */
+/**
+ * Makes a map from rows of letters, each explained in `legend`, with dots for nothing. List it in `assets`.
+ * @example
+ * const level = tileMap("#....# #.@..# ######", 16, { "#": { color: "peru", solid: true }, "@": { object: true } });
+ */
 export function tileMap(rows: string, tileSize: number, legend: Legend): TileMap {
   return new TextMap(rows, tileSize, legend);
 }

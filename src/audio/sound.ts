@@ -31,7 +31,12 @@ export class Synthesised extends Asset implements Sound, Audible {
   }
 }
 
-/** Makes a sound effect from one tone, or several at once. */
+/**
+ * Makes a sound effect from one tone, or several at once.
+ * @example
+ * const assets = { jump: sound({ wave: "square", hz: 300, toHz: 600, durationMs: 120 }) };
+ * definition.onPress("fire", (game) => assets.jump.play(game));
+ */
 export function sound(...tones: [Tone, ...Tone[]]): Sound {
   for (const { wave = "square", hz, durationMs } of tones) {
     expectKnown(wave, WAVES, "a wave");

@@ -15,7 +15,12 @@ function hzOf(word: string, where: string): number {
   return 440 * 2 ** (Number(octave) - 4 + (semitone - 9) / 12);
 }
 
-/** Makes music from notes written as text. A shorter track repeats until the longest has ended. */
+/**
+ * Makes music from notes written as text. A shorter track repeats until the longest has ended.
+ * @example
+ * const assets = { theme: tune(120, { wave: "pulse", notes: "C5 E5 G5 - | F5 . D5 -" }) };
+ * definition.music(() => assets.theme);
+ */
 export function tune(beatsPerMinute: number, ...tracks: [Track, ...Track[]]): Sound {
   if (!(beatsPerMinute >= 10)) fail(`A tune needs 10 or more beats a minute, not ${beatsPerMinute}.`);
   const stepMs = 30_000 / beatsPerMinute;

@@ -35,7 +35,13 @@ export interface Guide {
   quits?(line: string): boolean;
 }
 
-/** A game's rules. It holds no state, so any number of runs can share it. */
+/**
+ * A game's rules. It holds no state, so any number of runs can share it.
+ * @example
+ * function rules(definition: Definition<{ lives: number }>) {
+ *   definition.invariant("lives never go below 0", ({ state }) => state.lives >= 0);
+ * }
+ */
 export class Definition<
   State = unknown,
   Action extends string = string,
@@ -139,7 +145,16 @@ export class Definition<
 // biome-ignore lint/suspicious/noExplicitAny: handlers make these types invariant
 export type AnyGame = Definition<any, any, any, any, any>;
 
-/** Defines a game. Subscribe its rules on the result, and export that as the file's default. */
+/**
+ * Defines a game. Subscribe its rules on the result, and export that as the file's default.
+ * @example
+ * export default defineGame({
+ *   name: "drift",
+ *   screen: { width: 320, height: 240 },
+ *   controls: { left: ["ArrowLeft"], right: ["ArrowRight"] },
+ *   setup: (world) => ({ hero: world.add(new Movable(150, 110)) }),
+ * }).onUpdate(({ state, input }) => (state.hero.vx = 120 * input.axis("left", "right")));
+ */
 export function defineGame<
   State,
   Action extends string = never,

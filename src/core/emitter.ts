@@ -5,7 +5,13 @@ export type Listener<Name extends string = string> = (message: Name, payload: Pa
 
 type Subscriber = Listener & { original?: Listener };
 
-/** Publish and subscribe on its own, for use outside a game's rules. Listeners run at once, oldest first. */
+/**
+ * Publish and subscribe on its own, for use outside a game's rules. Listeners run at once, oldest first.
+ * @example
+ * const events = new EventEmitter();
+ * events.on("scored", (points) => console.log(points));
+ * events.emit("scored", 100);
+ */
 export class EventEmitter {
   // Lists are replaced and never changed, so a listener may subscribe or leave while one is being walked.
   #listeners = new Map<string, Subscriber[]>();

@@ -1,6 +1,10 @@
 import { hint } from "./hints.js";
 
-/** A mistake in a game, a file or a command. Its message says what is wrong and how to mend it. */
+/**
+ * A mistake in a game, a file or a command. Its message says what is wrong and how to mend it.
+ * @example
+ * const explain = (error: unknown) => (error instanceof TickwrightError ? error.message : "A bug in the game");
+ */
 export class TickwrightError extends Error {
   override name = "TickwrightError";
 }

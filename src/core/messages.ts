@@ -13,7 +13,13 @@ export type PayloadOf<Name> = Name extends Message<infer Payload> ? Payload : an
 export type PayloadArguments<Name> =
   undefined extends PayloadOf<Name> ? [payload?: PayloadOf<Name>] : [payload: PayloadOf<Name>];
 
-/** Names a message and the type of its payload. At run time it is just the string. */
+/**
+ * Names a message and the type of its payload. At run time it is just the string.
+ * @example
+ * const scored = message<number>("scored");
+ * definition.on(scored, ({ state }, points) => (state.score += points));
+ * game.emit(scored, 100);
+ */
 export function message<Payload = void>(name: string): Message<Payload> {
   return name as Message<Payload>;
 }

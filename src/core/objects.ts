@@ -53,7 +53,12 @@ export interface Shaped {
   "@shape"?(): Point[][] | undefined;
 }
 
-/** The base of things in a game, for those who like classes. */
+/**
+ * The base of things in a game, for those who like classes.
+ * @example
+ * class Coin extends GameObject { width = 8; height = 8; color = "gold"; }
+ * game.add(new Coin(40, 60));
+ */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: every merged field is optional
 export class GameObject {
   // Declared and not defined: a field that starts as undefined makes every later store of a fraction allocate.
@@ -80,7 +85,12 @@ export class GameObject {
 }
 export interface GameObject extends Looks {}
 
-/** An object that moves by its velocity on every tick. */
+/**
+ * An object that moves by its velocity on every tick.
+ * @example
+ * class Laser extends Movable { vy = -300; lifetimeMs = 1000; }
+ * game.add(new Laser(hero.x, hero.y));
+ */
 export class Movable extends GameObject {
   /** Pixels a second, to the right. */
   vx = 0;
@@ -95,10 +105,16 @@ export class Movable extends GameObject {
 }
 
 // Frozen, which also matters for speed: in Node 20 each spread of an ordinary object gets a hidden class of its own.
-/** The fields of a `GameObject`, to spread into an object that is composed without classes. */
+/**
+ * The fields of a `GameObject`, to spread into an object that is composed without classes.
+ * @example game.add({ ...gameObject, x: 40, y: 60, type: "Coin", color: "gold" });
+ */
 export const gameObject: GameObject = Object.freeze({ ...new GameObject() });
 
-/** What `Movable` adds, to spread after `gameObject`. */
+/**
+ * What `Movable` adds, to spread after `gameObject`.
+ * @example game.add({ ...gameObject, ...movable, x: 40, y: 60, type: "Laser", vy: -300 });
+ */
 export const movable: Pick<Movable, "vx" | "vy" | "moveTo"> = { vx: 0, vy: 0, moveTo: Movable.prototype.moveTo };
 
 engineKind("GameObject", GameObject, "width height dead lifetimeMs livedMs x y type");
@@ -117,7 +133,12 @@ export type Kind = string | (abstract new (...parameters: never[]) => object);
 export type ObjectOf<K> =
   K extends TypeName<infer T> ? T : K extends abstract new (...parameters: never[]) => infer T ? T : GameObject;
 
-/** Gives a `type` string a type, so that `all` and `onCollide` know the fields of composed objects. */
+/**
+ * Gives a `type` string a type, so that `all` and `onCollide` know the fields of composed objects.
+ * @example
+ * const Coin = kind<GameObject & { worth: number }>("Coin");
+ * const worths = game.all(Coin).map((coin) => coin.worth);
+ */
 export function kind<T>(type: string): TypeName<T> {
   return type as TypeName<T>;
 }

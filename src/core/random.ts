@@ -57,7 +57,12 @@ export function randomOver(words: () => Int32Array, lucky?: () => boolean | unde
   };
 }
 
-/** A random stream of its own, for what must not disturb the game's: stars, sparks, a test's player. */
+/**
+ * A random stream of its own, for what must not disturb the game's: stars, sparks, a test's player.
+ * @example
+ * const stars = createRandom(7); // the same sky in every run
+ * const xs = Array.from({ length: 50 }, () => stars.int(0, 319));
+ */
 export function createRandom(seed: number): Random {
   const words = seedWords(seed);
   return randomOver(() => words);

@@ -84,6 +84,9 @@ export function setCalling(owner: Owner | undefined): Owner | undefined {
 /**
  * The rules of one scene. A game's definition is the scene at the bottom of the stack.
  * `Who` is what handlers of input get last: `[Player]` in a game that has `players`, and else nothing.
+ * @example
+ * const pause = definition.scene("pause");
+ * pause.onAnyKey(({ scenes }) => scenes.pop());
  */
 export class Scene<
   State = unknown,

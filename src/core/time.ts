@@ -14,7 +14,12 @@ export function expectDuration(ms: number, what: string): void {
   if (typeof ms !== "number" || !(ms >= 0)) fail(`${what} needs a time of 0 or more milliseconds, not ${shown(ms)}.`);
 }
 
-/** Lets something happen at most once in a while, such as a shot. It pauses with its scene. */
+/**
+ * Lets something happen at most once in a while, such as a shot. It pauses with its scene.
+ * @example
+ * const gun = new Cooldown(250); // keep it in the state
+ * if (gun.use(game)) game.add(new Movable(hero.x, hero.y, "laser"));
+ */
 export class Cooldown {
   /** How long it takes to be ready again. */
   durationMs: number;

@@ -23,7 +23,10 @@ export function frameAt(
   return index < 0 ? durations.length - 1 : index;
 }
 
-/** Pictures shown one after another, by the scene's clock. It is plain data, and changes nothing as it plays. */
+/**
+ * Pictures shown one after another, by the scene's clock. It is plain data, and changes nothing as it plays.
+ * @example const spin: Animation = animation([sprite("yy", { y: "gold" }), sprite("y.", { y: "gold" })], 200);
+ */
 export class Animation implements Drawable {
   /** @internal */
   static readonly registered: unknown = /* @__PURE__ */ engineKind("Animation", this, "frames frameMs options");
@@ -57,7 +60,10 @@ export class Animation implements Drawable {
   }
 }
 
-/** Makes a picture that shows each of `frames` in turn, for `frameMs` each. */
+/**
+ * Makes a picture that shows each of `frames` in turn, for `frameMs` each.
+ * @example const blink = animation([sprite("yy", { y: "gold" }), sprite("yy", { y: "white" })], 200);
+ */
 export function animation(frames: readonly Drawable[], frameMs: number, options: AnimationOptions = {}): Animation {
   if (frames.length === 0 || !(frameMs > 0))
     fail("An animation needs at least one frame, and a time for each of more than 0.");

@@ -37,12 +37,18 @@ function gradientOf(name: string, span: number[], colors: readonly string[]): Ca
   };
 }
 
-/** A fill whose colours are spread evenly from one point to another, in the coordinates of the shape that it fills. */
+/**
+ * A fill whose colours are spread evenly from one point to another, in the coordinates of the shape that it fills.
+ * @example screen.rect(0, 0, 160, 90, linearGradient({ x: 0, y: 0 }, { x: 0, y: 90 }, ["navy", "salmon"]));
+ */
 export function linearGradient(from: Point, to: Point, colors: readonly string[]): Gradient {
   return gradientOf("linearGradient", [from?.x, from?.y, to?.x, to?.y], colors);
 }
 
-/** A fill whose colours are spread evenly from a centre out to a radius. */
+/**
+ * A fill whose colours are spread evenly from a centre out to a radius.
+ * @example screen.circle(80, 45, 30, radialGradient({ x: 80, y: 45 }, 30, ["white", "gold", "transparent"]));
+ */
 export function radialGradient(center: Point, radius: number, colors: readonly string[]): Gradient {
   return gradientOf("radialGradient", [center?.x, center?.y, radius], colors);
 }

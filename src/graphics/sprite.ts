@@ -26,7 +26,10 @@ export function drawFlush(
   }
 }
 
-/** A picture drawn as text in the source. */
+/**
+ * A picture drawn as text in the source.
+ * @example const dot: Sprite = sprite(".w. www .w.", { w: "white" });
+ */
 export class Sprite extends Asset implements Drawable {
   readonly width: number;
   readonly height: number;
@@ -91,6 +94,9 @@ export class Sprite extends Asset implements Drawable {
 /**
  * Makes a picture from rows of letters, each a colour in `palette`, with dots for nothing.
  * `options.small` is a coarser picture to show where the display has too few pixels for this one, as a terminal does.
+ * @example
+ * const assets = { heart: sprite("rr.rr rrrrr .rrr. ..r..", { r: "crimson" }) };
+ * hero.sprite = assets.heart;
  */
 export function sprite(art: string, palette: Record<string, string>, options: { small?: Drawable } = {}): Sprite {
   return new Sprite(art, palette, options.small);

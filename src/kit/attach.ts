@@ -93,6 +93,7 @@ const followers = /* @__PURE__ */ engineKind(
 /**
  * Makes an object move with another, keeping the offset that it has now, and die with it. Moving the child changes
  * that offset. A body stops falling and colliding with solids until it is detached. It returns the child.
+ * @example const shield = attach(game.add(new GameObject(hero.x + 16, hero.y)), hero);
  */
 export function attach<T extends Entity>(child: T, parent: Entity): T {
   if (typeof child?.x !== "number" || typeof parent?.x !== "number")
@@ -110,7 +111,10 @@ export function attach<T extends Entity>(child: T, parent: Entity): T {
   return Object.assign(child, { stepMotion: followers, "@attachment": attachment });
 }
 
-/** Lets an object go its own way again, from where it is. One that is not attached is no error. */
+/**
+ * Lets an object go its own way again, from where it is. One that is not attached is no error.
+ * @example definition.onPress("fire", () => detach(enemy)); // drops what was carried
+ */
 export function detach(child: Entity): void {
   if (typeof child?.x !== "number") fail("detach() needs the object that was attached.");
   const object: Child = child;

@@ -9,7 +9,10 @@ import { aimOf, type Frame, type Framing, frameFor } from "./framing.js";
 /** How a camera starts. All but its `Framing` are also fields, to change at any time. */
 export type CameraOptions = Partial<Pick<Camera, "x" | "y" | "zoom" | "follow" | "bounds" | "lagMs">> & Framing;
 
-/** Shows part of a scene that is larger than the screen. Give it to `game.camera`. */
+/**
+ * Shows part of a scene that is larger than the screen. Give it to `game.camera`.
+ * @example game.camera = new Camera({ follow: hero, zoom: 2, lagMs: 80 });
+ */
 export class Camera implements View {
   /** @internal */
   static readonly registered: unknown = /* @__PURE__ */ engineKind(
@@ -80,7 +83,10 @@ export class Camera implements View {
   }
 }
 
-/** Shakes the scene by up to `pixels`, fading out. It needs no camera, and changes nothing in the state. */
+/**
+ * Shakes the scene by up to `pixels`, fading out. It needs no camera, and changes nothing in the state.
+ * @example shake(game, 3, 200);
+ */
 export function shake(world: World, pixels: number, durationMs = 250): void {
   world.output<VisualEffect>({
     type: "shake",

@@ -51,6 +51,7 @@ function isCutOff(from: Point, to: Point, isOpen: (x: number, y: number) => bool
 /**
  * The cells of a shortest way across a grid, from the one after `from` up to `to`. It gives undefined if there is none,
  * or if it gave up, which `onGiveUp` hears of.
+ * @example const cells = findPath(tiles.cellAt(enemy), tiles.cellAt(hero), (x, y) => !tiles.get(x, y)?.solid);
  */
 export function findPath(
   from: Point,

@@ -18,7 +18,10 @@ function distanceTo({ x, y }: Point, object: Entity): number {
   return Math.sqrt(across * across + down * down);
 }
 
-/** The object of a kind whose centre is nearest to a point, or to another object's centre. Ties go to the older. */
+/**
+ * The object of a kind whose centre is nearest to a point, or to another object's centre. Ties go to the older.
+ * @example const target = nearest(game, hero, Enemy);
+ */
 export function nearest<K extends Kind>(world: World, point: Point, kind: K): ObjectOf<K> | undefined {
   const objects = candidates(world, point, kind, "nearest", "point");
   const from = middleOf(point);
@@ -30,7 +33,10 @@ export function nearest<K extends Kind>(world: World, point: Point, kind: K): Ob
   return found as ObjectOf<K> | undefined;
 }
 
-/** The objects of a kind whose centres are within `radius` of a point, or of another object's centre, nearest first. */
+/**
+ * The objects of a kind whose centres are within `radius` of a point, or of another object's centre, nearest first.
+ * @example for (const each of near(game, hero, 48, Enemy)) each.dead = true;
+ */
 export function near<K extends Kind>(world: World, point: Point, radius: number, kind: K): ObjectOf<K>[] {
   const objects = candidates(world, point, kind, "near", "point, radius");
   if (typeof radius !== "number") fail(`near() needs a radius in pixels, not ${shown(radius)}.`);
@@ -39,7 +45,10 @@ export function near<K extends Kind>(world: World, point: Point, radius: number,
   return found.sort((a, b) => distanceTo(from, a) - distanceTo(from, b)) as ObjectOf<K>[];
 }
 
-/** The objects of a kind that are at least partly inside a box, or another object's, oldest first. */
+/**
+ * The objects of a kind that are at least partly inside a box, or another object's, oldest first.
+ * @example for (const each of inside(game, { x: 0, y: 0, width: 80, height: 80 }, Enemy)) each.dead = true;
+ */
 export function inside<K extends Kind>(world: World, box: Box, kind: K): ObjectOf<K>[] {
   const objects = candidates(world, box, kind, "inside", "box");
   if (box.width === undefined || box.height === undefined) fail("inside() needs a box with a width and a height.");

@@ -120,7 +120,10 @@ class Ray {
   }
 }
 
-/** The first solid, or object of a kind, on the line from one point to another. */
+/**
+ * The first solid, or object of a kind, on the line from one point to another.
+ * @example const canSee = !raycast(game, enemy, hero);
+ */
 export function raycast(world: World, from: Point, to: Point, { kind, ignore }: RayOptions = {}): RayHit | undefined {
   const ray = new Ray(from, to);
   const area = ray.areaOf(0, 1);

@@ -77,6 +77,7 @@ const EASE = 0.8;
 /**
  * Moves two objects apart until they only touch, the lighter farther. What has no velocity does not move.
  * In `onCollide`, those that are moving in a crowd are left overlapping a little, which keeps it from shaking.
+ * @example definition.onCollide(Enemy, Enemy, (_, a, b) => separate(a, b));
  */
 export function separate(a: Weighty, b: Weighty): void {
   expectPair(a, b, "separate");
@@ -150,6 +151,8 @@ const givenBack = /* @__PURE__ */ new WeakSet<Point>();
 /**
  * Bounces two objects that have met, in `onCollide` or `onBlocked`: it puts each back on its own side of the other,
  * and exchanges velocity between them, by `mass`. What has no velocity does not move.
+ * @example
+ * definition.onCollide("Ball", "Wall", (_, ball, wall, contact) => rebound(ball, wall, contact, { bounce: 0.8 }));
  */
 export function rebound(a: Weighty, b: Weighty, contact: Contact, options: ReboundOptions = {}): void {
   expectPair(a, b, "rebound");

@@ -39,7 +39,12 @@ function expectLayer(name: string, layers: readonly LayerData[], what: string): 
   expectKnown(name, names, what);
 }
 
-/** A map in a scene: it draws what can be seen of it, stops bodies at its solid tiles, and remembers changes to it. */
+/**
+ * A map in a scene: it draws what can be seen of it, stops bodies at its solid tiles, and remembers changes to it.
+ * @example
+ * const ground = game.add(new Tiles(tileMap("#..# ####", 16, { "#": { solid: true, color: "peru" } })));
+ * ground.set(1, 0, "#");
+ */
 export class Tiles extends GameObject {
   /** @internal */
   static readonly registered: unknown = /* @__PURE__ */ engineKind(

@@ -25,7 +25,10 @@ const CURVES: Record<Easing, (share: number) => number> = {
 /** The shape of a change: steady, slow at the start, the end or both, or overshooting at the end in one of three ways. */
 export type Easing = "linear" | "in" | "out" | "inOut" | "back" | "elastic" | "bounce";
 
-/** How far along a change is when `share` of its time has passed. */
+/**
+ * How far along a change is when `share` of its time has passed.
+ * @example hero.x = lerp(0, 100, ease("out", 0.5));
+ */
 export function ease(easing: Easing, share: number): number {
   return share <= 0 ? 0 : share >= 1 ? 1 : CURVES[easing](share);
 }
@@ -48,7 +51,12 @@ export interface TweenOptions {
   replace?: boolean;
 }
 
-/** A change in progress. It is an unseen object of its scene, so it pauses and saves with it. Kill it to stop it. */
+/**
+ * A change in progress. It is an unseen object of its scene, so it pauses and saves with it. Kill it to stop it.
+ * @example
+ * const fade: Tween = tween(game, hero, { x: 0 }, { durationMs: 500 });
+ * fade.dead = true; // stops it
+ */
 export class Tween {
   /** @internal */
   static readonly registered: unknown = /* @__PURE__ */ engineKind(
@@ -121,7 +129,10 @@ export class Tween {
 /** Values for any of the numbers that an object has. */
 export type NumericFields<T> = { [Key in keyof T as NonNullable<T[Key]> extends number ? Key : never]?: number };
 
-/** Changes some of an object's numbers smoothly, from what they are to what `to` says. */
+/**
+ * Changes some of an object's numbers smoothly, from what they are to what `to` says.
+ * @example tween(game, enemy, { x: 200 }, { durationMs: 1500, yoyo: true, times: Infinity });
+ */
 export function tween<T extends object>(
   world: World,
   target: T,

@@ -21,26 +21,40 @@ function between(from: Point, to: Point, name: string): Point {
   return { x: b.x - a.x, y: b.y - a.y };
 }
 
-/** How far it is from one point to another. An object or a box stands for its centre. */
+/**
+ * How far it is from one point to another. An object or a box stands for its centre.
+ * @example if (distance(hero, enemy) < 24) game.end("lost");
+ */
 export function distance(from: Point, to: Point): number {
   const { x, y } = between(from, to, "distance");
   return hypot(x, y);
 }
 
-/** The unit vector from one point or object toward another, or (0, 0) if they are in the same place. */
+/**
+ * The unit vector from one point or object toward another, or (0, 0) if they are in the same place.
+ * @example
+ * const { x, y } = direction(enemy, hero);
+ * [enemy.vx, enemy.vy] = [40 * x, 40 * y];
+ */
 export function direction(from: Point, to: Point): Point {
   const { x, y } = between(from, to, "direction");
   const length = hypot(x, y);
   return length === 0 ? { x: 0, y: 0 } : { x: x / length, y: y / length };
 }
 
-/** The `rotation` that faces from one point or object toward another: radians clockwise from the right. */
+/**
+ * The `rotation` that faces from one point or object toward another: radians clockwise from the right.
+ * @example enemy.rotation = angleTo(enemy, hero);
+ */
 export function angleTo(from: Point, to: Point): number {
   const { x, y } = between(from, to, "angleTo");
   return atan2(y, x);
 }
 
-/** The number that is at most `step` nearer to `to`, and never past it. */
+/**
+ * The number that is at most `step` nearer to `to`, and never past it.
+ * @example hero.vx = moveToward(hero.vx, 0, 5); // friction
+ */
 export function moveToward(from: number, to: number, step: number): number;
 /** The `x` and `y` that put a point or an object at most `step` nearer to another, and never past it. It changes neither. */
 export function moveToward(from: Point, to: Point, step: number): Point;

@@ -19,7 +19,10 @@ export async function loadSource(name: string, { quiet = false, guarded = false 
   return source;
 }
 
-/** Loads a game as the commands do: from a bundled game's name, or a .ts, .js, .yaml or .json file. */
+/**
+ * Loads a game as the commands do: from a bundled game's name, or a .ts, .js, .yaml or .json file.
+ * @example const run = simulate(await loadGame("world.yaml"));
+ */
 export async function loadGame(game: string | URL): Promise<AnyGame> {
   const name = game instanceof URL ? fileURLToPath(game) : game;
   // A bundled game is ready to run, which spares starting the bundler.

@@ -39,7 +39,10 @@ export interface LineOptions extends JointOptions {
   length?: number;
 }
 
-/** What holds a rigid body to another, or to a place. Add it to the scene, and kill it to let go. It dies with either end. */
+/**
+ * What holds a rigid body to another, or to a place. Add it to the scene, and kill it to let go. It dies with either end.
+ * @example for (const joint of game.all(Joint)) joint.dead = true; // everything falls apart
+ */
 export abstract class Joint extends GameObject {
   /** @internal */
   static readonly registered: unknown = engineKind("Joint", this, "sort body to frames");
@@ -114,7 +117,10 @@ function frameOn(end: RigidBody | Point, at: Point, axis: number): JointLike["fr
 
 const turnOf = (end: RigidBody | Point): number => (end instanceof RigidBody ? end.rotation : 0);
 
-/** A joint that leaves one way to move, and can drive it. The two that it joins do not collide. */
+/**
+ * A joint that leaves one way to move, and can drive it. The two that it joins do not collide.
+ * @example for (const joint of game.all(MotorJoint)) joint.speed = 0; // brakes
+ */
 export abstract class MotorJoint extends Joint {
   /** @internal */
   static override readonly registered: unknown = engineKind("MotorJoint", this, "limits speed strength");
@@ -134,7 +140,12 @@ export abstract class MotorJoint extends Joint {
   }
 }
 
-/** A pin that a body turns on: a wheel, a seesaw or a door. */
+/**
+ * A pin that a body turns on: a wheel, a seesaw or a door.
+ * @example
+ * const wheel = game.add(new RigidBody(40, 40));
+ * game.add(new Hinge(wheel, { to: centerOf(wheel), speed: 3 }));
+ */
 export class Hinge extends MotorJoint {
   /** @internal */
   static override readonly registered: unknown = engineKind("Hinge", this);
@@ -149,7 +160,11 @@ export class Hinge extends MotorJoint {
   }
 }
 
-/** A rail that a body slides on, without turning: a piston or a plunger. */
+/**
+ * A rail that a body slides on, without turning: a piston or a plunger.
+ * @example
+ * game.add(new Slider(game.add(new RigidBody(40, 80)), { axis: { x: 0, y: -1 }, limits: [0, 60], speed: 30 }));
+ */
 export class Slider extends MotorJoint {
   /** @internal */
   static override readonly registered: unknown = engineKind("Slider", this);
@@ -168,7 +183,10 @@ export class Slider extends MotorJoint {
   }
 }
 
-/** Keeps two places no more than a length apart. */
+/**
+ * Keeps two places no more than a length apart.
+ * @example game.add(new Rope(game.add(new RigidBody(140, 40)), { to: { x: 100, y: 0 } })).color = "tan";
+ */
 export class Rope extends Joint {
   /** @internal */
   static override readonly registered: unknown = engineKind("Rope", this, "length");
@@ -181,7 +199,10 @@ export class Rope extends Joint {
   }
 }
 
-/** Pulls and pushes two places toward being a length apart. */
+/**
+ * Pulls and pushes two places toward being a length apart.
+ * @example game.add(new Spring(game.add(new RigidBody(92, 40)), { to: { x: 100, y: 0 }, hz: 1 }));
+ */
 export class Spring extends Joint {
   /** @internal */
   static override readonly registered: unknown = engineKind("Spring", this, "length hz damping");

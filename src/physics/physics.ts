@@ -13,7 +13,12 @@ export interface PhysicsOptions {
   gravity?: Point;
 }
 
-/** A scene's physics. It pauses and saves with that scene. */
+/**
+ * A scene's physics. It pauses and saves with that scene.
+ * @example
+ * const physics: Physics = addPhysics(game);
+ * physics.gravity = { x: 0, y: -900 };
+ */
 // One of the scene's objects, but no GameObject, so that clearing a level with `all(GameObject)` leaves it.
 export class Physics {
   /** @internal */
@@ -37,7 +42,10 @@ export class Physics {
   }
 }
 
-/** Turns rigid bodies on for the top scene. Called again, it changes the physics that is there. */
+/**
+ * Turns rigid bodies on for the top scene. Called again, it changes the physics that is there.
+ * @example addPhysics(game, { gravity: { x: 0, y: 900 } }); // in setup
+ */
 export function addPhysics(world: World, options: PhysicsOptions = {}): Physics {
   if (typeof world?.add !== "function")
     fail("addPhysics() needs the world: call it in setup, or in a scene's onEnter.");

@@ -13,6 +13,9 @@ import { Solver } from "./solver.js";
 /**
  * An object that forces move and turn: a box, a circle with `hitbox = "circle"`, or a polygon with `points`.
  * Its scene needs `addPhysics`. A change to any field takes effect on the next tick.
+ * @example
+ * class Ball extends RigidBody { hitbox = "circle"; bounce = 0.6; }
+ * game.add(new Ball(10, 50)).impulse(300, -200);
  */
 export class RigidBody extends Movable {
   /** @internal */

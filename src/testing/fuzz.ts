@@ -34,7 +34,10 @@ export interface FuzzReport {
 
 export const FUZZ_SECONDS = 10;
 
-/** Plays a game by itself to find what breaks. It runs on this thread; the command uses every core. */
+/**
+ * Plays a game by itself to find what breaks. It runs on this thread; the command uses every core.
+ * @example const { findings } = fuzz(definition, { ticks: 100_000, seed: 1 });
+ */
 export function fuzz(game: AnyGame, options: FuzzOptions = {}): Required<FuzzReport> {
   checkBounds("fuzz", game, options, ["stopAtFirst"]);
   const { ticks, findings, unreached, survey } = searchHere(game, options, FUZZ_SECONDS, {

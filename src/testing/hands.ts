@@ -73,7 +73,10 @@ export abstract class Hands<Action extends string = string> {
   }
 }
 
-/** One of the players of a simulated run. */
+/**
+ * One of the players of a simulated run.
+ * @example simulate(definition, { players: 2 }).player(1).press("left").step(30);
+ */
 export class RunPlayer<Action extends string = string> extends Hands<Action> {
   #send: (event: OwnEvent) => void;
   #view: () => HandsView;

@@ -22,7 +22,13 @@ export interface Guest<Profile extends object = object> {
   watch?: boolean;
 }
 
-/** One machine in a simulated match. What it shows is a guess, until the match has been settled. */
+/**
+ * One machine in a simulated match. What it shows is a guess, until the match has been settled.
+ * @example
+ * const [ada, bo] = simulateOnline(definition, { players: 2 }).peers;
+ * ada.tap("fire");
+ * bo.stall(500);
+ */
 export class OnlinePeer<
   State = unknown,
   Action extends string = string,

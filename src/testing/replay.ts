@@ -77,7 +77,10 @@ function withoutHashes({ hashes }: ReplayFile, verdict: Verdict, ending: string)
   return { ...verdict, ok: false, unproven: true, message: lines.join("\n") };
 }
 
-/** Plays a replay file, or its text, and throws if it drifts or ends in a fault. One call is a regression test. */
+/**
+ * Plays a replay file, or its text, and throws if it drifts or ends in a fault. One call is a regression test.
+ * @example assertReplay(definition, "findings/crash.replay.json");
+ */
 export function assertReplay(game: AnyGame, file: string | URL): void {
   if (typeof file !== "string" && !(file instanceof URL))
     fail("assertReplay() needs a replay's text or the name of its file. A run gives its text with run.replay().");

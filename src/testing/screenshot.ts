@@ -13,7 +13,10 @@ export interface ScreenshotOptions {
   sinceEndMs?: number;
 }
 
-/** The frame that a run is on, as the bytes of a PNG file. A text game shows the end of its transcript. */
+/**
+ * The frame that a run is on, as the bytes of a PNG file. A text game shows the end of its transcript.
+ * @example const png = await screenshotOf(simulate(definition).step(90), { scale: 2 });
+ */
 export async function screenshotOf<State, Action extends string, O extends Options>(
   run: Run<State, Action, O>,
   options: ScreenshotOptions = {},

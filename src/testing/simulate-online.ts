@@ -27,7 +27,12 @@ const MOST_MS = 1500;
 /** The longest that the network may take to go quiet, in pretend time, besides any stall. */
 const PATIENCE_MS = 600_000;
 
-/** A match over a pretend network, with the real netcode. Time passes only when it is told to. */
+/**
+ * A match over a pretend network, with the real netcode. Time passes only when it is told to.
+ * @example
+ * const match = simulateOnline(definition, { players: 2 });
+ * match.step(120).settle(); // throws if the peers differ
+ */
 export class OnlineRun<
   State = unknown,
   Action extends string = string,
@@ -133,7 +138,13 @@ export class OnlineRun<
   }
 }
 
-/** Starts a match between several machines, with no sockets and no clock, for a test to play. */
+/**
+ * Starts a match between several machines, with no sockets and no clock, for a test to play.
+ * @example
+ * const match = simulateOnline(definition, { players: 2, latencyMs: 120 });
+ * match.peers[0].tap("fire");
+ * match.step(60).settle();
+ */
 export function simulateOnline<State, Action extends string, O extends Options, Profile extends object = object>(
   game: Definition<State, Action, O, Profile>,
   options: OnlineOptions<NoInfer<O>, NoInfer<Profile>> = {},

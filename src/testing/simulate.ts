@@ -35,7 +35,13 @@ export interface SimulateOptions<O extends Options = Options, Profile extends ob
   luck?: readonly boolean[];
 }
 
-/** A moment of a run, to give back to `restore`. */
+/**
+ * A moment of a run, to give back to `restore`.
+ * @example
+ * const run = simulate(definition);
+ * const before = run.snapshot();
+ * run.tap("fire").step(60).restore(before);
+ */
 export class Snapshot {
   /** The tick on which it was taken. */
   readonly tick: number;
@@ -85,7 +91,12 @@ function freshStart(game: AnyGame, settings: SimulateOptions): RecordedStart {
   return { ...start, profile: recordProfile(game, profile ?? {}), players: partyOf(game, players) };
 }
 
-/** A game being played by a test. Time passes only when it is told to, and invariants are checked on every tick. */
+/**
+ * A game being played by a test. Time passes only when it is told to, and invariants are checked on every tick.
+ * @example
+ * const run = simulate(definition).press("right").step(60).release("right");
+ * console.log(run.state, run.outcome);
+ */
 export class Run<
   State = unknown,
   Action extends string = string,
@@ -294,7 +305,12 @@ export class Run<
   }
 }
 
-/** Starts a run with no screen and no clock, for a test to play. */
+/**
+ * Starts a run with no screen and no clock, for a test to play.
+ * @example
+ * const run = simulate(definition, { seed: 1 }).tap("fire").step(30);
+ * console.log(run.state.score);
+ */
 export function simulate<State, Action extends string, O extends Options, Profile extends object = object>(
   game: Definition<State, Action, O, Profile>,
   options: SimulateOptions<NoInfer<O>, NoInfer<Profile>> = {},

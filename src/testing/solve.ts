@@ -44,7 +44,10 @@ export interface Solution {
 
 export const SOLVE_SECONDS = 60;
 
-/** Plays a game by itself to win, or to reach a goal. It runs on this thread; the command uses every core. */
+/**
+ * Plays a game by itself to win, or to reach a goal. It runs on this thread; the command uses every core.
+ * @example const { solved, replay } = solve(definition, { ticks: 1_000_000 });
+ */
 export function solve<State, Action extends string, O extends Options, Profile extends object = object>(
   game: Definition<State, Action, O, Profile>,
   options: SolveOptions<NoInfer<Game<State, Action, O, Profile>>, NoInfer<O>> = {},

@@ -72,7 +72,10 @@ class WebGLPainter implements PagePainter {
   }
 }
 
-/** Paints a game's page with WebGL 2: write `screen: { painter: webgl }`. Where there is none, Canvas 2D paints it. */
+/**
+ * Paints a game's page with WebGL 2: write `screen: { painter: webgl }`. Where there is none, Canvas 2D paints it.
+ * @example defineGame({ name: "swarm", screen: { width: 320, height: 240, painter: webgl }, setup() {} });
+ */
 export const webgl: PainterChoice = {
   name: "webgl",
   open(canvas, makeCanvas, screen, names): PagePainter | undefined {

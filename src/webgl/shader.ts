@@ -54,7 +54,10 @@ class TunedShader implements Shading {
   }
 }
 
-/** A fragment shader. Give it to an object's `shader`, to the screen's, or to `shade`. */
+/**
+ * A fragment shader. Give it to an object's `shader`, to the screen's, or to `shade`.
+ * @example const redOutline = outline.with({ color: "red" });
+ */
 export class Shader<U extends Uniforms = Uniforms> extends Asset implements Shading {
   /** @internal */ readonly source: string;
   /** Its default settings. */
@@ -98,6 +101,7 @@ export class Shader<U extends Uniforms = Uniforms> extends Asset implements Shad
 /**
  * Makes a shader from GLSL ES 3.00 that defines `vec4 effect(vec2 at)`: the colour at a point, in the game's pixels from
  * the top left. It may use `pixel(at)`, `size`, `time` and `scale`. List it in `assets`.
+ * @example const negative = shader("vec4 effect(vec2 at) { return vec4(1.0 - pixel(at).rgb, pixel(at).a); }");
  */
 export function shader<U extends Uniforms = Record<never, never>>(
   source: string,
@@ -121,7 +125,10 @@ export function shader<U extends Uniforms = Record<never, never>>(
   return new Shader(source, options);
 }
 
-/** Puts what has been drawn so far through a shader: all of it, or the part in a box. Later drawing goes over that. */
+/**
+ * Puts what has been drawn so far through a shader: all of it, or the part in a box. Later drawing goes over that.
+ * @example definition.onDraw((_, screen) => shade(screen, crt));
+ */
 export function shade(screen: Screen, shading: Shading, box: Box = screen.visible): void {
   if (!shading?.["@shade"]) fail("shade() needs a screen and a shader: shade(screen, crt).");
   const list = screen as DrawList;

@@ -2,7 +2,11 @@
 import { engineKind } from "../core/kinds.js";
 import { type Shader, shader } from "./shader.js";
 
-/** An old tube, for the whole screen: a bulge, scan lines and dark corners. Each setting is from 0 to 1. */
+/**
+ * An old tube, for the whole screen: a bulge, scan lines and dark corners. Each setting is from 0 to 1.
+ * @example
+ * defineGame({ name: "arcade", screen: { width: 160, height: 120, painter: webgl, shader: crt }, setup() {} });
+ */
 export const crt: Shader<{ curve: number; lines: number; vignette: number }> = /* @__PURE__ */ engineKind(
   "crt",
   /* @__PURE__ */ shader(
@@ -22,7 +26,10 @@ export const crt: Shader<{ curve: number; lines: number; vignette: number }> = /
   ),
 );
 
-/** A line round all that is not clear in an object, `thickness` pixels wide. */
+/**
+ * A line round all that is not clear in an object, `thickness` pixels wide.
+ * @example class Chest extends GameObject { shader = outline.with({ color: "white", thickness: 1 }); }
+ */
 export const outline: Shader<{ color: string; thickness: number }> = /* @__PURE__ */ engineKind(
   "outline",
   /* @__PURE__ */ shader(
@@ -39,7 +46,10 @@ export const outline: Shader<{ color: string; thickness: number }> = /* @__PURE_
   ),
 );
 
-/** A halo round an object, which fades out over `radius` pixels. */
+/**
+ * A halo round an object, which fades out over `radius` pixels.
+ * @example class Gem extends GameObject { shader = glow.with({ color: "cyan" }); }
+ */
 export const glow: Shader<{ color: string; radius: number; strength: number }> = /* @__PURE__ */ engineKind(
   "glow",
   /* @__PURE__ */ shader(

@@ -55,7 +55,10 @@ export class LdtkFile extends MapFile implements LdtkMap {
   }
 }
 
-/** A level of an LDtk project, by the .ldtk file and the level's name. The default is the first. List it in `assets`. */
+/**
+ * A level of an LDtk project, by the .ldtk file and the level's name. The default is the first. List it in `assets`.
+ * @example const cave = ldtkMap(new URL("./world.ldtk", import.meta.url), "Cave", { solid: { plank: "top" } });
+ */
 export function ldtkMap(url: URL | string, level?: string, options: LdtkOptions = {}): LdtkMap {
   return new LdtkFile(url, level, options);
 }

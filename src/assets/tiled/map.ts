@@ -48,7 +48,12 @@ export class TiledMap extends MapFile {
   }
 }
 
-/** A map from Tiled, by its .tmx or .tmj file. List it in `assets`. */
+/**
+ * A map from Tiled, by its .tmx or .tmj file. List it in `assets`.
+ * @example
+ * const assets = { town: tiledMap(new URL("./town.tmx", import.meta.url)) };
+ * game.add(new Tiles(assets.town));
+ */
 export function tiledMap(url: URL | string, options?: TiledOptions): TileMap;
 /** The same with no options, which suits `urls.map(tiledMap)`. */
 export function tiledMap(url: URL | string): TileMap;

@@ -22,7 +22,12 @@ export interface Mounted<G = Game> {
   unmount(): void;
 }
 
-/** Plays a game inside an element. It fills the element, or takes the game's own shape if the element has no height. */
+/**
+ * Plays a game inside an element. It fills the element, or takes the game's own shape if the element has no height.
+ * @example
+ * const mounted = mount(definition, document.querySelector("div"));
+ * addEventListener("hashchange", () => mounted.unmount());
+ */
 export function mount<D extends AnyGame>(
   game: D,
   parent: HTMLElement | null,

@@ -45,7 +45,10 @@ function opening(session: Session, store: FileStore, { load, resume }: PlayOptio
     path === undefined ? front.begin() : parseTextFile(path, LIMITS.bytes, (text) => session.open(text, from));
 }
 
-/** Plays a game in this process's terminal until the player leaves. If the game throws, so does this, once the terminal is back to normal. */
+/**
+ * Plays a game in this process's terminal until the player leaves. If the game throws, so does this, once the terminal is back to normal.
+ * @example const { outcome } = await play(definition, { resume: true });
+ */
 export async function play(game: AnyGame, options: PlayOptions = {}): Promise<PlayResult> {
   const store = fileStore(game);
   const scripted = !(process.stdin.isTTY && process.stdout.isTTY);

@@ -4,7 +4,10 @@ import type { Mover } from "../../core/mover.js";
 import { type Entity, Movable, movable } from "../../core/objects.js";
 import { Bodies } from "./bodies.js";
 
-/** A mover that falls, walks up and down slopes, stops at solid objects and tiles, and rides those that move. */
+/**
+ * A mover that falls, walks up and down slopes, stops at solid objects and tiles, and rides those that move.
+ * @example class Slime extends Body { gravity = 900; vx = 30; }
+ */
 export class Body extends Movable {
   /** @internal */
   static readonly registered: unknown = /* @__PURE__ */ engineKind(
@@ -30,7 +33,10 @@ export class Body extends Movable {
 /** The fields that make a composed object a body. */
 export type BodyTrait = typeof movable & Pick<Body, "gravity" | "maxFallSpeed" | "blocked">;
 
-/** What `Body` adds, to spread after `gameObject` in place of `movable`. */
+/**
+ * What `Body` adds, to spread after `gameObject` in place of `movable`.
+ * @example game.add({ ...gameObject, ...body, x: 20, y: 0, type: "Slime", gravity: 900 });
+ */
 export const body: BodyTrait = /* @__PURE__ */ (() => {
   const { gravity, maxFallSpeed, blocked, ground, stepMotion } = new Body();
   return engineKind(

@@ -42,7 +42,14 @@ const POSITIVE = ["jumpHeight", "riseMs", "fallMs"] as const;
 const FINITE = ["runSpeed", "minJumpHeight", "wallJumpHeight", "airControl", "cornerPixels"] as const;
 const OTHERS = ["startMs", "stopMs", "coyoteMs", "bufferMs", "wallSlideSpeed", "wallJumpMs", "airJumps"] as const;
 
-/** A body that runs and jumps as the hero of a platform game does. Call `drive` on every tick. It sets its own `gravity`. */
+/**
+ * A body that runs and jumps as the hero of a platform game does. Call `drive` on every tick. It sets its own `gravity`.
+ * @example
+ * class Hero extends Platformer {
+ *   jumpHeight = 60;
+ *   update({ input }: Game) { this.drive(input); }
+ * }
+ */
 export class Platformer extends Body {
   /** @internal */
   static override readonly registered: unknown = /* @__PURE__ */ engineKind(

@@ -2,7 +2,10 @@ import { engineKind } from "../../core/kinds.js";
 import type { Entity, Looks } from "../../core/objects.js";
 import { Body } from "./body.js";
 
-/** A solid body that other bodies push, and that pushes the next. Give it `gravity` in a game where things fall. */
+/**
+ * A solid body that other bodies push, and that pushes the next. Give it `gravity` in a game where things fall.
+ * @example class Crate extends Pushable { gravity = 900; color = "tan"; }
+ */
 export class Pushable extends Body {
   /** @internal */
   static override readonly registered: unknown = /* @__PURE__ */ engineKind("Pushable", this, "solid pushSpeed");

@@ -21,6 +21,7 @@ export type BackdropOptions = Partial<
 /**
  * A picture behind a scene that repeats, and moves less than the scene does, so that it seems far away. Its top left is
  * at (x, y) on the screen when the scene's own origin is at the screen's top left.
+ * @example game.add(new Backdrop(image(new URL("./hills.png", import.meta.url)), { parallax: 0.4, y: 60 }));
  */
 export class Backdrop extends GameObject {
   /** @internal */

@@ -21,7 +21,10 @@ export interface BurstOptions {
   spread?: number;
 }
 
-/** Throws out particles from a point. They are only for show: the state, and its random numbers, never know. */
+/**
+ * Throws out particles from a point. They are only for show: the state, and its random numbers, never know.
+ * @example burst(game, enemy, { count: 12, colors: ["gold", "red"] });
+ */
 export function burst(world: World, { x, y }: Point, options: BurstOptions = {}): void {
   const {
     count = 16,

@@ -59,7 +59,10 @@ function dice(particle: number, purpose: number): number {
   return (Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35) >>> 0) / 0x100000000;
 }
 
-/** Makes particles for as long as it lives: fire, smoke, rain, a trail. They are only for show, and not in the state. */
+/**
+ * Makes particles for as long as it lives: fire, smoke, rain, a trail. They are only for show, and not in the state.
+ * @example game.add(new Emitter({ follow: hero, rate: 40, colors: ["gold", "red"], blend: "add" }));
+ */
 export class Emitter extends GameObject {
   /** @internal */
   static readonly registered: unknown = /* @__PURE__ */ engineKind(

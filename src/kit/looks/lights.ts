@@ -43,7 +43,10 @@ function lightingOf(shot: Shot, { display, width }: DrawList): Lighting {
   return lighting;
 }
 
-/** Night, for all that is in lower layers, except where there is a `Light`. Its `opacity` brings it on by degrees. */
+/**
+ * Night, for all that is in lower layers, except where there is a `Light`. Its `opacity` brings it on by degrees.
+ * @example game.add(new Darkness({ color: "#112" }));
+ */
 export class Darkness extends GameObject {
   /** @internal */
   static readonly registered: unknown = /* @__PURE__ */ engineKind("Darkness", this, "color coarseColor layer");
@@ -90,7 +93,10 @@ export type LightOptions = Partial<
   >
 >;
 
-/** A light with its middle at (x, y), which undoes `Darkness`. Its `opacity` is its brightness. */
+/**
+ * A light with its middle at (x, y), which undoes `Darkness`. Its `opacity` is its brightness.
+ * @example game.add(new Light({ follow: hero, radius: 110, color: "#ffd8a0", flicker: 0.05 }));
+ */
 export class Light extends GameObject {
   /** @internal */
   static readonly registered: unknown = /* @__PURE__ */ engineKind(

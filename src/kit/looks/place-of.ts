@@ -5,7 +5,12 @@ import { type Shot, shots, shownAt } from "../../graphics/draw-object.js";
 
 const indexes = new WeakMap<Shot, Map<Entity, number>>();
 
-/** Where an object's top left is shown in this frame, which may be between two ticks. It is for drawing beside it. */
+/**
+ * Where an object's top left is shown in this frame, which may be between two ticks. It is for drawing beside it.
+ * @example
+ * const { x, y } = placeOf(screen, enemy);
+ * screen.text("!", x + 5, y - 10);
+ */
 export function placeOf(screen: Screen, object: Entity): Point {
   const shot = shots.get(screen);
   if (shot && !indexes.has(shot))

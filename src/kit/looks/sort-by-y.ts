@@ -33,7 +33,10 @@ const byBottom: Sorter = (screen, objects: Striped[], indexes, draw) => {
   }
 };
 
-/** Draws the objects in one layer of a scene by their bottom edges, so that what is lower on the screen is in front. */
+/**
+ * Draws the objects in one layer of a scene by their bottom edges, so that what is lower on the screen is in front.
+ * @example sortByY(definition);
+ */
 export function sortByY<State, Action extends string, O extends Options, Profile extends object>(
   scene: Scene<State, Action, O, Profile>,
   layer = 0,

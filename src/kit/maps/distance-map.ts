@@ -19,7 +19,12 @@ const OPEN = -3;
 const blockAt = (x: number, y: number): number => Math.floor(x / SIDE) * 2 ** 26 + Math.floor(y / SIDE);
 const placeAt = (x: number, y: number): number => (y & (SIDE - 1)) * SIDE + (x & (SIDE - 1));
 
-/** How far each cell of a grid is from its nearest goal. A state may keep one. */
+/**
+ * How far each cell of a grid is from its nearest goal. A state may keep one.
+ * @example
+ * const ways: DistanceMap = distanceMap({ x: 1, y: 1 }, (x, y) => !tiles.get(x, y)?.solid, { maxDistance: 20 });
+ * const canReach = ways.get(8, 4) < Infinity;
+ */
 export class DistanceMap {
   /** @internal */
   static readonly registered: unknown = /* @__PURE__ */ engineKind("DistanceMap", this, "diagonal blocks");
@@ -78,6 +83,9 @@ interface Line {
 /**
  * Measures the way from every cell to the nearest of some goals, at once, so that a whole crowd can follow one search.
  * It moves as `findPath` does, and asks `isOpen` about each cell at most once. A goal need not be open.
+ * @example
+ * const ways = distanceMap({ x: 1, y: 1 }, (x, y) => !tiles.get(x, y)?.solid, { maxDistance: 20 });
+ * const next = ways.toward({ x: 8, y: 4 });
  */
 export function distanceMap(
   goals: Point | readonly Point[],

@@ -18,6 +18,7 @@ type Beam = [depth: number, low: number, lowUnder: number, high: number, highUnd
 /**
  * The cells that can be seen from one, each once, with that one first. They include the walls that end the view, and
  * their centres are at most `radius` cells away. If one clear cell sees another, that one sees it too.
+ * @example const seen = fieldOfView({ x: 4, y: 3 }, 8, (x, y) => !tiles.get(x, y)?.solid);
  */
 export function fieldOfView(from: Point, radius: number, isClear: (x: number, y: number) => boolean): Point[] {
   expectCell(from, "fieldOfView's start");

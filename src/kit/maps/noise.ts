@@ -48,7 +48,10 @@ function layerAt(key: number, x: number, y: number): number {
   );
 }
 
-/** A number from -1 to 1 that changes smoothly with x and y, for hills, caves and flicker. It is the same everywhere. */
+/**
+ * A number from -1 to 1 that changes smoothly with x and y, for hills, caves and flicker. It is the same everywhere.
+ * @example const heights = Array.from({ length: 100 }, (_, x) => 20 + 8 * noise(x, 0, { seed: 1, size: 12 }));
+ */
 export function noise(x: number, y = 0, options: NoiseOptions = {}): number {
   if (typeof options !== "object")
     fail(`noise takes options after x and y, not ${shown(options)}. For a seed, write noise(x, y, { seed: 5 }).`);

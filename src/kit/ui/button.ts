@@ -16,7 +16,12 @@ export type ButtonOptions = Partial<
 /** The last tick of each run on which `addButtons` looked after its buttons. */
 export const tendedOn = /* @__PURE__ */ new WeakMap<World, number>();
 
-/** Something to click or touch, which sends a message with itself as the payload. Its scene needs `addButtons`. */
+/**
+ * Something to click or touch, which sends a message with itself as the payload. Its scene needs `addButtons`.
+ * @example
+ * const start = message<Button>("start");
+ * game.add(new Button(60, 90, "Start", start));
+ */
 export class Button extends GameObject {
   /** @internal */
   static readonly registered: unknown = /* @__PURE__ */ engineKind(

@@ -34,6 +34,7 @@ const showing = (game: World): Button[] => game.all(Button).filter((each) => pan
 /**
  * The topmost button at a point of the screen, so that a game's own `onClick` can leave that click alone. Where players
  * have cameras of their own, give the `player` who pointed.
+ * @example definition.onClick((game, point) => buttonAt(game, point) || hero.moveTo(point.x, point.y));
  */
 export function buttonAt(game: World, point: Point, player?: { readonly index: number }): Button | undefined {
   const pane = paneAt(game, point, player);
@@ -133,7 +134,10 @@ function subscribe(scene: Scene, { left, right, up, down, confirm }: ButtonActio
   });
 }
 
-/** Makes a scene's `Button` objects work: by pointer and touch, and with `actions` by keys and pad too. */
+/**
+ * Makes a scene's `Button` objects work: by pointer and touch, and with `actions` by keys and pad too.
+ * @example addButtons(definition, { left: "left", right: "right", confirm: "fire" });
+ */
 export function addButtons<State, Action extends string, O extends Options, Profile extends object = object>(
   scene: Scene<State, Action, O, Profile>,
   actions: NoInfer<ButtonActions<Action>> = {},

@@ -156,7 +156,12 @@ function subscribe(scene: Scene, options: DialogueOptions<Game, string>, name: s
 
 const dialogues = /* @__PURE__ */ new WeakSet<Scene>();
 
-/** Gives a game a scene that types out speech and offers choices, and returns the function that opens it. */
+/**
+ * Gives a game a scene that types out speech and offers choices, and returns the function that opens it.
+ * @example
+ * const talk = addDialogue(definition, { up: "up", down: "down", confirm: "fire" });
+ * definition.onPress("fire", (game) => talk(game, { speaker: "Cook", text: "Hungry?", choices: ["Yes", "No"] }));
+ */
 export function addDialogue<State, Action extends string, O extends Options, Profile extends object = object>(
   definition: Definition<State, Action, O, Profile>,
   options: NoInfer<DialogueOptions<Game<State, Action, O, Profile>, Action>>,

@@ -100,7 +100,12 @@ function subscribe(scene: Scene, setup: MenuSetup<Game, string>, simple: boolean
 /** The scenes that have a menu, and whether all of theirs are simple. The release let a scene have several of those. */
 const menus = /* @__PURE__ */ new WeakMap<object, boolean>();
 
-/** Gives a scene a menu that works by keys, pad, pointer and touch, and that a screen reader follows. */
+/**
+ * Gives a scene a menu that works by keys, pad, pointer and touch, and that a screen reader follows.
+ * @example
+ * const items = [{ label: "Carry on", choose: ({ scenes }: World) => scenes.pop() }];
+ * addMenu(definition.scene("pause"), { title: "Paused", up: "up", down: "down", confirm: "fire", items });
+ */
 export function addMenu<State, Action extends string, O extends Options, Profile extends object = object>(
   scene: Scene<State, Action, O, Profile>,
   options: NoInfer<MenuSetup<Game<State, Action, O, Profile>, Action>>,

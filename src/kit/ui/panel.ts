@@ -76,7 +76,10 @@ function drawSliced(screen: Screen, box: Box, picture: Drawable, { corner, scale
   picture.paint(cutter, 0, 0, picture.width, picture.height);
 }
 
-/** Draws a box for words to stand on: a plain one, or one of any size from a small picture. */
+/**
+ * Draws a box for words to stand on: a plain one, or one of any size from a small picture.
+ * @example drawPanel(screen, { x: 4, y: 4, width: 96, height: 24 }, { fill: "navy", stroke: "white" });
+ */
 export function drawPanel(screen: Screen, box: Box, style: PanelStyle = {}): void {
   expectBox(box, "drawPanel()");
   const { x, y, width, height } = box;
@@ -99,7 +102,10 @@ export function drawPanel(screen: Screen, box: Box, style: PanelStyle = {}): voi
   }
 }
 
-/** Draws a meter that is `share` full, from 0 to 1. Only 0 looks empty and only 1 looks full, at any scale. */
+/**
+ * Draws a meter that is `share` full, from 0 to 1. Only 0 looks empty and only 1 looks full, at any scale.
+ * @example drawBar(screen, { x: 8, y: 8, width: 80, height: 8 }, 0.75, "crimson");
+ */
 export function drawBar(screen: Screen, box: Box, share: number, style: BarStyle | string = {}): void {
   expectBox(box, "drawBar()");
   const own = typeof style === "string" ? { color: style } : style;

@@ -8,7 +8,10 @@ import { type ExploreOptions, type ExploreReport, emptyReport } from "./report.j
 
 export const EXPLORE_SECONDS = 60;
 
-/** Judges every state of a text game: can it be won, and can a player get stuck? It never guesses. */
+/**
+ * Judges every state of a text game: can it be won, and can a player get stuck? It never guesses.
+ * @example const { winnable, deadEnd } = explore(await loadGame("world.yaml"));
+ */
 export function explore(game: AnyGame, options: ExploreOptions = {}): ExploreReport {
   return exploreUntil(game, options, () => Infinity);
 }
