@@ -50,12 +50,17 @@ async function parts() {
     withEngine("src/playground/sandbox/index.ts"),
     withEngine("src/playground/program/player.ts"),
     bundled("src/playground/lesson/index.ts"),
-    bundled(RAPIER, { format: "iife", globalName: "globalThis.tickwrightRapier", logLevel: "error" }),
+    bundled(RAPIER, { format: "iife", globalName: "rapier", logLevel: "error" }),
     editorParts(),
   ]);
   const notice = read("src/physics/rapier.ts").split("\n")[0];
   return {
-    ...{ "sandbox.js": sandbox, "player.js": player, "lesson.js": lesson, "rapier.js": `${notice}\n${rapier}` },
+    ...{
+      "sandbox.js": sandbox,
+      "player.js": player,
+      "lesson.js": lesson,
+      "rapier.js": `${notice}\nglobalThis.tickwrightRapier=(()=>{${rapier}return rapier})();`,
+    },
     ...Object.fromEntries(bundledGames().map((name) => [`games/${name}.js`, read(bundledFile(name))])),
     ...editor,
     "kit.json": kit(),

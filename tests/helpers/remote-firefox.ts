@@ -12,6 +12,12 @@ const KEYS = {
   ArrowDown: "\ue015",
   Enter: "\ue006",
   Space: " ",
+  Backspace: "\ue003",
+  Shift: "\ue008",
+  Control: "\ue009",
+  Escape: "\ue00c",
+  End: "\ue010",
+  Home: "\ue011",
 };
 
 /** Opens a page in Firefox, and works it by WebDriver BiDi, since Playwright needs a build of its own. */
@@ -47,13 +53,32 @@ export async function remoteFirefox(url) {
       context,
       actions: [{ type: "key", id: "keys", actions: [{ type, value: KEYS[name] ?? name }] }],
     });
+  const [down, up] = [key("keyDown"), key("keyUp")];
+  const press = async (chord) => {
+    const names = chord.length > 1 ? chord.split("+") : [chord];
+    for (const name of names) await down(name);
+    for (const name of names.reverse()) await up(name);
+  };
+  /** The function must give text, a number, a flag or nothing. */
+  const evaluateIn = async (context, task, argument) => {
+    const expression = `(${task})(${JSON.stringify(argument)})`;
+    return (await ask("script.evaluate", { expression, target: { context }, awaitPromise: true })).result.value;
+  };
   return {
-    keyboard: { down: key("keyDown"), up: key("keyUp") },
-    /** The function must give text, a number, a flag or nothing. */
-    async evaluate(task, argument) {
-      const expression = `(${task})(${JSON.stringify(argument)})`;
-      return (await ask("script.evaluate", { expression, target: { context }, awaitPromise: true })).result.value;
+    keyboard: {
+      ...{ down, up, press },
+      async type(text) {
+        for (const letter of text) await press(letter);
+      },
     },
+    evaluate: (task, argument) => evaluateIn(context, task, argument),
+    /** The same, in the page's first frame. */
+    async evaluateInFrame(task, argument) {
+      const { contexts } = await ask("browsingContext.getTree", { root: context });
+      return evaluateIn(contexts[0].children[0].context, task, argument);
+    },
+    goto: (url) => ask("browsingContext.navigate", { context, url, wait: "complete" }),
+    reload: () => ask("browsingContext.reload", { context, wait: "complete" }),
     async close() {
       firefox.kill();
       await once(firefox, "exit");

@@ -2,11 +2,13 @@ import { execFileSync, execSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
 import { publint } from "publint";
 import { build, preview } from "vite";
 import { beforeAll, expect, test } from "vitest";
 import { CHROMIUM, open } from "../helpers/browser.js";
-import { cli, envIn, folderWith, ROOT } from "../helpers/cli.js";
+import { cli, envIn, folderWith, ROOT, serve } from "../helpers/cli.js";
+import { download } from "../helpers/playground.js";
 
 // The settings that npm hands its scripts would point a nested npm back at this project.
 const env = Object.fromEntries(
@@ -77,6 +79,7 @@ test("installed from the tarball, it runs the commands and its entries import", 
     "/games/ember",
     "/physics",
     "/webgl",
+    "/lessons",
     "/games/vigil",
     "/games/versus",
     "/games/snow",
@@ -97,6 +100,29 @@ test("installed from the tarball, it runs the commands and its entries import", 
     { cwd: user, stdio: "inherit" },
   );
 });
+
+test.skipIf(!CHROMIUM)(
+  "the installed package serves the playground, and npm accepts a project from it",
+  async () => {
+    const page = await open(`${await serve("playground", user, binIn(user))}#example=platformer`);
+    await page
+      .frameLocator("iframe")
+      .getByText(/^Tick [1-9]/)
+      .waitFor();
+    await page.frameLocator("iframe").getByRole("button", { name: "Save as a test" }).click();
+    await page.getByRole("tab", { name: /test\.js$/ }).waitFor();
+    const folder = folderWith(unzipSync(readFileSync(await download(page, "A project"))));
+    const project = join(folder, readdirSync(folder)[0]);
+    expect(
+      sh("npm install && npm run build && npm test -- --reporter=tap-flat", project).match(/^ok .*(opens|recorded)/gm),
+    ).toHaveLength(2);
+    expect(cli("playground", { cwd: project, bin: binIn(project) })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("has no playground"),
+    });
+  },
+  400_000,
+);
 
 test("installed from a git URL, it builds itself and plays", () => {
   const folder = folderWith({ "package.json": "{}" });

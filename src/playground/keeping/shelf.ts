@@ -1,5 +1,5 @@
 // The visitor's projects, in the browser's database. A key is a list: what the record is, the project's id, and the rest.
-import { createStore, get, promisifyRequest } from "idb-keyval";
+import { createStore, get, promisifyRequest, type UseStore } from "idb-keyval";
 import type { Files, Project } from "../../project/project.js";
 import type { Progress } from "../lesson/contract.js";
 import { surplus, type Version } from "./versions.js";
@@ -15,7 +15,9 @@ export interface Head {
   changedAt: number;
 }
 
-const inStore = createStore("tickwright-playground", "format-1");
+const database = createStore("tickwright-playground", "format-1");
+/** Where storage is blocked, opening it throws at once. */
+const inStore: UseStore = async (mode, task) => database(mode, task);
 
 /** Every key that begins with these. A list sorts after any word or number. */
 const under = (...start: string[]): IDBKeyRange => IDBKeyRange.bound(start, [...start, []]);

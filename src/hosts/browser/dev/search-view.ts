@@ -110,6 +110,8 @@ export class SearchView {
     this.#map.replaceChildren(mapPicture(map));
     this.#older.hidden = !this.#outdated;
     if (lands && !this.#outdated) put(runs[0], false);
+    // Under a game, the panel has room for little more than this.
+    this.root.scrollIntoView({ block: "nearest" });
   }
 
   #item({ kind, message, replay }: FoundRun, index: number, put: (watch: boolean) => void): HTMLElement {
