@@ -132,7 +132,7 @@ export function editPixels(subject: Subject, over: HTMLElement, closed: () => vo
     board.root,
     board.status,
     swatches,
-    row(element("label", {}, "Change colour", picker), add, row(width, "×", height)),
+    row(element("label", {}, "Change colour", picker), add, row("Size", width, "×", height)),
     limits,
     element(
       "p",

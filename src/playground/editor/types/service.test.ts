@@ -160,6 +160,11 @@ test("hovering gives the declaration and the doc comment", () => {
   });
 });
 
+test("a game's whole state is not spelt out in each of its methods", () => {
+  const at = open({ "a.ts": drawing("").replace("onDraw", "on‸Draw") });
+  expect(service.hover("a.ts", at).code).toMatch(/^onDraw\([^{\n]*screen: Screen[^{\n]*$/);
+});
+
 test("a signature picks out the parameter that is being given", () => {
   const partsAt = (call: string) =>
     service.signature("a.ts", open({ "a.ts": `function f(a: 1, b: 2, c: 3) {} ${call}` })).parts;

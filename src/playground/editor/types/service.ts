@@ -1,8 +1,9 @@
 // TypeScript's language service, over a project's files. It only reads them, and runs none.
 import { createSystem, createVirtualTypeScriptEnvironment } from "@typescript/vfs";
 import ts from "typescript";
-import type { Changes, Described, Questions } from "./questions.js";
+import type { Changes, Questions } from "./questions.js";
 import { severityOf } from "./severity.js";
+import { brief, described, plain } from "./wording.js";
 
 /** As in a new project's tsconfig.json, but with the freedom in imports that the playground's compiler allows. */
 const OPTIONS: ts.CompilerOptions = {
@@ -36,16 +37,6 @@ const UNIMPORTED_RANK = 4;
 const MOST_PROBLEMS = 100;
 
 const named = (path: string): string => `/project/${path}`;
-const plain = ts.displayPartsToString;
-
-function wordsOf({ documentation, tags = [] }: Pick<ts.QuickInfo, "documentation" | "tags">): string {
-  const tagged = tags.map(({ name, text }) => (name === "example" ? plain(text) : `${name}: ${plain(text)}`));
-  return [plain(documentation), ...tagged].join("\n\n").replace(/\{@link ([^}]*?) ?\}/g, "`$1`");
-}
-
-function described(info: Pick<ts.QuickInfo, "displayParts" | "documentation" | "tags">): Described {
-  return { code: plain(info.displayParts).replace(/^\([a-z ]+\) |\n(import|export) \w+$/g, ""), words: wordsOf(info) };
-}
 
 function nodeAt(node: ts.Node, offset: number): ts.Node {
   return (
@@ -133,12 +124,12 @@ export function makeService(library: Record<string, string>): Questions & { take
       const found = service.getSignatureHelpItems(named(path), offset, undefined);
       if (!found) return undefined;
       const item = found.items[found.selectedItemIndex];
-      const all = item.parameters.map(({ displayParts }) => plain(displayParts));
+      const all = item.parameters.map(({ displayParts }) => brief(displayParts));
       const at = item.isVariadic ? Math.min(found.argumentIndex, all.length - 1) : found.argumentIndex;
       const before = all.slice(0, at).map((text, i) => (i < all.length - 1 ? `${text}, ` : text));
       const after = all.slice(at + 1).map((text) => `, ${text}`);
       return {
-        parts: [plain(item.prefixDisplayParts) + before.join(""), all[at] ?? "", `${after.join("")})`],
+        parts: [brief(item.prefixDisplayParts) + before.join(""), all[at] ?? "", `${after.join("")})`],
         words: plain(item.parameters[at]?.documentation) || plain(item.documentation).split("\n\n")[0],
       };
     },
