@@ -1,10 +1,11 @@
-// The editor alone, in a page that does no more than its contract asks.
+// The editor, mostly in a page that does no more than its contract asks.
 import { readFileSync } from "node:fs";
 import { source as AXE } from "axe-core";
 import { afterAll, describe, expect, test } from "vitest";
 import { bundled } from "../../scripts/playground/bundle.js";
 import { editorParts } from "../../scripts/playground/editor.js";
 import { CHROMIUM, open } from "../helpers/browser.js";
+import { serve } from "../helpers/cli.js";
 import { FIREFOX, inFirefox, servePages } from "../helpers/firefox.js";
 
 const GAME = readFileSync("templates/arcade/game.ts", "utf8");
@@ -29,6 +30,7 @@ afterAll(() => server.close());
 
 async function editing(files, { types = false, ...options } = {}) {
   const page = await open(server.url, options);
+  page.setDefaultTimeout(90_000);
   await page.waitForFunction(() => window.begin);
   await page.evaluate((given) => begin(given), files);
   if (types) await page.evaluate(() => editor.loadTypes());
@@ -105,6 +107,8 @@ describe.skipIf(!CHROMIUM)("the editor", () => {
     await page.locator(".cm-completionInfo").waitFor();
     await pick(page, /^sprite ?tickwright/);
     expect(await textOf(page, "game.js")).toBe('import { sound, sprite } from "tickwright";\nsprite');
+    // The view is updated while the answer is on its way, as may happen at any time.
+    await page.evaluate(() => addEventListener("keydown", () => editor.update(files)));
     await press(page, "Control+i");
     await page.locator(".cm-tooltip-hover", { hasText: "rows of letters" }).waitFor();
     await page.keyboard.type('("a", ');
@@ -197,6 +201,25 @@ describe.skipIf(!CHROMIUM)("the editor", () => {
     expect(await violations(page)).toEqual([]);
   });
 });
+
+test.skipIf(!CHROMIUM)(
+  "in the playground, a stroke reaches the running game, and the type checker answers",
+  async () => {
+    const page = await open(`${await serve("playground")}#template=arcade`, { viewport: { width: 1366, height: 650 } });
+    page.setDefaultTimeout(90_000);
+    const game = page.frameLocator("iframe");
+    await game.getByText(/^Tick [1-9]/).waitFor();
+    await page.getByRole("button", { name: "Edit this sprite" }).first().click();
+    await press(page, "r", "Space");
+    await game.getByText("Reloaded, and carried on.").waitFor();
+    await page.getByRole("button", { name: "Done" }).click();
+    await page.locator(".cm-line").nth(1).click();
+    await page.keyboard.type("[].nothing;");
+    await page.locator(".cm-lintRange-error", { hasText: "nothing" }).waitFor();
+    await page.keyboard.type("clamp(1, ");
+    await page.locator(".cm-explanation b", { hasText: "low: number" }).waitFor();
+  },
+);
 
 test.skipIf(!FIREFOX)("the editor and its type checker start in Firefox", async () => {
   const script = `

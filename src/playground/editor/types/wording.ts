@@ -16,7 +16,7 @@ export function brief(parts: ts.SymbolDisplayPart[] = []): string {
     if (text === "<") open.push("");
     else if (text === ">" && open.length > 1) {
       const inside = open.pop() ?? "";
-      open[open.length - 1] += inside.length > LONGEST_TYPE_ARGUMENTS ? "<…>" : `<${inside}>`;
+      open[open.length - 1] += inside.length > LONGEST_TYPE_ARGUMENTS ? "<...>" : `<${inside}>`;
     } else open[open.length - 1] += text;
   }
   return open.join("<");
@@ -25,7 +25,7 @@ export function brief(parts: ts.SymbolDisplayPart[] = []): string {
 export function described({ displayParts, documentation, tags = [] }: Info): Described {
   const tagged = tags.map(({ name, text }) => (name === "example" ? plain(text) : `${name}: ${plain(text)}`));
   return {
-    code: brief(displayParts).replace(/^\([a-z ]+\) (\w+<…>\.)?|\n(import|export) \w+$/g, ""),
+    code: brief(displayParts).replace(/^\([a-z ]+\) (\w+<\.{3}>\.)?|\n(import|export) \w+$/g, ""),
     words: [plain(documentation), ...tagged].join("\n\n").replace(/\{@link ([^}]*?) ?\}/g, "`$1`"),
   };
 }
