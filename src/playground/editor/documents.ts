@@ -64,11 +64,14 @@ export class Documents {
   /** Takes up files that were changed elsewhere, so `edited` is not told. */
   take(files: Files): void {
     const before = this.texts;
-    this.texts = new Map(
+    const texts = new Map<string, string>(
       Object.entries(files).flatMap(([path, text]) =>
         typeof text === "string" ? [[path, text.replace(/\r\n?/g, "\n")]] : [],
       ),
     );
+    // A new map makes every answer that is on its way stale.
+    if (texts.size === before.size && [...texts].every(([path, text]) => before.get(path) === text)) return;
+    this.texts = texts;
     for (const [path, old] of before) {
       const text = this.texts.get(path);
       if (text === undefined) this.forget(path);
