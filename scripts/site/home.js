@@ -53,7 +53,7 @@ async function addGame(site, main) {
   const source = await loadSource(main);
   site.write("assets/home.html", await pageOf(source));
   site.write("assets/home.png", await pictureOf(source));
-  const { replay } = solve(source.game, { ticks: 500_000, seed: 1 });
+  const { replay } = solve(source.game, { ticks: 5_000_000, seed: 1 });
   if (!replay) throw new Error(`solve found no way to win the game in ${HOME_GAME}.`);
   const [recording, gif] = [`${main}.replay.json`, join(site.folder, "assets/home.gif")];
   writeFileSync(recording, replay);

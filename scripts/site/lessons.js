@@ -2,7 +2,7 @@
 import { readLesson } from "../../dist/src/lessons/read.js";
 import { lessons } from "../playground/examples.js";
 import { each, escaped, link } from "./html.js";
-import { addressFrom, pathOf } from "./links.js";
+import { addressFrom, pathOf, sourcePathOf } from "./links.js";
 import { addArticle, render } from "./markdown.js";
 
 const lessonsOn = (site) =>
@@ -16,13 +16,16 @@ const lessonsOn = (site) =>
 const startButton = ({ name }) => link(`playground/index.html#lesson=${name}`, "Start the lesson", "button first");
 
 /** Without hints or solutions, so that it can be handed out. */
-function handoutOf(lesson) {
-  const { title, introduction, main, start, steps, address } = lesson;
+function handoutOf(site, lesson) {
+  const { name, title, introduction, main, start, steps, address } = lesson;
   const code = `\`\`\`\`${main.split(".").at(-1)}\n${start[main]}\`\`\`\``;
   const parts = steps.map((step, i) => `## ${i + 1}. ${step.title}\n\n${step.text}`);
   const text = [`# ${title}`, introduction, `You start with this in \`${main}\`:`, code, ...parts].join("\n\n");
   const { html, sections } = render(text, { address });
-  return { sections, html: html.replace("</h1>", `</h1><p class="actions">${startButton(lesson)}</p>`) };
+  const source = (file, label) => link(sourcePathOf(site, `lessons/${name}/${file}`), label, "button");
+  const actions =
+    startButton(lesson) + source("lesson.md", "With hints and solutions") + source("checks.ts", "Its checks");
+  return { sections, html: html.replace("</h1>", `</h1><p class="actions">${actions}</p>`) };
 }
 
 function summaryOf(lesson) {
@@ -36,7 +39,7 @@ ${render(introduction.split("\n\n")[0], { address }).html}
 export function addLessons(site) {
   const pages = lessonsOn(site);
   const side = { title: "Lessons", groups: [{ title: "Lessons", pages }] };
-  for (const lesson of pages) addArticle(site, lesson.path, handoutOf(lesson), { side });
+  for (const lesson of pages) addArticle(site, lesson.path, handoutOf(site, lesson), { side });
   site.page("lessons/index.html", {
     title: "Lessons",
     body: `<h1>Lessons</h1>

@@ -4,12 +4,18 @@ import { posix } from "node:path";
 
 export const isPicture = (file) => /\.(png|gif|svg|jpe?g|webp)$/.test(file);
 
-/** The path of the page that shows a file or a folder. A picture is copied, and any other source is asked for. */
+/** The path of the page that shows a file or a folder. */
 export function pathOf(site, file) {
   if (file === "README.md") return "guides/overview.html";
   if (/^docs\/[^/]+\.md$/.test(file)) return `guides/${posix.basename(file, ".md")}.html`;
+  if (/^lessons\/[^/]+\/lesson\.md$/.test(file)) return `${posix.dirname(file)}.html`;
   const game = site.games.find(({ folder }) => folder === file);
   if (game) return `arcade/${game.name}.html`;
+  return sourcePathOf(site, file);
+}
+
+/** The same, for a file as it is written. A picture is copied at once, and `addSources` makes the page of any other. */
+export function sourcePathOf(site, file) {
   // GitHub Pages leaves out names that start with a dot.
   const path = `source/${file.replace(/(^|\/)\./g, "$1dot-")}`;
   if (isPicture(file)) {

@@ -17,7 +17,15 @@ const printed = (node) =>
     .replace(/^(export )?(declare )?/, ts.isVariableDeclaration(node) ? "const " : "")
     .replace(/import\("[^"]+"\)\./g, "")
     .replace(/^ +/gm, (indent) => indent.slice(indent.length / 2))
-    .replace(/\[\n\s*(.*)\n\s*\]/g, "[$1]");
+    .replace(/\[\n(?: *(.*)\n)?? *\]/g, "[$1]");
+
+/** A function whose line would be long has a line for each of its parameters. */
+function folded(signature) {
+  if (signature.length <= 90 || signature.includes("\n") || !signature.startsWith("function")) return signature;
+  const { parameters } = ts.createSourceFile("a.ts", signature, ts.ScriptTarget.Latest).statements[0];
+  const lines = parameters.map(({ pos, end }) => `\n  ${signature.slice(pos, end).trim()}`);
+  return `${signature.slice(0, parameters.pos)}${lines.join(",")}\n${signature.slice(parameters.end)}`;
+}
 
 const commentOn = (node) => ts.getTextOfJSDocComment(node.jsDoc?.at(-1).comment) ?? "";
 
@@ -45,7 +53,7 @@ function describe(checker, exported) {
     name: exported.name,
     kind: KINDS.find(([flag]) => symbol.flags & flag)[1],
     isTypeOnly: exported.declarations.some((node) => ts.isTypeOnlyExportDeclaration(node)),
-    signatures: declarations.map((node) => withoutMembers(node).replace(/( \{\n\}|;)$/, "")),
+    signatures: declarations.map((node) => folded(withoutMembers(node).replace(/( \{\n\}|;)$/, ""))),
     comment: ts.displayPartsToString(symbol.getDocumentationComment(checker)),
     // A class with no example of its own must not pass for having its parent's.
     examples: declarations

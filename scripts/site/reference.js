@@ -40,20 +40,6 @@ const prose = (text) => render(text).html;
 const firstSentence = (comment) => /^.*?(\.(?= [A-Z`])|$)/.exec(comment.replaceAll("\n", " "))[0];
 const plain = (comment) => comment.replaceAll("`", "").replaceAll("\n", " ");
 
-/** A function whose line would be long has a line for each of its parameters. */
-function folded(signature) {
-  if (signature.length <= 90 || signature.includes("\n") || !signature.startsWith("function")) return signature;
-  let [depth, isDone] = [0, false];
-  let isInside = false;
-  return signature.replace(/=>|[(<[{]|[)>\]}]|, /g, (mark) => {
-    if (isDone || mark === "=>") return mark;
-    if (mark === ", ") return isInside && depth === 1 ? ",\n  " : mark;
-    depth += "(<[{".includes(mark) ? 1 : -1;
-    if (mark === "(" && depth === 1) return (isInside = true) && "(\n  ";
-    return (isDone = isInside && depth === 0) ? "\n)" : mark;
-  });
-}
-
 function membersOf(item, pathOfName) {
   // A member can be parsed only inside a class.
   const signature = (text) =>
@@ -92,7 +78,7 @@ function addExport(site, entry, item, { find, side, texts }) {
 <p><code class="signature">${highlighted(`import ${isType ? "type " : ""}{ ${name} } from "${entry.name}";`, "ts")}</code></p>
 ${prose(comment)}
 ${examples.length > 0 ? `<h2>Example</h2>${each(examples, (code) => codeBlock(code, "ts"))}` : ""}
-<h2>Declaration</h2><div class="wrapped">${codeBlock(item.signatures.map(folded).join("\n"), "ts", pathOfName)}</div>
+<h2>Declaration</h2><div class="wrapped">${codeBlock(item.signatures.join("\n"), "ts", pathOfName)}</div>
 ${membersOf(item, pathOfName)}${inheritedBy(item, find)}${usesOf(item, texts)}`,
   });
   site.documents.push({ path, title: name, within: entry.name, text: plain(comment), isName: true });

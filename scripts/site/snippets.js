@@ -36,6 +36,7 @@ function assetsOf(code, page) {
 
 /** Adds one YAML map to another, as an author would: entries go under the keys that are there already. */
 function merge(base, more) {
+  base.flow &&= more.flow;
   for (const pair of more.items) {
     const old = base.get(pair.key.value, true);
     if (isMap(old) && isMap(pair.value)) merge(old, pair.value);

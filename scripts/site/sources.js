@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import { codeBlock } from "./highlight.js";
 import { each, escaped, link, openInPlayground } from "./html.js";
-import { isPicture, pathOf } from "./links.js";
+import { isPicture, pathOf, sourcePathOf } from "./links.js";
 
 /** A longer file is data, and is offered whole and not shown. */
 const MOST_BYTES = 100_000;
@@ -42,7 +42,7 @@ export function addSources(site) {
   site.sources.add("LICENSE");
   // A folder adds its files to the set as it goes.
   for (const file of site.sources) {
-    const path = pathOf(site, file);
+    const path = sourcePathOf(site, file);
     const { actions, side } = surroundingsOf(site, file);
     const heading = `<div class="heading"><h1>${escaped(file)}</h1>${actions}</div>`;
     site.page(path, { title: file, side, body: `<div class="source">${heading}${contentOf(site, file, path)}</div>` });

@@ -20,6 +20,7 @@ export const tendedOn = /* @__PURE__ */ new WeakMap<World, number>();
  * Something to click or touch, which sends a message with itself as the payload. Its scene needs `addButtons`.
  * @example
  * const start = message<Button>("start");
+ * addButtons(definition);
  * game.add(new Button(60, 90, "Start", start));
  */
 export class Button extends GameObject {
