@@ -216,8 +216,8 @@ export default defineChecks({
     tester.arrange("set the lives to -1", ({ state }) => (state.lives = -1));
     tester.expect(tester.broken().length > 0, "your invariant caught it", "no invariant caught it");
     expectLastLife(tester);
-    begin(tester, "left you one life, hit your ship with two enemies at once", [10, 10], 1);
-    tester.wait(2000);
+    begin(tester, "left you one life, sent two enemies at your ship together", [22, 22], 1);
+    tester.wait(5000);
     const isMended = tester.game.outcome === "lost" && tester.field("lives") === 0;
     tester.expect(isMended, "the game was lost with 0 lives", "the game was not lost with 0 lives");
     tester.expectNoBugs(3000);

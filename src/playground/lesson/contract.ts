@@ -22,7 +22,7 @@ export interface LessonHost {
   /** Plays a run on the timeline. */
   watch(replay: ReplayFile): void;
   /** Puts these in the place of the pupil's files, and keeps what was there as an earlier version under `why`. */
-  replaceFiles(files: Record<string, string>, why: string): void;
+  replaceFiles(files: Record<string, string>, why: string, main: string): void;
   keep(progress: Progress): void;
   /** Whether the lesson's own two files are listed with the pupil's. */
   showLessonFiles(shown: boolean): void;

@@ -22,8 +22,8 @@ export class Pane implements LessonPane {
   #page = element("div");
   #scroller: HTMLElement;
   #result = element("div", { role: "status" });
-  #watch = element("div", { class: "watch" });
-  #outcome = element("div", { class: "outcome", tabindex: "-1" }, this.#result, this.#watch);
+  #offers = element("div", { class: "offers" });
+  #outcome = element("div", { class: "outcome" }, this.#result, this.#offers);
   #back = button("Back", () => this.#go(this.#progress.step - 1));
   #check = button("Check", () => this.#runCheck());
   #next = button("Next", () => this.#go(this.#progress.step + 1));
@@ -81,7 +81,7 @@ export class Pane implements LessonPane {
     const { step: at, passed } = this.#progress;
     const { files } = this.#host.project();
     const step = lesson.steps[at];
-    const startOver = () => this.#host.replaceFiles(step.start, `Before starting "${step.title}" again`);
+    const startOver = () => this.#host.replaceFiles(step.start, `before starting "${step.title}" again`, lesson.main);
     this.#awaited = undefined;
     this.#title.replaceChildren(...titleOf(lesson.title));
     if (!step) this.#page.replaceChildren(...finishPage(lesson, passed, (to) => this.#go(to)));
@@ -116,10 +116,8 @@ export class Pane implements LessonPane {
 
   #tell(...words: Node[]): void {
     this.#result.replaceChildren(...words);
-    this.#watch.replaceChildren();
+    this.#offers.replaceChildren();
     this.#outcome.classList.toggle("shown", words.length > 0);
-    // It scrolls when there is much to say.
-    this.#outcome.tabIndex = words.length > 0 ? 0 : -1;
   }
 
   async #runCheck(): Promise<void> {
@@ -142,11 +140,14 @@ export class Pane implements LessonPane {
   #showResult({ passed, saw, replay }: CheckResult): void {
     const lines = saw.split("\n");
     const mark = (i: number) => (passed || i < lines.length - 1 ? "good" : "bad");
-    this.#tell(
-      element("b", { class: passed ? "good" : "bad" }, passed ? "That works!" : "Not yet."),
-      element("ul", { class: "said" }, ...lines.map((line, i) => element("li", { class: mark(i) }, line))),
-    );
-    if (replay) this.#watch.append(button("Watch it", () => this.#host.watch(replay)));
-    this.#outcome.scrollTop = passed ? 0 : this.#outcome.scrollHeight;
+    const said = element("ul", { class: "said", tabindex: "0" });
+    said.append(...lines.map((line, i) => element("li", { class: mark(i) }, line)));
+    this.#tell(element("b", { class: passed ? "good" : "bad" }, passed ? "That works!" : "Not yet."), said);
+    const hide = button("Hide", () => {
+      this.#tell();
+      this.#check.focus();
+    });
+    this.#offers.append(replay ? button("Watch it", () => this.#host.watch(replay)) : "", hide);
+    if (!passed) said.scrollTop = said.scrollHeight;
   }
 }

@@ -59,8 +59,11 @@ const RULES = `
 & .tok-typeName, & .tok-className { color: #7fe3dc; }
 & .tok-propertyName { color: #8fd0ff; }
 
-& .outcome.shown { flex: none; max-height: 42%; overflow-y: auto; padding: 8px 12px; border-top: 1px solid #2c3348; background: #0c0e14; font-size: 14px; outline-offset: -2px; }
-& .outcome p { margin: 0; }
+& .outcome.shown { position: relative; padding: 10px 12px 4px; border-top: 1px solid #2c3348; background: #0c0e14; font-size: 14px; }
+& .outcome .said { max-height: 23vh; margin-top: 10px; overflow-y: auto; }
+& .offers { position: absolute; top: 6px; right: 12px; display: flex; gap: 6px; }
+& .offers button { padding: 4px 10px; }
+& .outcome p { margin-bottom: 6px; }
 & b.good, & .said .good::before { color: #9fe6b0; }
 & b.bad, & .said .bad::before { color: #ffb4b4; }
 & .said { margin: 4px 0; padding: 0; list-style: none; line-height: 1.35; }
