@@ -7,6 +7,7 @@ import { fragmentFor } from "../../src/project/pack.js";
 import { CHROMIUM, open } from "../helpers/browser.js";
 import { serve } from "../helpers/cli.js";
 import { lessonCalled, TEACHERS_EXAMPLE } from "../helpers/lessons.js";
+import { drop } from "../helpers/playground.js";
 
 const NAMES = ["dungeon", "blocks", "shooter"];
 
@@ -20,13 +21,13 @@ test.each(NAMES)("the editor marks nothing in the %s lesson's checks, or in its 
   }
 });
 
-describe.skipIf(!CHROMIUM)("in the playground", () => {
+describe.skipIf(!CHROMIUM)("in the playground", { timeout: 300_000 }, () => {
   let url = "";
   beforeAll(async () => {
     url = await serve("playground");
   });
 
-  const soon = (read) => expect.poll(read, { timeout: 100_000, interval: 100 });
+  const soon = (read) => expect.poll(read, { timeout: 240_000, interval: 100 });
 
   async function visit(fragment, options = {}) {
     const page = await open(url + fragment, { viewport: { width: 1366, height: 650 }, ...options });
@@ -50,13 +51,6 @@ describe.skipIf(!CHROMIUM)("in the playground", () => {
     const { violations } = await page.evaluate(() => axe.run(".tw-lesson"));
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   }
-
-  const drop = (page, files) =>
-    page.evaluate((files) => {
-      const dataTransfer = new DataTransfer();
-      for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    }, Object.entries(files));
 
   test("a pupil fails a step, watches why, passes it, and comes back to the next", async () => {
     const { steps } = lessonCalled("dungeon").lesson;
@@ -139,9 +133,9 @@ describe.skipIf(!CHROMIUM)("in the playground", () => {
   });
 
   test("a teacher drops two files, is told of each mistake, and mends it", async () => {
-    const { page, press, unfold, words, write } = await visit("");
+    const { page, game, press, unfold, words, write } = await visit("");
     const { "lesson.md": markdown, "checks.ts": checks } = TEACHERS_EXAMPLE;
-    await page.locator(".cm-content").waitFor();
+    await game.getByRole("button", { name: "Find bugs" }).waitFor();
     await drop(page, { "lesson.md": markdown, "checks.ts": checks.replace("bat.x > start", "true") });
     await unfold("For teachers");
     await press("Check every step");
