@@ -8,6 +8,8 @@ const KEYS = [
   ["Ctrl+. and Ctrl+, or F6", "Move between the lesson, the code and the game"],
   ["Escape, then Tab", "Leave the code"],
   ["Ctrl+Space", "Show what can be typed here"],
+  ["Ctrl+I", "Explain the name or the error at the cursor"],
+  ["F8", "Go to the next error"],
   ["Alt+Enter", "Draw the sprite, or play the sound, that the cursor is in"],
   ["Ctrl+F", "Find and replace"],
   ["Ctrl+/", "Turn lines into comments, and back"],
