@@ -140,6 +140,15 @@ describe.skipIf(!CHROMIUM)("the playground", () => {
     await me.inPage(".play").toContain("Stopped.");
   });
 
+  test("goes on when the game hangs where no guard can stop it, and runs the mend", async () => {
+    const { page, me } = await running();
+    await me.endWith('/(a+)+$/.test("a".repeat(60) + "b");');
+    await me.inPage(".play").toContain("The game has stopped answering");
+    await me.endWith('console.log("mended");');
+    await me.inPage(".console").toContain("mended");
+    expect(await page.locator(".stuck").isVisible()).toBe(false);
+  });
+
   test("waits before running a project that froze the page", async () => {
     const { page, me } = await running();
     await me.endWith("// mine");

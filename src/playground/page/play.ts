@@ -78,6 +78,7 @@ export class Play {
   async #run(afresh: boolean): Promise<void> {
     const work = this.#work;
     clearTimeout(this.#timer);
+    if (!this.#stuck.hidden) this.stop();
     const isNew = !this.runner.isOn;
     if (isNew) this.#show("Starting…");
     await work?.settled();

@@ -2,70 +2,14 @@ import { fail } from "../../core/errors.js";
 import { element } from "../../hosts/browser/dom.js";
 import { Signal } from "../../hosts/player/signal.js";
 import type { Project } from "../../project/project.js";
-import { type Call, connect } from "../calls.js";
+import type { Call } from "../calls.js";
 import { fetchPart } from "../parts.js";
 import type { FrameCalls, PageCalls, RunOptions } from "../sandbox/messages.js";
-
-/** With no `allow-same-origin`, it has an origin of its own, and so none of the page's storage. */
-const SANDBOX = "allow-scripts allow-forms allow-downloads";
-
-/** It may reach no address at all, so it is posted its script. */
-const BLANK = `<!doctype html><html lang="en"><meta charset="utf-8"><title>The game</title>
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data:">
-<body style="margin:0;background:#0c0e14"><main aria-label="The game"></main>
-<script>addEventListener("message", ({ data }) => (0, eval)(data), { once: true })</script>`;
+import { Sandbox } from "./sandbox.js";
 
 const PING_EVERY_MS = 1000;
 /** How many pings may go unanswered. A loop that is stopped for being endless takes fewer. */
 const PATIENCE = 8;
-
-/** One frame, from its start to its end. */
-class Sandbox {
-  readonly frame = element("iframe", {
-    title: "The game and its panel",
-    sandbox: SANDBOX,
-    allow: "gamepad *; autoplay *; fullscreen *",
-    srcdoc: BLANK,
-  });
-  /** How many pings in a row it has not answered. */
-  silence = 0;
-  #ready: Promise<Call<FrameCalls>>;
-  #life = new AbortController();
-  #channel = new MessageChannel();
-
-  constructor(calls: PageCalls) {
-    const { port1, port2 } = this.#channel;
-    const loaded = new Promise((resolve) => this.frame.addEventListener("load", resolve));
-    this.#ready = Promise.all([calls.part("sandbox.js"), loaded]).then(([script]) => {
-      this.frame.contentWindow?.postMessage(script, "*");
-      this.frame.contentWindow?.postMessage(script, "*", [port2]);
-      return connect<FrameCalls>(port1, calls);
-    });
-  }
-
-  /** It fails if the frame is stopped first. */
-  readonly call: Call<FrameCalls> = (name, ...values) =>
-    new Promise((resolve, reject) => {
-      const { signal } = this.#life;
-      const stopped = (): void => reject(new Error("The game was stopped."));
-      signal.addEventListener("abort", stopped);
-      this.#ready
-        .then((call) => call(name, ...values))
-        .then(resolve, reject)
-        .finally(() => signal.removeEventListener("abort", stopped));
-    });
-
-  async ping(): Promise<void> {
-    await this.#ready;
-    if (this.silence++ === 0) await this.call("ping").then(() => (this.silence = 0));
-  }
-
-  end(): void {
-    this.#life.abort();
-    this.#channel.port1.close();
-    this.frame.remove();
-  }
-}
 
 /** Runs projects in a sandboxed frame. Stopping removes the frame, and with it every sound, timer and worker. */
 export class Runner {
@@ -86,12 +30,8 @@ export class Runner {
     this.#calls = { ...calls, part };
     setInterval(() => {
       this.#sandbox?.ping().catch(() => {});
-      this.stuck.send(this.#isStuck);
+      this.stuck.send((this.#sandbox?.silence ?? 0) > PATIENCE);
     }, PING_EVERY_MS);
-  }
-
-  get #isStuck(): boolean {
-    return (this.#sandbox?.silence ?? 0) > PATIENCE;
   }
 
   get isOn(): boolean {
@@ -99,9 +39,7 @@ export class Runner {
   }
 
   #started(): Sandbox {
-    if (this.#isStuck) this.stop();
-    if (!this.#sandbox) this.root.append((this.#sandbox = new Sandbox(this.#calls)).frame);
-    return this.#sandbox;
+    return (this.#sandbox ??= new Sandbox(this.root, this.#calls));
   }
 
   /** Starts a frame if there is none. */

@@ -38,8 +38,8 @@ export class Tuition {
         if (!play.runner.isOn || !play.follows) await play.update();
         play.runner.call("watch", replay).catch(() => {});
       },
-      replaceFiles(files, why) {
-        work.replace(why, { ...work.files, ...files });
+      replaceFiles(files, why, main) {
+        work.replace(why, { ...work.files, ...files }, main);
         play.update(true);
       },
       keep: (progress) => work.note({ progress }),

@@ -8,6 +8,7 @@ import { meterCode } from "../../instrument/coverage.js";
 import { instrument, type Probe } from "../../instrument/instrument.js";
 import { guardLoops } from "../../instrument/loops.js";
 import type { Numbering } from "../../instrument/meter.js";
+import { guardRecursion } from "../../instrument/recursion.js";
 import { isCode, isWorld } from "../../project/project.js";
 import { urlOf } from "./urls.js";
 
@@ -29,7 +30,7 @@ export interface Compiled {
 }
 
 export interface Probes {
-  /** True to make loops throw if they never end. */
+  /** True to make loops and recursions throw if they never end. */
   guarded: boolean;
   /** Present to tell a meter what the code does. */
   numbering?: Numbering;
@@ -82,7 +83,10 @@ function compileCode(path: string, text: string, { guarded, numbering }: Probes)
     const script = /ts$/i.test(path)
       ? transform(text, { transforms: ["typescript"], disableESTransforms: true }).code
       : text;
-    let { code } = instrument(script, [linkProbe(path, script, found), ...(guarded ? [guardLoops] : [])]);
+    let { code } = instrument(script, [
+      linkProbe(path, script, found),
+      ...(guarded ? [guardLoops, guardRecursion] : []),
+    ]);
     if (numbering) code = instrument(code, [meterCode(code, numbering, () => {})]).code;
     return { ...found, code: transform(code, { transforms: ["imports"], disableESTransforms: true }).code };
   } catch (error) {

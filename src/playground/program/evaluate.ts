@@ -1,4 +1,4 @@
-import { __enterLoop, __stepLoop } from "../../instrument/loop-guard.js";
+import * as guard from "../../instrument/loop-guard.js";
 import { METER, type Meter } from "../../instrument/meter.js";
 import type { Program } from "./gather.js";
 import type { Module } from "./link.js";
@@ -22,11 +22,9 @@ export const runScript = (text: string): unknown => globalThis.eval(text);
 /** Makes functions of a program's code, once. What it returns gives them a scope, as often as is wanted. */
 export function evaluate({ modules }: Program): (scope: Scope) => Record<string, Module> {
   const makers = Object.entries(modules).map(([path, { code, links }]) => {
-    const text = `(console, ${METER}, __enterLoop, __stepLoop) => ${functionFor(code)}`;
+    const text = `(console, ${METER}, { ${Object.keys(guard)} }) => ${functionFor(code)}`;
     return { path, links, make: runScript(`${text}\n//# sourceURL=${nameInStacks(path)}`) as Maker };
   });
   return ({ console, meter }) =>
-    Object.fromEntries(
-      makers.map(({ path, links, make }) => [path, { links, run: make(console, meter, __enterLoop, __stepLoop) }]),
-    );
+    Object.fromEntries(makers.map(({ path, links, make }) => [path, { links, run: make(console, meter, guard) }]));
 }

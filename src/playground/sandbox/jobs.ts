@@ -11,7 +11,7 @@ import type { Project } from "../../project/project.js";
 import { type Call, connect } from "../calls.js";
 import type { OwnerCalls, Parts, WorkerCalls } from "./messages.js";
 
-/** A loop stops itself long before this. A pattern or a recursion may not. */
+/** A loop stops itself long before this. A regular expression may not. */
 const CHECK_SECONDS = 60;
 
 export class Jobs implements Searcher {

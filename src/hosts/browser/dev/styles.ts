@@ -4,7 +4,7 @@ main{grid-area:2/1;height:auto!important}
 .tw-error{grid-area:1/1;max-height:40dvh;overflow:auto;margin:0;padding:12px 16px;background:#4a1018;color:#fff;font:14px/1.5 ui-monospace,monospace;white-space:pre-wrap}
 .tw-dev{grid-area:1/2/3;overflow:auto;scroll-padding-top:104px;padding:0 12px 12px;background:#141824;font:13px/1.5 system-ui,sans-serif;border-left:1px solid #2c3348}
 .tw-dev [hidden],.tw-dev p:empty{display:none!important}
-.tw-dev header{position:sticky;top:0;padding:12px 0 6px;background:inherit;border-bottom:1px solid #2c3348}
+.tw-dev header{position:sticky;z-index:1;top:0;padding:12px 0 6px;background:inherit;border-bottom:1px solid #2c3348}
 .tw-dev header div{display:flex;flex-wrap:wrap;gap:6px 12px;align-items:center}.tw-dev header .tw-moves{gap:6px;margin-bottom:8px}
 .tw-dev header span{flex:1;font-variant-numeric:tabular-nums;white-space:nowrap}
 .tw-dev button,.tw-dev select,.tw-head button{font:inherit;color:inherit;background:#262c3e;border:1px solid #454d66;border-radius:6px;padding:3px 10px;cursor:pointer}
