@@ -18,6 +18,7 @@ const SUITES = {
   exploring: "tools",
   placements: "tools",
   relay: "relay",
+  playground: "playground",
 };
 const flags = process.argv.slice(2).filter((word) => word.startsWith("--"));
 const names = process.argv.slice(2).filter((word) => !word.startsWith("--"));

@@ -1,11 +1,15 @@
 import { fail } from "../../core/errors.js";
 import { element } from "../../hosts/browser/dom.js";
-import { isCode, isText, isWorld, whatIsWrongWith } from "../../project/project.js";
+import { CHECKS_FILE } from "../../lessons/messages.js";
+import { type Files, isCode, isText, isWorld, whatIsWrongWith } from "../../project/project.js";
 import type { Work } from "../keeping/work.js";
 import type { Given } from "../page/intake.js";
 import { Dialog, inKilobytes, paragraph } from "./dialog.js";
 
 const canPlay = (path: string): boolean => isCode(path) || isWorld(path);
+
+const looksLikeGame = (path: string, content: Files[string]): boolean =>
+  isWorld(path) || (isCode(path) && path !== CHECKS_FILE && /\bdefault\b/.test(content as string));
 
 /** The project's files: adding, renaming and deleting them, and choosing which is the game. */
 export function showFiles(work: Work, edit: (path: string) => void, take: (given: Given[]) => void): void {
@@ -77,7 +81,7 @@ export function showFiles(work: Work, edit: (path: string) => void, take: (given
       made.replaceChildren(nameForm(`New name for ${path}`, path, "Rename", (to) => rename(path, to)));
       made.querySelector("input")?.select();
     };
-    if (!isMain && canPlay(path)) made.append(dialog.button("Play", () => play(path), path));
+    if (!isMain && looksLikeGame(path, work.files[path])) made.append(dialog.button("Play", () => play(path), path));
     made.append(dialog.button("Rename", askName, path));
     if (!isMain) made.append(dialog.button("Delete", () => forget(path), path));
     return made;
