@@ -5,8 +5,8 @@ import { statSync } from "node:fs";
 import { fragmentFor } from "../dist/src/project/pack.js";
 import { examples } from "../scripts/playground/examples.js";
 import { launch } from "./browser.js";
-import { BIN } from "./command.js";
 import { figure, median, table, verdict } from "./measure.js";
+import { BIN } from "./parts.js";
 
 const kB = (bytes) => Math.round(bytes / 1000).toLocaleString("en-US");
 
