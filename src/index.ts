@@ -15,7 +15,7 @@ export { EventEmitter, type Listener } from "./core/emitter.js";
 export { TickwrightError } from "./core/errors.js";
 export type { Game, Outcome, Player, Scenes, TransitionOptions, View, World } from "./core/game.js";
 export { type Box, centerOf, overlaps, type Point } from "./core/geometry.js";
-export type { Block, Impact } from "./core/impact.js";
+export type { BlockedImpact, Impact } from "./core/impact.js";
 export type { Input } from "./core/input.js";
 export type { Controls, Device } from "./core/keys.js";
 export type { Asset } from "./core/kinds.js";
@@ -60,16 +60,21 @@ export { linearGradient, radialGradient } from "./graphics/gradient.js";
 export { type Sprite, sprite } from "./graphics/sprite.js";
 export { attach, detach } from "./kit/attach.js";
 export { Body, type BodyTrait, body } from "./kit/bodies/body.js";
-export { type Intent, Platformer, type PlatformerActions, type Pose } from "./kit/bodies/platformer.js";
+export {
+  Platformer,
+  type PlatformerActions,
+  type PlatformerIntent,
+  type PlatformerPose,
+} from "./kit/bodies/platformer.js";
 export { Pushable } from "./kit/bodies/pushable.js";
 export { Camera, type CameraOptions, shake } from "./kit/camera.js";
-export type { Framing } from "./kit/framing.js";
+export type { CameraFraming } from "./kit/framing.js";
 export * from "./kit/looks/index.js";
 export * from "./kit/maps/index.js";
 export { findPath, type PathOptions } from "./kit/path.js";
 export { inside, near, nearest } from "./kit/queries.js";
 export { type RayHit, type RayOptions, raycast } from "./kit/ray.js";
-export { type ReboundOptions, rebound, separate, type Weighty } from "./kit/separate.js";
+export { type EntityWithMass, type ReboundOptions, rebound, separate } from "./kit/separate.js";
 export { type Easing, ease, type NumericFields, type Tween, type TweenOptions, tween } from "./kit/tween.js";
 export * from "./kit/ui/index.js";
 export { angleTo, direction, distance, moveToward } from "./kit/vectors.js";

@@ -15,6 +15,8 @@ game.onPress("a", ({ scenes }) => { ["x"].forEach(scenes.push); ["x"].forEach(sc
 const o: MenuOptions<Game<void, "a", {}>, "a"> = { title: "t", x: 1, y: 1, up: "a", down: "a", confirm: "a", items: [{ label: "x", choose: ({ scenes }) => scenes.pop() }] };
 addMenu(game, o); export const n: number = o.items.length + o.x + o.title.length;
 export const box = (s: Screen, p?: Paint) => s.rect(0, 0, 1, 1, p);
+const style = { color: "red", font: "serif" };
+export const words = (s: Screen) => s.text("a", 0, 0, style);
 export const t = (options: { layers?: readonly string[] }) => new Tiles(tileMap("a", 1, { a: {} }), options);
 `;
 

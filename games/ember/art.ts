@@ -1,4 +1,4 @@
-import { animation, type Drawable, type Pose, sprite } from "tickwright";
+import { animation, type Drawable, type PlatformerPose, sprite } from "tickwright";
 import { COLORS, type ThemeName } from "./palette.js";
 
 const rowsOf = (art: string): string[] => art.trim().split(/\s+/);
@@ -41,7 +41,7 @@ const flame = (frameMs: number, tips: string[], face: string, ...feet: string[])
     frameMs,
   );
 
-export const poses: Record<Pose, Drawable> = {
+export const poses: Record<PlatformerPose, Drawable> = {
   idle: flame(140, TIPS, FACE, FEET.still),
   run: flame(100, SWEPT, FACE, FEET.apart, FEET.together),
   push: flame(200, SWEPT, STRAIN, FEET.apart, FEET.still),

@@ -1,4 +1,4 @@
-import { centerOf, overlaps, placeOf, radialGradient, type Screen } from "tickwright";
+import { centerOf, drawnPositionOf, overlaps, radialGradient, type Screen } from "tickwright";
 import { ROOMS } from "./mountain.js";
 import type { Ember } from "./types.js";
 
@@ -8,7 +8,7 @@ const GLOOM = ["#fff", "#eee8f0", "#b4b0d0", "#8582b0", "#7270a4"];
 export function drawGloom({ state: { hero } }: Ember, screen: Screen): void {
   if (screen.scale < 0.5) return;
   const gloom = radialGradient(
-    centerOf({ ...placeOf(screen, hero), width: hero.width, height: hero.height }),
+    centerOf({ ...drawnPositionOf(screen, hero), width: hero.width, height: hero.height }),
     220,
     GLOOM,
   );

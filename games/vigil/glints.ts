@@ -3,11 +3,11 @@ import {
   centerOf,
   clamp,
   distance,
+  drawnPositionOf,
   type Entity,
   hypot,
   overlaps,
   type Point,
-  placeOf,
   radialGradient,
   type Screen,
 } from "tickwright";
@@ -22,7 +22,7 @@ const HALO = radialGradient({ x: 0, y: 0 }, 13, ["#ffd88a90", "#ff9a4020", "#ff9
 
 /** The middle of an object, where this frame shows it. */
 export const shownMiddle = (screen: Screen, object: Entity): Point =>
-  centerOf({ ...placeOf(screen, object), width: object.width, height: object.height });
+  centerOf({ ...drawnPositionOf(screen, object), width: object.width, height: object.height });
 
 function drawFinds({ all }: Vigil, screen: Screen): void {
   for (const { sprite, x, y } of [...all(Pickup).filter(({ loot }) => loot !== "gem"), ...all(Lamp)])

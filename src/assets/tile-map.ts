@@ -115,7 +115,8 @@ export interface TileSpec {
 }
 
 /** What the letters of a map stand for. A function is asked about every cell, dots too, so that a tile can suit its neighbours. */
-export type Legend = Record<string, TileSpec> | ((letter: string, column: number, row: number) => TileSpec | undefined);
+export type TileLegend =
+  Record<string, TileSpec> | ((letter: string, column: number, row: number) => TileSpec | undefined);
 
 function propertiesOf(letter: string, { solid, slope }: TileSpec): Properties {
   if (slope === undefined) return { solid: solid ?? false };
@@ -159,10 +160,10 @@ class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
   readonly data: MapData;
   readonly stripsOf = rowsOf;
   #specs: Map<number, TileSpec>;
-  #legend: Legend;
+  #legend: TileLegend;
   #late = new Map<number, TileData>();
 
-  constructor(text: string, size: number, legend: Legend) {
+  constructor(text: string, size: number, legend: TileLegend) {
     super();
     const rows = text
       .trim()
@@ -243,6 +244,6 @@ class TextMap extends /* @__PURE__ */ asMap(Asset) implements TileMap {
  * @example
  * const level = tileMap("#....# #.@..# ######", 16, { "#": { color: "peru", solid: true }, "@": { object: true } });
  */
-export function tileMap(rows: string, tileSize: number, legend: Legend): TileMap {
+export function tileMap(rows: string, tileSize: number, legend: TileLegend): TileMap {
   return new TextMap(rows, tileSize, legend);
 }

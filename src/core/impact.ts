@@ -11,7 +11,7 @@ export interface Impact extends Contact {
 }
 
 /** An impact between a body and what stopped it. */
-export interface Block extends Impact {
+export interface BlockedImpact extends Impact {
   /** The velocity that the stop took from the body. */
   lost: Point;
   /** The column and row of the tile, if it was one. */

@@ -1,7 +1,7 @@
 import { expectKnown, fail } from "./errors.js";
 import type { Game, Player } from "./game.js";
 import type { Point } from "./geometry.js";
-import type { Block, Impact } from "./impact.js";
+import type { BlockedImpact, Impact } from "./impact.js";
 import type { Actions } from "./input.js";
 import type { Asset } from "./kinds.js";
 import type { PayloadOf } from "./messages.js";
@@ -258,7 +258,12 @@ export class Scene<
   onBlocked<A extends Kind, B extends Kind>(
     body: A,
     solid: B,
-    handler: (game: Game<State, Action, O, Profile>, body: ObjectOf<A>, solid: ObjectOf<B>, contact: Block) => void,
+    handler: (
+      game: Game<State, Action, O, Profile>,
+      body: ObjectOf<A>,
+      solid: ObjectOf<B>,
+      contact: BlockedImpact,
+    ) => void,
   ): this {
     return this.#rule(this.stops, "blocked", [body, solid], handler);
   }

@@ -47,6 +47,7 @@ export interface Pen {
   image(command: object): void;
 }
 
+// It publishes no member, since a released game's text style may have a `font` of its own, and must still compile.
 /** A set of letters, from `font` or `bitmapFont`. */
 export interface Font {
   /** @internal The size of text that is given none. */

@@ -4,10 +4,10 @@ import { engineKind } from "../core/kinds.js";
 import { clamp, lerp, pow, sin } from "../core/maths.js";
 import type { Screen } from "../core/screen.js";
 import type { VisualEffect } from "../graphics/director.js";
-import { aimOf, type Frame, type Framing, frameFor } from "./framing.js";
+import { aimOf, type CameraFraming, type Frame, frameFor } from "./framing.js";
 
-/** How a camera starts. All but its `Framing` are also fields, to change at any time. */
-export type CameraOptions = Partial<Pick<Camera, "x" | "y" | "zoom" | "follow" | "bounds" | "lagMs">> & Framing;
+/** How a camera starts. All but its `CameraFraming` are also fields, to change at any time. */
+export type CameraOptions = Partial<Pick<Camera, "x" | "y" | "zoom" | "follow" | "bounds" | "lagMs">> & CameraFraming;
 
 /**
  * Shows part of a scene that is larger than the screen. Give it to `game.camera`.

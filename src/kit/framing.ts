@@ -3,7 +3,7 @@ import { type Box, centerOf, type Point } from "../core/geometry.js";
 import { clamp, lerp, pow } from "../core/maths.js";
 
 /** How a camera frames what it follows. To change these, give the scene a new camera. */
-export interface Framing {
+export interface CameraFraming {
   /** A box in the middle of the view, in which what it follows can move without moving it. */
   deadZone?: { width: number; height: number };
   /** How far it looks ahead of what it follows, the way that its velocity last pointed. A number looks only across. */
@@ -35,7 +35,7 @@ const AXES = [
 /** How long it takes to close half of the gap to where it should be looking. */
 const TURN_MS = 250;
 
-export function frameFor({ deadZone = { width: 0, height: 0 }, lookAhead = 0, rooms }: Framing): Frame {
+export function frameFor({ deadZone = { width: 0, height: 0 }, lookAhead = 0, rooms }: CameraFraming): Frame {
   const sizeOf = ({ width, height }: Size, what: string, least: number): Size =>
     width >= least && height >= least ? { width, height } : fail(`A camera's ${what} needs a width and a height.`);
   const { x, y } = typeof lookAhead === "number" ? { x: lookAhead, y: 0 } : lookAhead;

@@ -1,7 +1,7 @@
 import { Collisions } from "../core/collisions.js";
 import { expectKnown, fail, shown } from "../core/errors.js";
 import type { Box, Point } from "../core/geometry.js";
-import { type Block, depthAlong, Swept } from "../core/impact.js";
+import { type BlockedImpact, depthAlong, Swept } from "../core/impact.js";
 import { cos, hypot, sin } from "../core/maths.js";
 import type { Entity, Looks } from "../core/objects.js";
 import { type Contact, PATH, sweepBoxes } from "../core/sweep.js";
@@ -11,7 +11,7 @@ import { nudge } from "./nudges.js";
 import { parentOf } from "./parents.js";
 
 /** What `separate` and `rebound` move. */
-export interface Weighty extends Entity {
+export interface EntityWithMass extends Entity {
   /** How hard it is to move. The default is 1, and Infinity cannot be moved. */
   mass?: number;
 }
@@ -23,7 +23,7 @@ export interface ReboundOptions {
 }
 
 /** One over its mass. */
-function lightnessOf(object: Weighty): number {
+function lightnessOf(object: EntityWithMass): number {
   const { vx, vy, mass = 1 } = object;
   if ((vx === undefined && vy === undefined) || parentOf(object)) return 0;
   if (typeof mass === "number" && mass > 0) return 1 / mass;
@@ -79,7 +79,7 @@ const EASE = 0.8;
  * In `onCollide`, those that are moving in a crowd are left overlapping a little, which keeps it from shaking.
  * @example definition.onCollide(Enemy, Enemy, (_, a, b) => separate(a, b));
  */
-export function separate(a: Weighty, b: Weighty): void {
+export function separate(a: EntityWithMass, b: EntityWithMass): void {
   expectPair(a, b, "separate");
   let first = lightnessOf(a);
   let second = lightnessOf(b);
@@ -154,14 +154,14 @@ const givenBack = /* @__PURE__ */ new WeakSet<Point>();
  * @example
  * definition.onCollide("Ball", "Wall", (_, ball, wall, contact) => rebound(ball, wall, contact, { bounce: 0.8 }));
  */
-export function rebound(a: Weighty, b: Weighty, contact: Contact, options: ReboundOptions = {}): void {
+export function rebound(a: EntityWithMass, b: EntityWithMass, contact: Contact, options: ReboundOptions = {}): void {
   expectPair(a, b, "rebound");
   if (typeof options !== "object") fail(`rebound() takes its bounce as a setting: write { bounce: ${options} }.`);
   for (const key in options) expectKnown(key, ["bounce"], "a setting of rebound");
   const { bounce = 1 } = options;
   if (!contact?.normal) fail("rebound() needs the contact that the handler was given: rebound(a, b, contact).");
   if (!(bounce >= 0 && bounce < Infinity)) fail(`A bounce must be 0 or more, not ${bounce}.`);
-  const { lost } = contact as Partial<Block>;
+  const { lost } = contact as Partial<BlockedImpact>;
   if (lost && givenBack.has(lost)) return;
   if (lost) givenBack.add(lost);
   // What stopped a body is knocked back only if it is a body too, and not a crate that refuses it.

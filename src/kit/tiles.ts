@@ -105,7 +105,7 @@ export class Tiles extends GameObject {
     return layers.filter((layer) => name === layer.name);
   }
 
-  /** Where a layer's cells are, and the place in the scene that they are measured from. */
+  /** @internal Where a layer's cells are, and the place in the scene that they are measured from. */
   private "@grid"(name: string | undefined): Point & { lattice: Lattice } {
     const layer = this.tileLayers(name).at(-1);
     const { x = 0, y = 0 } = (name !== undefined && layer?.offset) || {};
@@ -189,6 +189,7 @@ export class Tiles extends GameObject {
     return solidsOnMap(this, this.map, this["@view"](), area, exact);
   }
 
+  /** @internal */
   private "@view"(): MapView {
     return { gidAt: (layer, column, row) => this.gidAt(layer, column, row), shows: (layer) => this.shows(layer) };
   }

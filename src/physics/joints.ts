@@ -32,7 +32,7 @@ export interface MotorOptions extends JointOptions {
 }
 
 /** How a rope or a spring hangs. */
-export interface LineOptions extends JointOptions {
+export interface RopeOptions extends JointOptions {
   /** The place on the body that it goes `to`. The default is the centre. */
   toAt?: Point;
   /** The default is the distance between its ends. */
@@ -54,7 +54,7 @@ export abstract class Joint extends GameObject {
   /** @internal */ frames: JointLike["frames"];
 
   /** @internal `axis` is the angle of the joint's own axis in the scene. */
-  constructor(sort: JointLike["sort"], body: RigidBody, options: LineOptions, known: string[], axis = 0) {
+  constructor(sort: JointLike["sort"], body: RigidBody, options: RopeOptions, known: string[], axis = 0) {
     super(0, 0, "@joint");
     if (!(body instanceof RigidBody))
       fail(`A ${sort} needs a RigidBody to hold, and then its settings: { to: other }.`);
@@ -193,7 +193,7 @@ export class Rope extends Joint {
   /** Shorten it to wind it in. */
   length: number;
 
-  constructor(body: RigidBody, options: LineOptions) {
+  constructor(body: RigidBody, options: RopeOptions) {
     super("rope", body, options ?? {}, ["toAt", "length"]);
     this.length = options?.length ?? distance(...this.ends);
   }
@@ -213,7 +213,7 @@ export class Spring extends Joint {
   /** At 0 it bobs for ever, and at 1 it settles without passing its length. The default is 0.2. */
   damping: number;
 
-  constructor(body: RigidBody, options: LineOptions & { hz?: number; damping?: number }) {
+  constructor(body: RigidBody, options: RopeOptions & { hz?: number; damping?: number }) {
     super("spring", body, options ?? {}, ["toAt", "length", "hz", "damping"]);
     this.length = options?.length ?? distance(...this.ends);
     this.hz = options?.hz ?? 2;

@@ -10,11 +10,11 @@ import { type Cable, PRETEND_BUILD, type PretendNetwork } from "../online/preten
 import { hashOf } from "../state/hash.js";
 import { formatReplay } from "../state/recorder.js";
 import { packLuggage, type RecordedStart, startFrom } from "../state/start.js";
-import { Hands, type HandsView } from "./hands.js";
 import { noteHeard, type PlayedSound } from "./heard.js";
+import { type InputView, SimulatedInput } from "./simulated-input.js";
 
 /** Who comes to a simulated match. */
-export interface Guest<Profile extends object = object> {
+export interface PeerOptions<Profile extends object = object> {
   name?: string;
   /** What earlier runs left in their profile. */
   profile?: Partial<Profile>;
@@ -34,7 +34,7 @@ export class OnlinePeer<
   Action extends string = string,
   O extends Options = Options,
   Profile extends object = object,
-> extends Hands<Action> {
+> extends SimulatedInput<Action> {
   /** What the game has said on this machine, oldest first. */
   readonly said: string[] = [];
   /** The sounds that this machine has played, oldest first. */
@@ -49,7 +49,7 @@ export class OnlinePeer<
   #crash: { error: unknown } | undefined;
 
   /** @internal */
-  constructor(game: AnyGame, network: PretendNetwork, { name = "", profile = {}, watch }: Guest<Profile>) {
+  constructor(game: AnyGame, network: PretendNetwork, { name = "", profile = {}, watch }: PeerOptions<Profile>) {
     super();
     const engine = (this.#engine = new Engine(game));
     engine.checksInvariants = true;
@@ -122,7 +122,7 @@ export class OnlinePeer<
   }
 
   /** @internal */
-  protected get view(): HandsView {
+  protected get view(): InputView {
     return { engine: this.#engine, index: this.index ?? 0, waiting: this.match.waiting };
   }
 

@@ -6,16 +6,16 @@ import { expectCount } from "../core/seats.js";
 import { PretendNetwork } from "../online/pretend.js";
 import type { Mismatch } from "../online/referee.js";
 import { tableFor } from "../online/table.js";
-import { expectTicks } from "./hands.js";
-import { type Guest, OnlinePeer } from "./online-peer.js";
+import { OnlinePeer, type PeerOptions } from "./online-peer.js";
+import { expectTicks } from "./simulated-input.js";
 
 /** How a simulated match begins. */
-export interface OnlineOptions<O extends Options = Options, Profile extends object = object> {
+export interface SimulateOnlineOptions<O extends Options = Options, Profile extends object = object> {
   /** That of the game and of the network's jitter. The default is 1. */
   seed?: number;
   options?: Partial<O>;
   /** How many play, or who they are. The default is the fewest that the game takes. */
-  players?: number | readonly Omit<Guest<Profile>, "watch">[];
+  players?: number | readonly Omit<PeerOptions<Profile>, "watch">[];
   /** One way, from peer to peer. The default is 50. */
   latencyMs?: number;
   /** The most that is added to that, at random. The default is 0. */
@@ -47,7 +47,7 @@ export class OnlineRun<
   #network: PretendNetwork;
 
   /** @internal */
-  constructor(game: AnyGame, settings: OnlineOptions<O, Profile>) {
+  constructor(game: AnyGame, settings: SimulateOnlineOptions<O, Profile>) {
     for (const key of Object.keys(settings))
       expectKnown(key, ["seed", "options", "players", "latencyMs", "jitterMs"], "a setting of simulateOnline");
     const { seed = 1, options, latencyMs = 50, jitterMs = 0 } = settings;
@@ -67,7 +67,7 @@ export class OnlineRun<
     Object.assign(network, { latencyMs, jitterMs });
   }
 
-  #admit(guest: Guest<Profile>): OnlinePeer<State, Action, O, Profile> {
+  #admit(guest: PeerOptions<Profile>): OnlinePeer<State, Action, O, Profile> {
     const peer = new OnlinePeer<State, Action, O, Profile>(this.#game, this.#network, guest);
     this.peers.push(peer);
     this.#network.pass(0);
@@ -78,7 +78,7 @@ export class OnlineRun<
    * Brings a latecomer, and lets time pass until they are in the room. They get a seat if the game has an
    * `onPlayerJoin` and one to spare, and otherwise watch.
    */
-  join(guest: Guest<Profile> = {}): OnlinePeer<State, Action, O, Profile> {
+  join(guest: PeerOptions<Profile> = {}): OnlinePeer<State, Action, O, Profile> {
     const added = this.#admit(guest);
     while (!added.peer.match && added.peer.status !== "closed") this.#frame(this.peers.slice(0, -1));
     if (added.peer.match) return added;
@@ -147,7 +147,7 @@ export class OnlineRun<
  */
 export function simulateOnline<State, Action extends string, O extends Options, Profile extends object = object>(
   game: Definition<State, Action, O, Profile>,
-  options: OnlineOptions<NoInfer<O>, NoInfer<Profile>> = {},
+  options: SimulateOnlineOptions<NoInfer<O>, NoInfer<Profile>> = {},
 ): OnlineRun<State, Action, O, Profile> {
   if (!game?.config) fail("simulateOnline() needs a game: what defineGame returned.");
   platform.readAssets(game);

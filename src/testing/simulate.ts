@@ -13,10 +13,10 @@ import { hashOf } from "../state/hash.js";
 import { formatSave, type OpenedSave, openSave, type SaveFile, saveOf, shapeOf } from "../state/save.js";
 import { type RunCopy, restoreSnapshot, takeSnapshot } from "../state/snapshot.js";
 import { partyOf, type RecordedStart, recordProfile, startFrom, startOf } from "../state/start.js";
-import { expectTicks, Hands, type HandsView, RunPlayer } from "./hands.js";
 import { noteHeard, type PlayedSound } from "./heard.js";
 import { colorCheckOf } from "./hints.js";
 import { type History, replayOf } from "./history.js";
+import { expectTicks, type InputView, RunPlayer, SimulatedInput } from "./simulated-input.js";
 
 /** How a simulated run begins. */
 export interface SimulateOptions<O extends Options = Options, Profile extends object = object> {
@@ -102,7 +102,7 @@ export class Run<
   Action extends string = string,
   O extends Options = Options,
   Profile extends object = object,
-> extends Hands<Action> {
+> extends SimulatedInput<Action> {
   /** What the game has said, oldest first. Only the last few thousand are kept. */
   readonly said: string[] = [];
   /** The sounds that the game has played, oldest first. Only the last few thousand are kept. */
@@ -178,11 +178,11 @@ export class Run<
   }
 
   /** @internal */
-  protected get view(): HandsView {
+  protected get view(): InputView {
     return this.#viewOf(0);
   }
 
-  #viewOf(index: number): HandsView {
+  #viewOf(index: number): InputView {
     return { engine: this.engine, index, waiting: this.#queue };
   }
 

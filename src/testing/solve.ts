@@ -26,7 +26,7 @@ export interface SolveOptions<G = Game, O extends Options = Options> {
 }
 
 /** Whether `solve` got there, and how. */
-export interface Solution {
+export interface SolveReport {
   solved: boolean;
   /** The text of a replay file that reaches the goal, or null if none was found. */
   replay: string | null;
@@ -51,7 +51,7 @@ export const SOLVE_SECONDS = 60;
 export function solve<State, Action extends string, O extends Options, Profile extends object = object>(
   game: Definition<State, Action, O, Profile>,
   options: SolveOptions<NoInfer<Game<State, Action, O, Profile>>, NoInfer<O>> = {},
-): Solution {
+): SolveReport {
   checkBounds("solve", game, options, ["goal"]);
   const { goal = "won" } = options;
   checkGoal(game, goal);

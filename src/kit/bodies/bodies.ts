@@ -1,6 +1,6 @@
 import type { World } from "../../core/game.js";
 import type { Box, Point } from "../../core/geometry.js";
-import type { Block } from "../../core/impact.js";
+import type { BlockedImpact } from "../../core/impact.js";
 import { type Driven, type Motion, Mover, TURNS } from "../../core/mover.js";
 import type { Entity } from "../../core/objects.js";
 import { PATH } from "../../core/sweep.js";
@@ -153,7 +153,7 @@ export class Bodies extends Mover {
       lost ??= axis === "x" ? { x: body.vx, y: 0 } : { x: 0, y: body.vy };
       const normal = lost.y > 0 ? upFrom(stop) : { x: 0 - Math.sign(lost.x), y: 0 - Math.sign(lost.y) };
       const speed = Math.max(0, -(body.vx * normal.x + body.vy * normal.y));
-      const contact: Block = { time: Math.max(0, Math.min(1, share)), normal, depth: 0, speed, lost };
+      const contact: BlockedImpact = { time: Math.max(0, Math.min(1, share)), normal, depth: 0, speed, lost };
       if (stop.cell) contact.cell = { ...stop.cell };
       this.meetings.push([rule, body, stop.object, contact]);
     }

@@ -9,7 +9,7 @@ import { probe, slide } from "./slide.js";
 import type { Space } from "./space.js";
 
 /** What a player or a bot asks of a `Platformer`. */
-export interface Intent {
+export interface PlatformerIntent {
   /** From -1, full speed to the left, to 1. */
   run?: number;
   /** True for as long as the button is down. */
@@ -24,7 +24,7 @@ export type PlatformerActions<Action extends string = string> = Partial<
 >;
 
 /** What a `Platformer` is doing, for choosing its picture. */
-export type Pose = "idle" | "run" | "push" | "jump" | "fall" | "slide";
+export type PlatformerPose = "idle" | "run" | "push" | "jump" | "fall" | "slide";
 
 /** How near a wall must be for a jump off it. */
 const WALL_REACH = 2;
@@ -94,7 +94,7 @@ export class Platformer extends Body {
   /** -1 if it faces left, and 1 if right. */
   facing = 1;
   /** What it was doing on its last move. */
-  pose: Pose = "idle";
+  pose: PlatformerPose = "idle";
   /** True if its last move began with a jump. */
   jumped = false;
   /** True if it has just come down on the ground. */
@@ -120,8 +120,8 @@ export class Platformer extends Body {
   /** Takes what a player is pressing: the actions `left`, `right`, `jump` and, if the game has it, `down`. */
   drive<Action extends string>(input: Input<Action>, actions?: PlatformerActions<NoInfer<Action>>): void;
   /** Takes what a bot, a test or a cut scene wants. It stands until the next call. */
-  drive(intent: Intent): void;
-  drive(from: Input | Intent, actions: PlatformerActions = {}): void {
+  drive(intent: PlatformerIntent): void;
+  drive(from: Input | PlatformerIntent, actions: PlatformerActions = {}): void {
     const legs = this["@legs"];
     if (Object(from) !== from) fail("drive() needs game.input, or what to do, such as { run: 1, jump: true }.");
     if ("held" in from) {

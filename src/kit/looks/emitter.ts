@@ -9,7 +9,7 @@ import type { DrawList } from "../../graphics/draw-list.js";
 import { shots } from "../../graphics/draw-object.js";
 import { BLENDS, color, placingWithin } from "../../graphics/placing.js";
 import { inScene, setUpBoxless } from "./boxless.js";
-import { followersPlace } from "./place-of.js";
+import { followersPlace } from "./drawn-position.js";
 
 /** An emitter whose rate and duration would keep more alive than this is refused. */
 const MOST_PARTICLES = 20_000;

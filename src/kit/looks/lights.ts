@@ -9,8 +9,8 @@ import { radialGradient } from "../../graphics/gradient.js";
 import { color as colored, placingAt, placingWithin } from "../../graphics/placing.js";
 import { splitAlpha } from "./alpha.js";
 import { setUpBoxless } from "./boxless.js";
+import { followersPlace } from "./drawn-position.js";
 import { LightMap } from "./light-map.js";
-import { followersPlace } from "./place-of.js";
 import { litArea } from "./shadows.js";
 
 /** From a light's middle to its edge. */
@@ -43,6 +43,9 @@ function lightingOf(shot: Shot, { display, width }: DrawList): Lighting {
   return lighting;
 }
 
+/** How darkness starts. All are also fields, to change at any time. */
+export type DarknessOptions = Partial<Pick<Darkness, "color" | "coarseColor" | "opacity" | "layer">>;
+
 /**
  * Night, for all that is in lower layers, except where there is a `Light`. Its `opacity` brings it on by degrees.
  * @example game.add(new Darkness({ color: "#112" }));
@@ -56,7 +59,7 @@ export class Darkness extends GameObject {
   coarseColor: string | undefined = undefined;
   override layer = LAYER;
 
-  constructor(options: { color?: string; coarseColor?: string; layer?: number; opacity?: number } = {}) {
+  constructor(options: DarknessOptions = {}) {
     super(0, 0, "@darkness");
     setUpBoxless(this, options, { example: "color" });
   }

@@ -2,12 +2,12 @@ import {
   Backdrop,
   Camera,
   Darkness,
+  drawnPositionOf,
   Emitter,
   flash,
   GameObject,
   Light,
   Movable,
-  placeOf,
   sortByY,
   sprite,
   Tiles,
@@ -133,8 +133,8 @@ test("sortByY orders one layer by bottom edges, with the floor under all and sta
   ]);
 });
 
-test("placeOf gives where an object is shown between ticks", () => {
+test("drawnPositionOf gives where an object is shown between ticks", () => {
   const game = blank({ setup: (world) => world.add(Object.assign(new Movable(0, 0), { vx: 600 })) });
-  game.onDraw(({ state }, screen) => screen.rect(placeOf(screen, state).x, 0, 1, 1));
+  game.onDraw(({ state }, screen) => screen.rect(drawnPositionOf(screen, state).x, 0, 1, 1));
   expect(commandsOf(simulate(game).step(2), 0.25).map(({ x }) => x)).toEqual([12.5, 12.5]);
 });

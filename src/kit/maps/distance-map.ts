@@ -5,7 +5,7 @@ import { type PathOptions, STEPS } from "../path.js";
 import { expectCell } from "./cell.js";
 
 /** How `distanceMap` may move, and how far it looks. */
-export interface DistanceOptions extends PathOptions {
+export interface DistanceMapOptions extends PathOptions {
   /** Cells that are further than this from every goal are left unreached. Give one for a grid with no edge. */
   maxDistance?: number;
 }
@@ -90,7 +90,7 @@ interface Line {
 export function distanceMap(
   goals: Point | readonly Point[],
   isOpen: (x: number, y: number) => boolean,
-  options: DistanceOptions = {},
+  options: DistanceMapOptions = {},
 ): DistanceMap {
   const { diagonal = false, maxDistance = Infinity, limit = 1_000_000, onGiveUp } = options;
   if (!(maxDistance >= 0)) fail(`distanceMap's maxDistance must be 0 or more steps, not ${shown(maxDistance)}.`);

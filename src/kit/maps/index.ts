@@ -1,10 +1,10 @@
 export { type LdtkMap, type LdtkOptions, ldtkMap } from "../../assets/ldtk/map.js";
 export type { LdtkLevel } from "../../assets/ldtk/project.js";
 export type { MapObject, Properties } from "../../assets/map-data.js";
-export { type Legend, type TileMap, type TileSpec, tileMap } from "../../assets/tile-map.js";
+export { type TileLegend, type TileMap, type TileSpec, tileMap } from "../../assets/tile-map.js";
 export { tiledMap } from "../../assets/tiled/map.js";
 export type { TiledOptions } from "../../assets/tiled/read.js";
 export { type Tile, Tiles, type TilesOptions } from "../tiles.js";
-export { type DistanceMap, type DistanceOptions, distanceMap } from "./distance-map.js";
+export { type DistanceMap, type DistanceMapOptions, distanceMap } from "./distance-map.js";
 export { fieldOfView } from "./field-of-view.js";
 export { type NoiseOptions, noise } from "./noise.js";

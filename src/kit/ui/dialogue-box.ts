@@ -8,7 +8,7 @@ import type { Page, Paging } from "./speech.js";
 import { drawFitted, isCoarse, LETTER, LINE, linesOf, THEME, textSizeFor } from "./theme.js";
 
 /** How a dialogue looks. */
-export interface DialogueLooks {
+export interface DialogueStyle {
   /** Which edge of the screen it is at. The default is "bottom". */
   place?: "top" | "bottom";
   /** How many lines a page has. The default is 3. It has fewer if it, or its choices, would not fit. */
@@ -42,7 +42,7 @@ function roomFor(choices: Choices, size: number, width: number): number {
 }
 
 /** The box for a page that has these choices. */
-export function boxOf(screen: Pick<Box, "width" | "height">, looks: DialogueLooks, choices: Choices = []): DialogueBox {
+export function boxOf(screen: Pick<Box, "width" | "height">, looks: DialogueStyle, choices: Choices = []): DialogueBox {
   const { place, size = textSizeFor(screen) } = looks;
   const heightOf = (rows: number): number => (rows + 1) * PITCH * size + 1.75 * size;
   const rows = (asked: Choices): number => {
@@ -62,7 +62,7 @@ export function boxOf(screen: Pick<Box, "width" | "height">, looks: DialogueLook
 /** The part of the screen that the box leaves for its choices, and a size of text at which they fit there. */
 export function areaOf(
   screen: Pick<Box, "width" | "height">,
-  looks: DialogueLooks,
+  looks: DialogueStyle,
   choices: Choices,
 ): Box & { size: number } {
   const { x, width, height: taken, size } = boxOf(screen, looks, choices);
@@ -74,7 +74,7 @@ export function areaOf(
 }
 
 /** Draws a page with its first `typed` letters. `waits` is true when a press would turn it. */
-export function drawPage(screen: Screen, looks: DialogueLooks, page: Page, typed: number, waits: boolean): void {
+export function drawPage(screen: Screen, looks: DialogueStyle, page: Page, typed: number, waits: boolean): void {
   const box = boxOf(screen, looks, page.choices);
   const { size, face } = box;
   const { speaker, portrait } = page;

@@ -6,7 +6,7 @@ import type { Scene } from "../../core/rules.js";
 import { lettersOf } from "../../graphics/wrap.js";
 import { Conversation, finish, receive, send } from "./conversation.js";
 import { pointersOf } from "./cursor.js";
-import { areaOf, boxOf, type DialogueLooks, drawPage } from "./dialogue-box.js";
+import { areaOf, boxOf, type DialogueStyle, drawPage } from "./dialogue-box.js";
 import { MenuList } from "./menu-list.js";
 import { type Offer, offer, selectors, taps, tapsTo } from "./offers.js";
 import { type Page, pagesOf, type Speech } from "./speech.js";
@@ -17,7 +17,7 @@ import { actionsIn, asEngine, followsClick, noteClick, onSteps } from "./wiring.
 export type { Conversation };
 
 /** Which actions work a dialogue, and how it looks. */
-export interface DialogueOptions<G, Action extends string> extends DialogueLooks {
+export interface DialogueOptions<G, Action extends string> extends DialogueStyle {
   up: Action;
   down: Action;
   /** Finishes the typing, turns the page, or chooses. A click does the same. */
@@ -36,7 +36,7 @@ export interface DialogueOptions<G, Action extends string> extends DialogueLooks
  * Opens a dialogue over the top scene. When it is over, that scene's `onResume` gets the last answer chosen, or
  * `result` if there was none. A change of scene or an end that follows it in the same tick waits until then.
  */
-export type Talk = (game: World, speech: Speech, result?: unknown) => void;
+export type OpenDialogue = (game: World, speech: Speech, result?: unknown) => void;
 
 const lengthOf = (page: Page): number => lettersOf(page.lines.join("\n")).length;
 const isTyping = ({ pages: [page], typed }: Conversation): boolean => typed < lengthOf(page);
@@ -165,7 +165,7 @@ const dialogues = /* @__PURE__ */ new WeakSet<Scene>();
 export function addDialogue<State, Action extends string, O extends Options, Profile extends object = object>(
   definition: Definition<State, Action, O, Profile>,
   options: NoInfer<DialogueOptions<Game<State, Action, O, Profile>, Action>>,
-): Talk {
+): OpenDialogue {
   if (!definition?.scenes)
     fail("addDialogue() makes a scene of its own, so give it the game: what defineGame returned.");
   if (!definition.screen)

@@ -1,17 +1,17 @@
 export { Button, type ButtonOptions } from "./button.js";
 export { addButtons, type ButtonActions, buttonAt } from "./buttons.js";
-export { addDialogue, type DialogueOptions, type Talk } from "./dialogue.js";
-export type { DialogueLooks } from "./dialogue-box.js";
+export { addDialogue, type DialogueOptions, type OpenDialogue } from "./dialogue.js";
+export type { DialogueStyle } from "./dialogue-box.js";
 export { addMenu } from "./menu.js";
 export type {
-  Live,
   MenuChoice,
+  MenuConfig,
   MenuEntry,
+  MenuEntryBase,
   MenuItem,
-  MenuLine,
   MenuOptions,
-  MenuSetup,
   MenuSlider,
+  MenuValue,
 } from "./menu-options.js";
 export { type BarStyle, drawBar, drawPanel, type PanelStyle } from "./panel.js";
-export type { Choice, Remark, Speech } from "./speech.js";
+export type { DialogueChoice, DialogueLine, Speech } from "./speech.js";

@@ -2,9 +2,9 @@
 import { fail, shown } from "../../core/errors.js";
 import { clamp } from "../../core/maths.js";
 import type { Drawable } from "../../core/screen.js";
-import type { Live, MenuChoice, MenuEntry, MenuLooks, MenuSlider } from "./menu-options.js";
+import type { MenuChoice, MenuEntry, MenuLooks, MenuSlider, MenuValue } from "./menu-options.js";
 
-export const read = <G, T>(game: G, live: Live<G, T>): T =>
+export const read = <G, T>(game: G, live: MenuValue<G, T>): T =>
   typeof live === "function" ? (live as (game: G) => T)(game) : live;
 
 export const isSlider = <G>(entry: MenuEntry<G>): entry is MenuSlider<G> =>
@@ -42,7 +42,7 @@ export const iconOf = <G>(entry: MenuEntry<G>): Drawable | undefined => {
 };
 
 /** Words that a line may have. A game's own items may have fields of the same names, so only a fitting value counts. */
-const textOf = <G>(game: G, live: Live<G, unknown>, types: string[]): string => {
+const textOf = <G>(game: G, live: MenuValue<G, unknown>, types: string[]): string => {
   const value = read(game, live);
   return types.includes(typeof value) ? `${value}` : "";
 };

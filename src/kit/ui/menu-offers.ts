@@ -1,6 +1,6 @@
 import type { Game } from "../../core/game.js";
 import { entriesOf, isSlider, rangeOf, read } from "./menu-entries.js";
-import type { MenuSetup, MenuSlider } from "./menu-options.js";
+import type { MenuConfig, MenuSlider } from "./menu-options.js";
 import { type Offer, taps, tapsTo } from "./offers.js";
 import { actionsIn } from "./wiring.js";
 
@@ -21,7 +21,7 @@ function stepsOf(game: Game, slider: MenuSlider<Game>): { steps: number[]; place
 }
 
 /** Each line of a menu, and each place of its sliders, from a selection at `index`. */
-export function offersOf(game: Game, setup: MenuSetup<Game, string>, index: number): Offer[] {
+export function offersOf(game: Game, setup: MenuConfig<Game, string>, index: number): Offer[] {
   const { left, right } = setup;
   const [confirm] = actionsIn(setup.confirm);
   const entries = entriesOf(game, setup);

@@ -3,7 +3,7 @@ import type { Drawable, Font } from "../../core/screen.js";
 import type { PanelStyle } from "./panel.js";
 
 /** A value, or a function that gives it from the game, for one that changes. It must only read. */
-export type Live<G, T> = T | ((game: G) => T);
+export type MenuValue<G, T> = T | ((game: G) => T);
 
 /** One line of a menu, with only what every line that can be chosen has. */
 export interface MenuItem<G> {
@@ -13,28 +13,28 @@ export interface MenuItem<G> {
 }
 
 /** What any line may have. */
-export interface MenuLine<G> {
-  label: Live<G, string>;
+export interface MenuEntryBase<G> {
+  label: MenuValue<G, string>;
   /** True to dim it. It can still be selected, so that its `detail` can say why, but does nothing. */
-  disabled?: Live<G, boolean>;
+  disabled?: MenuValue<G, boolean>;
   /** Shown under the menu, and spoken, while it is selected. */
-  detail?: Live<G, string | undefined>;
+  detail?: MenuValue<G, string | undefined>;
   /** Words at the right of the line, such as a price. */
-  aside?: Live<G, string | number | undefined>;
+  aside?: MenuValue<G, string | number | undefined>;
   /** A small picture before its label. */
   icon?: Drawable;
 }
 
 /** A line to choose, or a toggle. */
-export interface MenuChoice<G> extends MenuLine<G> {
+export interface MenuChoice<G> extends MenuEntryBase<G> {
   /** Makes it a toggle, which shows this as on or off. `choose` should change it. */
-  checked?: Live<G, boolean>;
+  checked?: MenuValue<G, boolean>;
   choose(game: G): void;
 }
 
 /** A line that sets a number. */
-export interface MenuSlider<G> extends MenuLine<G> {
-  value: Live<G, number>;
+export interface MenuSlider<G> extends MenuEntryBase<G> {
+  value: MenuValue<G, number>;
   /** The default is 0. */
   min?: number;
   max: number;
@@ -48,9 +48,9 @@ export interface MenuSlider<G> extends MenuLine<G> {
 export type MenuEntry<G> = MenuItem<G> | MenuChoice<G> | MenuSlider<G>;
 
 /** A menu: where it is, which actions work it, and what is on it. */
-export interface MenuSetup<G, Action extends string> {
+export interface MenuConfig<G, Action extends string> {
   /** What a screen reader says when it opens. */
-  title: Live<G, string>;
+  title: MenuValue<G, string>;
   /** True to draw the title too, above the lines. */
   showTitle?: boolean;
   /** The middle of its first line's top edge. Without them it is in the middle of the screen. */
@@ -76,7 +76,7 @@ export interface MenuSetup<G, Action extends string> {
   /** Closes it. A panel then has a cross, for the pointer. */
   cancel?: Action | readonly Action[];
   /** Its lines. A function is asked afresh whenever they are needed, and may give none. A `false` is skipped. */
-  items: Live<G, readonly (MenuEntry<G> | false | null | undefined)[]>;
+  items: MenuValue<G, readonly (MenuEntry<G> | false | null | undefined)[]>;
   /** What shows when there are no items. */
   empty?: string;
   /** Runs when the selection or a slider moves, for a sound. */
@@ -85,8 +85,8 @@ export interface MenuSetup<G, Action extends string> {
   onCancel?(game: G): void;
 }
 
-/** A menu's setup, less the actions that work it. */
-export type MenuLooks<G> = Omit<MenuSetup<G, string>, "up" | "down" | "confirm"> & {
+/** A menu's config, less the actions that work it. */
+export type MenuLooks<G> = Omit<MenuConfig<G, string>, "up" | "down" | "confirm"> & {
   /** True if it uses nothing that the release lacked, and so plays as it did then. */
   isSimple?: boolean;
   /** Gives a box to stand in the bottom right of, and a size of text. Its labels then wrap. */
@@ -95,8 +95,8 @@ export type MenuLooks<G> = Omit<MenuSetup<G, string>, "up" | "down" | "confirm">
   isQuietAfterChoosing?: boolean;
 };
 
-/** The setup of a menu that has a fixed place and a fixed list. */
-export interface MenuOptions<G, Action extends string> extends MenuSetup<G, Action> {
+/** A `MenuConfig` that has a fixed place and a fixed list. */
+export interface MenuOptions<G, Action extends string> extends MenuConfig<G, Action> {
   title: string;
   x: number;
   y: number;

@@ -7,7 +7,7 @@ import { MenuCursor, pointersOf, type Selection } from "./cursor.js";
 import { isSimple, read } from "./menu-entries.js";
 import { MenuList } from "./menu-list.js";
 import { offersOf } from "./menu-offers.js";
-import type { MenuSetup } from "./menu-options.js";
+import type { MenuConfig } from "./menu-options.js";
 import { offer, selectors } from "./offers.js";
 import { Visit } from "./visit.js";
 import { actionsIn, asEngine, followsClick, type Holder, noteClick, onSteps } from "./wiring.js";
@@ -30,7 +30,7 @@ const withCursor = (use: (game: Game, cursor: Cursor) => void) => (game: Game) =
 const unsaved = (game: Game): Selection => ({ index: 0, pointer: pointersOf(game) });
 
 /** Opens a menu once, however many presses a tick holds, and keeps a screen reader up with it. */
-function host(scene: Scene, list: MenuList<Game>, setup: MenuSetup<Game, string>): void {
+function host(scene: Scene, list: MenuList<Game>, setup: MenuConfig<Game, string>): void {
   const openings = new WeakMap<Game, { tick: number; first: Visit; count: number }>();
   const speak = (game: Game, cursor: Cursor): void => {
     const [visit, title] = [game.memory(Visit), read(game, setup.title)];
@@ -58,7 +58,7 @@ function host(scene: Scene, list: MenuList<Game>, setup: MenuSetup<Game, string>
   selectors.set(scene, (game, point) => cursors(game).some((cursor) => list.onlySelects(game, cursor, point)));
 }
 
-function subscribe(scene: Scene, setup: MenuSetup<Game, string>, simple: boolean): void {
+function subscribe(scene: Scene, setup: MenuConfig<Game, string>, simple: boolean): void {
   const list = new MenuList({ ...setup, isSimple: simple });
   if (simple)
     scene.onEnter((game) => {
@@ -108,7 +108,7 @@ const menus = /* @__PURE__ */ new WeakMap<object, boolean>();
  */
 export function addMenu<State, Action extends string, O extends Options, Profile extends object = object>(
   scene: Scene<State, Action, O, Profile>,
-  options: NoInfer<MenuSetup<Game<State, Action, O, Profile>, Action>>,
+  options: NoInfer<MenuConfig<Game<State, Action, O, Profile>, Action>>,
 ): void {
   if (!options) fail("addMenu() needs options, as in addMenu(scene, { title, up, down, confirm, items }).");
   const { title, items, rows = 1 } = options;
@@ -116,7 +116,7 @@ export function addMenu<State, Action extends string, O extends Options, Profile
   if (typeof items !== "function" && !items?.length)
     fail(`${name} needs at least one item. For a list that changes, give a function: items: (game) => […].`);
   if (!Number.isInteger(rows) || rows < 1) fail(`${name} has ${rows} rows. Give it a whole number, of 1 or more.`);
-  const [plain, setup] = [scene as unknown as Scene, options as unknown as MenuSetup<Game, string>];
+  const [plain, setup] = [scene as unknown as Scene, options as unknown as MenuConfig<Game, string>];
   const simple = isSimple(setup);
   if (!simple && typeof title !== "string" && typeof title !== "function")
     fail(`A menu's title is ${shown(title)}. Give it words for a screen reader to say, such as title: "Shop".`);

@@ -6,20 +6,20 @@ import type { Drawable } from "../../core/screen.js";
 import { wrap } from "../../graphics/wrap.js";
 
 /** Words, a speaker's words, or a list of those in turn. Bare words belong to whoever spoke last, and a `false` is skipped. */
-export type Speech = string | Remark | readonly (Speech | false)[];
+export type Speech = string | DialogueLine | readonly (Speech | false)[];
 
 /** What one speaker says, and what the player may answer. */
-export interface Remark {
+export interface DialogueLine {
   speaker?: string;
   /** A picture from the game's `assets`. */
   portrait?: Drawable;
   /** It takes as many pages as it needs. */
   text: string;
-  choices?: readonly (string | Choice | false)[];
+  choices?: readonly (string | DialogueChoice | false)[];
 }
 
 /** Something that the player may answer. */
-export interface Choice {
+export interface DialogueChoice {
   label: string;
   /** What `onResume` gets, unless a later choice has one too. With none at all, it gets the last label chosen. */
   answer?: unknown;
@@ -46,7 +46,7 @@ export interface Paging {
   columns(hasPortrait: boolean): number;
 }
 
-type Voice = Pick<Remark, "speaker" | "portrait">;
+type Voice = Pick<DialogueLine, "speaker" | "portrait">;
 
 /** The keys that a remark and a choice may have, and what to say of others that are often tried. */
 const REMARK = { keys: ["speaker", "portrait", "text", "choices"], slips: { name: "speaker", options: "choices" } };
@@ -77,7 +77,7 @@ export function pagesOf(game: World, speech: Speech, paging: Paging): Page[] {
     return made;
   };
 
-  function choiceOf(each: string | Choice, { speaker, portrait, text }: Remark): Page["choices"][number] {
+  function choiceOf(each: string | DialogueChoice, { speaker, portrait, text }: DialogueLine): Page["choices"][number] {
     const choice = typeof each === "string" ? { label: each } : each;
     if (Object(choice) === choice) expectKeys(choice, CHOICE, `A choice after "${text}"`);
     if (typeof choice?.label !== "string")
@@ -94,7 +94,7 @@ export function pagesOf(game: World, speech: Speech, paging: Paging): Page[] {
     };
   }
 
-  function choicesOf(remark: Remark): Page["choices"] {
+  function choicesOf(remark: DialogueLine): Page["choices"] {
     const { text, choices = [] } = remark;
     if (!Array.isArray(choices)) fail(`The choices after "${text}" must be a list, such as ["Yes", "No"].`);
     const made = choices.flatMap((each) => (each === false ? [] : choiceOf(each, remark)));
@@ -109,7 +109,7 @@ export function pagesOf(game: World, speech: Speech, paging: Paging): Page[] {
   function pagesIn(part: Speech, voice: Voice): Page[] {
     if (Array.isArray(part))
       return inside(part, () => part.flatMap((each) => (each === false ? [] : pagesIn(each, voice))));
-    const remark = typeof part === "string" ? { ...voice, text: part } : (part as Remark);
+    const remark = typeof part === "string" ? { ...voice, text: part } : (part as DialogueLine);
     if (!remark || typeof remark !== "object")
       fail(`A dialogue cannot say ${shown(part)}. Give it words, { speaker, text, choices }, or a list of those.`);
     const { speaker, portrait, text } = remark;

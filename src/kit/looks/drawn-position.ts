@@ -8,10 +8,10 @@ const indexes = new WeakMap<Shot, Map<Entity, number>>();
 /**
  * Where an object's top left is shown in this frame, which may be between two ticks. It is for drawing beside it.
  * @example
- * const { x, y } = placeOf(screen, enemy);
+ * const { x, y } = drawnPositionOf(screen, enemy);
  * screen.text("!", x + 5, y - 10);
  */
-export function placeOf(screen: Screen, object: Entity): Point {
+export function drawnPositionOf(screen: Screen, object: Entity): Point {
   const shot = shots.get(screen);
   if (shot && !indexes.has(shot))
     indexes.set(shot, new Map(shot.stage.data.objects.map((each, index) => [each, index])));
@@ -22,8 +22,8 @@ export function placeOf(screen: Screen, object: Entity): Point {
 
 /** Where something that may follow another is shown. Its own x and y are then from the middle of that. */
 export function followersPlace(screen: Screen, object: Entity & { follow: Entity | undefined }): Point {
-  const [own, { follow }] = [placeOf(screen, object), object];
+  const [own, { follow }] = [drawnPositionOf(screen, object), object];
   if (!follow) return own;
-  const { x, y } = placeOf(screen, follow);
+  const { x, y } = drawnPositionOf(screen, follow);
   return { x: own.x + x + follow.width / 2, y: own.y + y + follow.height / 2 };
 }

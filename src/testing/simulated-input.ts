@@ -5,7 +5,7 @@ import { inputOf } from "../core/players.js";
 import { selectors } from "../kit/ui/offers.js";
 
 /** What a player can see as they press. */
-export interface HandsView {
+export interface InputView {
   engine: Engine;
   index: number;
   /** Input that the game has yet to take. */
@@ -18,11 +18,11 @@ export function expectTicks(ticks: number): void {
 }
 
 /** What a test does in one player's place. */
-export abstract class Hands<Action extends string = string> {
+export abstract class SimulatedInput<Action extends string = string> {
   /** @internal */
   protected abstract send(event: OwnEvent): void;
   /** @internal */
-  protected abstract get view(): HandsView;
+  protected abstract get view(): InputView;
 
   /** Holds an action down from the next tick. `amount`, up to 1, is how far a stick pushes it. */
   press(action: Action, amount = 1): this {
@@ -77,13 +77,13 @@ export abstract class Hands<Action extends string = string> {
  * One of the players of a simulated run.
  * @example simulate(definition, { players: 2 }).player(1).press("left").step(30);
  */
-export class RunPlayer<Action extends string = string> extends Hands<Action> {
+export class RunPlayer<Action extends string = string> extends SimulatedInput<Action> {
   #send: (event: OwnEvent) => void;
-  #view: () => HandsView;
+  #view: () => InputView;
   #run: { step(ticks?: number): unknown };
 
   /** @internal */
-  constructor(send: (event: OwnEvent) => void, view: () => HandsView, run: { step(ticks?: number): unknown }) {
+  constructor(send: (event: OwnEvent) => void, view: () => InputView, run: { step(ticks?: number): unknown }) {
     super();
     [this.#send, this.#view, this.#run] = [send, view, run];
   }
@@ -94,7 +94,7 @@ export class RunPlayer<Action extends string = string> extends Hands<Action> {
   }
 
   /** @internal */
-  protected get view(): HandsView {
+  protected get view(): InputView {
     return this.#view();
   }
 
