@@ -27,6 +27,19 @@ export default defineGame({ name: "meta", setup: () => words }).onLine(() => [im
   expect(cli("play game.ts", { cwd, input: "x\n" }).stderr).toContain("game.ts:4:101: TypeError");
 });
 
+test("a type that is passed on without `type` is let go, however the game is bundled", async () => {
+  const cwd = folderWith({
+    "shapes.ts": "export interface Size { n: number }\nexport type Name = string;\nexport const size = { n: 3 };",
+    "all.ts": `import { Name } from "./shapes.js"; export { Name }; export { Size, size } from "./shapes.js";`,
+    "game.ts": `import { defineGame } from "tickwright"; import { size } from "./all.js";
+const compare = (a, b, c) => [(a < b), c > (a || b)];
+export default defineGame({ name: "types", setup: () => [size.n, compare(1, 2, 3), !import.meta.url] }).onLine(() => {});`,
+  });
+  expect(simulate(await loadGame(cwd)).state).toEqual([3, [true, true], false]);
+  for (const command of ["build game.ts", "fuzz game.ts --ticks 10 --threads 1"])
+    expect(cli(command, { cwd }), command).toMatchObject({ status: 0, stderr: "" });
+});
+
 test("a stack's frames are read from any browser, and from a folder with brackets in its name", () => {
   const stacks = [
     "Error: at a:1:2\n    at f (/my game (1)/a.ts:3:4)\n    at /x (86)/b.js:5:6",

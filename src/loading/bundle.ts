@@ -22,7 +22,7 @@ export interface BundleOptions {
   withEngine: boolean;
   /** What `import.meta.url` means in a file. */
   urlOf(path: string): string;
-  /** True to make the game's own loops throw if they never end. */
+  /** True to make the game's own loops and recursions throw if they never end. */
   guarded?: boolean;
   /** Code to use in the place of some files, by their paths. It has been compiled, and ends with its source map. */
   compiled?: ReadonlyMap<string, string>;
@@ -85,28 +85,37 @@ export function withMapInside({ code, map }: Script): string {
 }
 
 async function withGuards({ code, map }: Script): Promise<Script> {
-  const [{ instrument }, { guardLoops }, { default: remapping }] = await Promise.all([
+  const [{ instrument }, { guardLoops }, { guardRecursion }, { default: remapping }] = await Promise.all([
     import("../instrument/instrument.js"),
     import("../instrument/loops.js"),
+    import("../instrument/recursion.js"),
     import("@jridgewell/remapping"),
   ]);
-  const guarded = instrument(code, [guardLoops]);
+  const guarded = instrument(code, [guardLoops, guardRecursion]);
   return { code: guarded.code, map: remapping([guarded.map, map], () => null).toString() };
 }
+
+/**
+ * Compiled by itself, a file still names the types that it passes on, which only TypeScript's loader lets go. Any other
+ * is read as the JavaScript that it now is, since to that loader `[a < b, c > (d || e)]` holds a call.
+ */
+const asCompiled = (path: string, contents: string): OnLoadResult => ({
+  contents,
+  loader: /\bexport\s*\{/.test(contents) ? loaderFor(path) : "js",
+});
 
 /** A file is compiled by itself first if it needs something of its own: its `import.meta.url`, its names kept, or guards. */
 async function loadCode(path: string, options: BundleOptions, keepsNames: boolean): Promise<OnLoadResult> {
   const ready = options.compiled?.get(path);
-  // Compiled by itself, a file still names the types that it passes on, which only TypeScript's loader lets go.
+  if (ready !== undefined) return asCompiled(path, ready);
   const loader = loaderFor(path);
-  if (ready !== undefined) return { contents: ready, loader };
   const contents = decodeText(readFileSync(path));
-  const guards = options.guarded && isAuthors(path) && /\b(for|while)\b/.test(contents);
+  const guards = options.guarded && isAuthors(path);
   const namesAreSafe = keepsNames || !isAuthors(path);
   if (namesAreSafe && !guards && !/\bimport\s*\.\s*meta\b/.test(contents)) return { contents, loader };
   try {
     const compiled = await compile(path, contents, options.urlOf(path));
-    return { contents: withMapInside(guards ? await withGuards(compiled) : compiled), loader: "js" };
+    return asCompiled(path, withMapInside(guards ? await withGuards(compiled) : compiled));
   } catch {
     // The bundler meets the same mistake, and says where.
     return { contents, loader };

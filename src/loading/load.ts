@@ -7,7 +7,7 @@ import type { Source } from "./source.js";
 
 /**
  * Loads a game, and tells on standard error of what looks like a slip in it, unless it is to be `quiet`.
- * In one that is `guarded`, a loop that never ends throws.
+ * In one that is `guarded`, a loop or a recursion that never ends throws.
  */
 export async function loadSource(name: string, { quiet = false, guarded = false } = {}): Promise<Source> {
   const file = findGame(name);

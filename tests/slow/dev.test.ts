@@ -135,6 +135,15 @@ describe.skipIf(!CHROMIUM)("dev", () => {
     await sees(/^(?!.*This loop).*n: 4\n/s);
   });
 
+  test("so is a function that calls itself for ever, in a file with no loop", async () => {
+    const { page, sees, edit } = await develop();
+    await sees(/Tick [1-9]/);
+    edit("state.n += 1;", "\nconst fib = (n) => (n < 2 ? n : fib(n - 1) + fib(n - 2));\nstate.n += fib(99);");
+    await sees("Reloaded");
+    await page.keyboard.press("Space");
+    await sees(/This function has run for 3 seconds.*\nat game\.ts:\d/);
+  });
+
   test("the picture is of the tick shown, even if that tick threw", async () => {
     const drawn = `${GAME} game.onDraw(({ state }, screen) => screen.text(state.n, 0, 0)).on("added", ({ state }) => state.no.such);`;
     const { page, sees } = await develop({ "game.ts": drawn });
