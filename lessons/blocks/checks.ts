@@ -46,10 +46,14 @@ function expectWalls(tester: Tester): void {
 function expectInvariant(tester: Tester): void {
   for (const { side, way, last } of SIDES) {
     begin(tester, `put a piece against the ${side} wall`, TEE, last - way, 8);
-    tester.expect(tester.broken().length === 0, "", "your invariant complained, though the piece was inside");
+    tester.expect(tester.brokenInvariants().length === 0, "", "your invariant complained, though the piece was inside");
     for (const y of [8, -1]) {
       begin(tester, `pushed one block ${y < 0 ? "over the top of" : "into"} the ${side} wall`, TEE, last, y);
-      tester.expect(tester.broken().length > 0, y < 0 ? "" : "your invariant caught it", "no invariant caught it");
+      tester.expect(
+        tester.brokenInvariants().length > 0,
+        y < 0 ? "" : "your invariant caught it",
+        "no invariant caught it",
+      );
     }
   }
 }

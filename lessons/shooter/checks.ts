@@ -214,7 +214,7 @@ export default defineChecks({
 
   "Let the engine find a bug"(tester) {
     tester.arrange("set the lives to -1", ({ state }) => (state.lives = -1));
-    tester.expect(tester.broken().length > 0, "your invariant caught it", "no invariant caught it");
+    tester.expect(tester.brokenInvariants().length > 0, "your invariant caught it", "no invariant caught it");
     expectLastLife(tester);
     begin(tester, "left you one life, sent two enemies at your ship together", [22, 22], 1);
     tester.wait(5000);

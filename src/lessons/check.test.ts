@@ -75,9 +75,15 @@ describe("a check", () => {
     let seen = [];
     checked((tester) => {
       tester.tap("Space");
-      const before = tester.broken();
+      const before = tester.brokenInvariants();
       tester.arrange("shot", ({ state }) => state.shots++);
-      seen = [tester.messages, tester.file("a.txt"), before, tester.broken().length, tester.drawn().map(Object.values)];
+      seen = [
+        tester.messages,
+        tester.file("a.txt"),
+        before,
+        tester.brokenInvariants().length,
+        tester.drawn().map(Object.values),
+      ];
     }, fresh);
     expect(seen).toEqual([
       ...[[{ name: "shot", payload: 7, subscribers: 1 }], "a", [], 1],

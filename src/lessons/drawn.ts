@@ -5,7 +5,7 @@ import { drawingOf, type Show } from "../graphics/show.js";
 import { measure } from "../graphics/text.js";
 
 /** One thing in a frame, with the upright box that holds it, in whole pixels of the screen. */
-export interface Drawn extends Box {
+export interface DrawnItem extends Box {
   /** A line is a "polygon", and a sprite is an "image". */
   type: "rect" | "circle" | "polygon" | "text" | "image";
   /** As the game wrote it. An image has none, and its colour is "". */
@@ -30,7 +30,7 @@ function boxOf(command: DrawCommand): Box {
 }
 
 /** What can be seen of a run's frame, from the back to the front. */
-export function drawnIn(engine: Engine, show: Show): Drawn[] {
+export function drawnIn(engine: Engine, show: Show): DrawnItem[] {
   if (!engine.definition.screen) return [];
   const frame = drawingOf(engine, show, 1);
   return frame.commands.flatMap((command) => {

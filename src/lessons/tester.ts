@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noExplicitAny: no lesson can know the types in a pupil's game
 import type { AnyGame } from "../core/definition.js";
 import { fail, shown } from "../core/errors.js";
 import type { Game } from "../core/game.js";
@@ -7,16 +8,12 @@ import type { Files } from "../project/project.js";
 import { fuzz } from "../testing/fuzz.js";
 import { type Run, type SimulateOptions, simulate } from "../testing/simulate.js";
 import { type Account, spell } from "./account.js";
-import { type Drawn, drawnIn } from "./drawn.js";
-
-/** A value from a pupil's game, which no lesson can know the type of. */
-// biome-ignore lint/suspicious/noExplicitAny: a check reads whatever the pupil wrote
-export type Untyped = any;
+import { type DrawnItem, drawnIn } from "./drawn.js";
 
 /** A message that a game sent, with `emit` or by a timer. */
 export interface SentMessage {
   name: string;
-  payload: Untyped;
+  payload: any;
   /** How many handlers heard it. */
   subscribers: number;
 }
@@ -35,7 +32,7 @@ export class Tester {
   #fresh: () => AnyGame;
   #files: Files;
   #account: Account;
-  #run!: Run<Untyped>;
+  #run!: Run<any>;
   /** Where the replay begins, and all that has been played since. It is undefined if the state could not be saved. */
   #from: SimulateOptions | undefined;
   #moves: ((run: Run) => unknown)[] = [];
@@ -47,7 +44,7 @@ export class Tester {
   }
 
   /** What handlers get, such as `state`, `outcome` and `emit`. Change it only inside `arrange`. */
-  get game(): Game<Untyped> {
+  get game(): Game<any> {
     return this.#run.game;
   }
 
@@ -137,7 +134,7 @@ export class Tester {
   }
 
   /** Changes the game by hand, as `deed` tells: "put an enemy on your ship". The replay then begins here. */
-  arrange(deed: string, change: (game: Game<Untyped>) => unknown): void {
+  arrange(deed: string, change: (game: Game<any>) => unknown): void {
     this.#account.deeds.push(deed);
     change(this.game);
     this.#moves = [];
@@ -171,7 +168,7 @@ export class Tester {
   }
 
   /** A part of the state, such as "piece.x". The check fails if there is none. */
-  field(path: string): Untyped {
+  field(path: string): any {
     let [value, at] = [this.game.state, "state"];
     for (const name of path.split(".")) {
       const known = Object.keys(Object(value));
@@ -182,14 +179,14 @@ export class Tester {
   }
 
   /** The class that the game's `kinds` lists under a name. The check fails if there is none. */
-  kind(name: string): Untyped {
+  kind(name: string): any {
     const { kinds = {} } = this.#run.engine.definition.config;
     if (typeof kinds[name] === "function") return kinds[name];
     return this.#account.fail(`I could not find a class ${name} in your kinds.${near(name, Object.keys(kinds))}`);
   }
 
   /** The living objects of the class that is listed under a name, and those that have the name as their `type`. */
-  all(name: string): (Entity & Record<string, Untyped>)[] {
+  all(name: string): (Entity & Record<string, any>)[] {
     const listed = this.#run.engine.definition.config.kinds?.[name];
     const isListed = (object: Entity) => typeof listed === "function" && object instanceof listed;
     // A pupil who has yet to list a class is told so by the engine, when that comes to matter.
@@ -197,18 +194,18 @@ export class Tester {
   }
 
   /** The oldest of those. The check fails if there is none. */
-  one(name: string): Entity & Record<string, Untyped> {
+  one(name: string): Entity & Record<string, any> {
     const known = this.game.all().map((each) => each.type || each.constructor.name);
     return this.all(name)[0] ?? this.#account.fail(`I could not find any ${name} in your game.${near(name, known)}`);
   }
 
   /** What is on the screen now, from the back to the front. */
-  drawn(): Drawn[] {
+  drawn(): DrawnItem[] {
     return this.#account.theirs(() => drawnIn(this.#run.engine, this.#run.show));
   }
 
   /** The game's invariants that do not hold now. With `arrange`, it shows whether one catches what it should. */
-  broken(): string[] {
+  brokenInvariants(): string[] {
     const labels: string[] = [];
     this.#account.theirs(() => this.#run.engine.checkInvariants(({ label }) => labels.push(label)));
     return labels;
