@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, extname, resolve } from "node:path";
+import type { AnyNode } from "acorn";
 import {
   type BuildFailure,
   type BuildOptions,
@@ -84,6 +85,10 @@ export function withMapInside({ code, map }: Script): string {
   return `${code}\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(map).toString("base64")}\n`;
 }
 
+/** To keep a function's name, esbuild wraps it in a call, which would hide the variable that it calls itself by. */
+const keepsName = (node: AnyNode): boolean =>
+  node.type === "CallExpression" && node.callee.type === "Identifier" && /^__name\d*$/.test(node.callee.name);
+
 async function withGuards({ code, map }: Script): Promise<Script> {
   const [{ instrument }, { guardLoops }, { guardRecursion }, { default: remapping }] = await Promise.all([
     import("../instrument/instrument.js"),
@@ -91,7 +96,15 @@ async function withGuards({ code, map }: Script): Promise<Script> {
     import("../instrument/recursion.js"),
     import("@jridgewell/remapping"),
   ]);
-  const guarded = instrument(code, [guardLoops, guardRecursion]);
+  const guarded = instrument(code, [
+    guardLoops,
+    (node, ancestors, text) =>
+      guardRecursion(
+        node,
+        ancestors.filter((each) => !keepsName(each)),
+        text,
+      ),
+  ]);
   return { code: guarded.code, map: remapping([guarded.map, map], () => null).toString() };
 }
 
