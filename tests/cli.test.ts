@@ -34,6 +34,7 @@ test.each([
   ["play space --seed x", "It must be a whole number."],
   ["play versus --players 3", "versus is for 2 players, not 3."],
   ["play space --web --players 2", "space is for 1 player, not 2. Give defineGame players: 2 for more."],
+  ["play versus --web --watch", "--name and --watch go with --join."],
   ["play versus --players 2 --join ws://127.0.0.1:1", "cannot be used with option '--join <link>'"],
   ["play space", "This needs a terminal"],
   ["play dungeon --resume", "There is no game of dungeon to resume."],

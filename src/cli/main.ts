@@ -59,6 +59,8 @@ const withStart = (each: Command): Command =>
   each
     .option("--seed <n>", "the seed of the random numbers", whole)
     .option("--option <name=value>", "set one of the game's options", option);
+const playersFlag = (): Option =>
+  new Option("--players <n>", "how many players begin (default: the fewest)").argParser(count);
 const withJson = (each: Command): Command => each.option("--json", "print the result as JSON, and nothing else");
 
 withStart(command("play [game]", "play a game, in the terminal or a browser", () => import("./play.js")))
@@ -67,11 +69,7 @@ withStart(command("play [game]", "play a game, in the terminal or a browser", ()
   .option("--record <file>", "keep the replay of the run")
   .option("--resume", "carry on from where you last left")
   .option("--load <file>", "start from a save file")
-  .addOption(
-    new Option("--players <n>", "how many begin (default: the fewest)")
-      .argParser(count)
-      .conflicts(["join", "resume", "load"]),
-  )
+  .addOption(playersFlag().conflicts(["join", "resume", "load"]))
   .addOption(
     new Option("--join <link>", "play online: a room's link, or a relay's address to open one").conflicts([
       "web",
@@ -95,7 +93,7 @@ withJson(
       "players",
     ]),
   )
-  .option("--players <n>", "how many play (default: the fewest)", count)
+  .addOption(playersFlag())
   .option("--ticks <n>", "how many ticks to play first, or which tick of the replay to draw", count)
   .option("--since-end <ms>", "if the run has ended, how long after that", count)
   .option("--scale <n>", "pixels for each of the game's", positive, 1);
@@ -119,7 +117,7 @@ const withSearch = (each: Command, seconds: number): Command =>
         "players",
       ]),
     )
-    .option("--players <n>", "how many players a run begins with", count)
+    .addOption(playersFlag())
     .option("--map <file>", "draw where it went and where it died, as a PNG")
     .option("--coverage <file>", "write which lines ran, as lcov");
 
@@ -153,7 +151,7 @@ command("new <folder>", "start a project", () => import("./new.js")).option(
 withStart(
   command("dev [game]", "serve a game that reloads as you edit it, with a debugging panel", () => import("./dev.js")),
 )
-  .option("--players <n>", "how many begin (default: the fewest)", count)
+  .addOption(playersFlag())
   .option("--port <n>", "the port to serve on", port);
 
 command("playground", "serve the playground, where games are made in a browser", () => import("./playground.js"))
@@ -171,8 +169,8 @@ command("host [game]", "serve a game for several players, with a room for them t
   .option("--option <name=value>", "set one of the game's options", option);
 
 command("relay", "run a relay, through which the players of any game can meet", () => import("./relay.js"))
-  .option("--port <n>", "the port to listen on", port, 4681)
-  .option("--host <address>", "the address to listen on, or 0.0.0.0 for all", "127.0.0.1")
+  .option("--port <n>", "the port to serve on", port, 4681)
+  .option("--host <address>", "the address to serve on, or 0.0.0.0 for all", "127.0.0.1")
   .option("--trust-proxy", "take each peer's address from the end of X-Forwarded-For")
   .option("--prefix <letters>", "start every room's code with these, to spread rooms over several relays");
 

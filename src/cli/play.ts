@@ -17,9 +17,9 @@ async function join(target: string, link: string, { name, watch, option, record 
 
 export async function run(name: string, flags: PlayFlags): Promise<number> {
   expectNoSourceAt("--record", flags.record, name, flags.load);
+  if (flags.join === undefined && (flags.name !== undefined || flags.watch)) fail("--name and --watch go with --join.");
   if (flags.web) return (await import("./play-web.js")).run(name, flags);
   const { seed, players, option: options, record, resume, load } = flags;
-  if (flags.join === undefined && (flags.name !== undefined || flags.watch)) fail("--name and --watch go with --join.");
   try {
     if (flags.join !== undefined) return await join(name, flags.join, flags);
     const { resumable } = await play(await loadGame(name), { seed, players, options, record, resume, load });
