@@ -29,7 +29,7 @@ export function boxesFor(count, variant) {
   return { boxes, side };
 }
 
-export function bounce(box) {
+function bounce(box) {
   if ((box.x < box.low && box.vx < 0) || (box.x > box.high && box.vx > 0)) box.vx = -box.vx;
   if ((box.y < box.low && box.vy < 0) || (box.y > box.high && box.vy > 0)) box.vy = -box.vy;
 }

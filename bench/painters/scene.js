@@ -17,7 +17,7 @@ export function canvasOf(rows) {
 }
 
 /** Each has its middle, its speeds for one frame, one of the pictures and one of 64 tints. */
-export function spritesOf(count) {
+function spritesOf(count) {
   let seed = 1;
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   const shade = () => 63 + 64 * Math.floor(random() * 4);

@@ -6,7 +6,7 @@ import { type Rules, rose, type Side, sided, threatened, type Versus } from "./t
 /** The colour of a square of garbage. */
 export const GARBAGE = 8;
 /** How long garbage shows on the meter before it can rise. */
-export const WARNING_MS = 1000;
+const WARNING_MS = 1000;
 /** The most rows that rise under one piece. */
 const MOST_AT_ONCE = 8;
 

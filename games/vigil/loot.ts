@@ -8,7 +8,7 @@ import { centered, type Loot, Pickup } from "./things.js";
 import { YARD } from "./yard.js";
 
 /** With this many lying about, a new gem adds its worth to one of them. */
-export const MOST_PICKUPS = 120;
+const MOST_PICKUPS = 120;
 
 export const gemsToLeave = (level: number): number => Math.round(2 + 3 * level + 0.55 * level * level);
 

@@ -12,7 +12,7 @@ import type { HeroName, PerkName } from "./types.js";
 
 const COLUMN = 288;
 
-export const PERKS = {
+const PERKS = {
   reservoir: { name: "Reservoir", about: "The lantern holds 15 more.", icon: icons.oil, prices: [15, 35, 70] },
   temper: { name: "Temper", about: "Every weapon does 8% more harm.", icon: icons.salt, prices: [20, 45, 90] },
   lens: { name: "Lens", about: "A new weapon may be offered: the beam.", icon: icons.beam, prices: [60] },

@@ -10,7 +10,7 @@ import { centered } from "./things.js";
 import { HEIGHT, HOUR_MS, WIDTH } from "./types.js";
 
 export const MOST_FOES = 420;
-export const BOSS_AT_MS = 4.25 * HOUR_MS;
+const BOSS_AT_MS = 4.25 * HOUR_MS;
 
 interface Wave {
   breeds: Breed[];
@@ -30,7 +30,7 @@ function offScreen({ camera, random, state }: Vigil): Point {
     : { x: x + along * across, y: y + side * down };
 }
 
-export function raise(game: Vigil, breed: Breed, at = offScreen(game)): void {
+function raise(game: Vigil, breed: Breed, at = offScreen(game)): void {
   if (breed !== "gourd" && game.all(Foe).length >= MOST_FOES) return;
   const hours = Math.min(5, game.timeMs / HOUR_MS);
   const foe = game.add(centered(new Foe(breed, 1 + 0.27 * hours * hours), at));

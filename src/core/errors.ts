@@ -43,3 +43,12 @@ export function shown(value: unknown): string {
 export function expectKnown(name: string, known: readonly string[], what: string): void {
   if (!known.includes(name)) fail(`"${String(name)}" is not ${what}.${hint(String(name), known)}`);
 }
+
+/** What a function returns, or undefined if it throws. */
+export function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

@@ -25,7 +25,7 @@ export function message<Payload = void>(name: string): Message<Payload> {
 }
 
 /** How deep messages may nest. Far past any honest chain, and well short of the call stack's limit. */
-export const MAX_DEPTH = 1000;
+const MAX_DEPTH = 1000;
 
 /** Past this depth the names are kept, so that there is a cycle to name on reaching the limit. */
 export const WATCHED_DEPTH = MAX_DEPTH - 64;

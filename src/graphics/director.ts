@@ -27,7 +27,7 @@ export interface VisualEffect extends Output {
 }
 
 /** An object that would have gone on changing something, had the run not ended. */
-export interface Lingering extends Entity {
+interface Lingering extends Entity {
   /** Makes those changes for a time, and returns what undoes them. */
   "@linger"?(ms: number): () => void;
 }

@@ -21,7 +21,7 @@ const GLYPHS = (
 ).split(" ");
 
 /** The rows of dots of a character, or undefined if the font lacks it. */
-export function glyphOf(character: string): string | undefined {
+function glyphOf(character: string): string | undefined {
   const code = character.codePointAt(0) ?? 0;
   if (code < 127) return GLYPHS[code - 32] ?? "";
   return EXTRAS.includes(character) ? GLYPHS[95 + EXTRAS.indexOf(character)] : undefined;

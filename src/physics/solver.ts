@@ -20,7 +20,7 @@ import { inParts, partsFor, partsForMotor } from "./substeps.js";
 import { drift, readBack, write } from "./sync.js";
 
 /** What the solver needs of the object that `addPhysics` adds. */
-export interface Settings extends Entity {
+interface Settings extends Entity {
   gravity: Point;
 }
 

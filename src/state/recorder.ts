@@ -1,7 +1,7 @@
 import type { RunData } from "../core/data.js";
 import type { AnyGame } from "../core/definition.js";
 import type { Engine } from "../core/engine.js";
-import { HangError, InvariantError, messageOf } from "../core/errors.js";
+import { attempt, HangError, InvariantError, messageOf } from "../core/errors.js";
 import type { Outcome } from "../core/game.js";
 import type { InputEvent } from "../core/input.js";
 import { formatToWrite, NEWEST_REPLAY_FORMAT } from "../core/replay-format.js";
@@ -55,15 +55,6 @@ export function formatReplay(replay: ReplayFile): string {
   return formatFile(replay, ["events", "edits", "hashes"]);
 }
 
-/** A state that cannot be saved has no hash. The game plays on all the same, and `fuzz` tells its author. */
-function ifSaveable<T>(make: () => T): T | undefined {
-  try {
-    return make();
-  } catch {
-    return undefined;
-  }
-}
-
 /** How much of a large state's text is hashed on one tick. It takes about a millisecond. */
 const CHARACTERS_A_TICK = 40_000;
 
@@ -100,7 +91,8 @@ export class Recorder {
       // Once a second or once a line, and less often where a crowd makes even a snapshot slow.
       const crowd = 1 + Math.floor(engine.stage.data.objects.length / 200);
       this.#nextHash = data.tick + (definition.screen ? definition.tickRate * crowd : 1);
-      this.#underWay = ifSaveable(() => {
+      // A state that cannot be saved has no hash. The game plays on all the same, and `fuzz` tells its author.
+      this.#underWay = attempt(() => {
         const { data: copy } = takeSnapshot(engine);
         return { data: copy, hasher: new Hasher(copy, definition.kinds) };
       });
@@ -121,7 +113,7 @@ export class Recorder {
   }
 
   #hashNow(): ReplayFile["hashes"] {
-    return ifSaveable((): ReplayFile["hashes"] => [[this.#engine.data.tick, hashOf(this.#engine)]]) ?? [];
+    return attempt((): ReplayFile["hashes"] => [[this.#engine.data.tick, hashOf(this.#engine)]]) ?? [];
   }
 
   /** Forgets what came after `tick`, for a run that has been put back there. */

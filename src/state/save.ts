@@ -76,7 +76,7 @@ export function optionsStillTaken(definition: AnyGame, options: Options): Option
 }
 
 /** A new run from the same start, with the default profile. This runs the game's `setup`. */
-export function freshRun(definition: AnyGame, { seed, options, highScores }: Start): Engine {
+function freshRun(definition: AnyGame, { seed, options, highScores }: Start): Engine {
   return startFrom(new Engine(definition), { seed, options: optionsStillTaken(definition, options), highScores });
 }
 

@@ -67,7 +67,7 @@ async function harness({ Engine, Director, DrawList, CanvasPainter, browserLoade
 }
 
 /** The script of a page whose `ready` promise gives it `paint`, for the game in a file. */
-export async function paintersScript(file) {
+async function paintersScript(file) {
   const parts = {
     Engine: "core/engine",
     Director: "graphics/director",

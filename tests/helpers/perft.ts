@@ -11,7 +11,7 @@ import {
 import { kicksFor, spawn } from "../../games/tetromino/srs.js";
 
 /** Every place where a piece can come to rest, by the game's own moves. Those that cover the same cells count once. */
-export function placements(board: Board, start: Piece): Piece[] {
+function placements(board: Board, start: Piece): Piece[] {
   const seen = new Uint8Array(64 * 16 * 4);
   const resting = new Map<string, Piece>();
   const waiting = fits(board, start) ? [start] : [];

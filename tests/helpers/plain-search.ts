@@ -4,7 +4,7 @@ const PARTS = ["room", "items", "flags", "counters"];
 /** More rolls than any turn makes. What is left of them shows how many it made. */
 const SPARE = new Array(40).fill(false);
 
-export const positionOf = (run) => JSON.stringify(PARTS.map((key) => run.state[key]));
+const positionOf = (run) => JSON.stringify(PARTS.map((key) => run.state[key]));
 
 /** Plays the real game through its parser, trying every line with every luck in every state. It gives up past `most` states. */
 export function plainSearch(game, lines, most = Infinity) {

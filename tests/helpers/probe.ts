@@ -6,7 +6,7 @@ import { beforeAll } from "vitest";
 import { frames, open, takeFrames } from "./browser.js";
 import { folderWith, ROOT } from "./cli.js";
 
-export const GAME = `import { Cooldown, cos, defineGame, Movable, sin, sound, tune, shake } from "tickwright";
+const GAME = `import { Cooldown, cos, defineGame, Movable, sin, sound, tune, shake } from "tickwright";
 const assets = { pew: sound({ hz: 440, durationMs: 500, sustain: 1 }), theme: tune(120, { notes: "C4 E4", sustain: 1 }) };
 const controls = { left: ["ArrowLeft"], right: ["ArrowRight"], up: ["KeyW"], fire: ["Space"], boom: ["KeyB"], win: ["KeyV"], quake: ["KeyQ"], first: ["PointerPrimary"], second: ["PointerSecondary"] };
 const game = defineGame({ name: "probe", screen: { width: 320, height: 240 }, controls, assets, options: { music: false },

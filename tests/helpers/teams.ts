@@ -14,7 +14,7 @@ const boxAt = (world, type, [x, y, width = 16, height = 16]) =>
   Object.assign(world.add(new GameObject(x, y, type)), { width, height, color: type === "plate" ? "red" : "gray" });
 
 /** Heroes who walk among boxes, which are listed by type. The state does not hold them, and walls and shut doors stop them. */
-export function field({ players = 2, boxes = {}, split = false, isOpen = (_game, _door) => false }) {
+function field({ players = 2, boxes = {}, split = false, isOpen = (_game, _door) => false }) {
   const game = defineGame({
     ...{ name: "field", screen, controls, players, kinds: { Hero } },
     setup(world) {
@@ -43,7 +43,7 @@ export function field({ players = 2, boxes = {}, split = false, isOpen = (_game,
 }
 
 /** The heroes who are on a box. */
-export const on = ({ all }, box) => all(Hero).filter((hero) => overlaps(hero, box));
+const on = ({ all }, box) => all(Hero).filter((hero) => overlaps(hero, box));
 
 const winsWhen = (game, test) => game.onUpdate((each) => test(each) && each.end("won"));
 

@@ -20,7 +20,7 @@ export function inked(art: string): string {
 }
 
 /** The art standing in a small pool of shadow, which makes it a pixel taller. */
-export function grounded(art: string): string {
+function grounded(art: string): string {
   const rows = rowsOf(art);
   const { length } = rows[0];
   const inset = Math.ceil(length / 6);

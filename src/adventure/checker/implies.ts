@@ -5,7 +5,7 @@ import { fileUnder } from "../world/names.js";
 const MOST_STEPS = 1000;
 
 /** True if `then` is sure to hold whenever `given` does. False means only that this could not be seen. */
-export function implies(given: Guard, then: Guard): boolean {
+function implies(given: Guard, then: Guard): boolean {
   let steps = 0;
   const follows = (a: Guard, b: Guard): boolean => {
     if (a === b) return true;

@@ -1,4 +1,5 @@
 import type { AnyGame } from "../../core/definition.js";
+import { attempt } from "../../core/errors.js";
 import { dialler } from "../online/dial.js";
 import { OnlineFront } from "../online/front.js";
 import { type Link, OnlineSession } from "../online/session.js";
@@ -15,15 +16,6 @@ interface OnlineOptions extends MountOptions {
   online: { relay: string; build: string };
 }
 
-/** Storage and history may both be denied, as in a sandboxed frame, and a match needs neither. */
-function ifAllowed<T>(task: () => T): T | undefined {
-  try {
-    return task();
-  } catch {
-    return undefined;
-  }
-}
-
 function pageWith(code: string | undefined): string {
   const url = new URL(location.href);
   url.searchParams.delete("watch");
@@ -35,9 +27,10 @@ function pageWith(code: string | undefined): string {
 /** Keeps the room in the page's address and the seat with the tab, so that a reload comes back to both. */
 function remember({ peer }: OnlineSession): void {
   const { code, token, watch } = peer?.visit ?? {};
-  if (token) ifAllowed(() => sessionStorage.setItem(`tickwright seat ${code}`, watch ? "" : token));
+  // Storage and history may both be denied, as in a sandboxed frame, and a match needs neither.
+  if (token) attempt(() => sessionStorage.setItem(`tickwright seat ${code}`, watch ? "" : token));
   const address = pageWith(token && code) + (token && watch ? "&watch" : "");
-  if ((token || !peer) && address !== location.href) ifAllowed(() => history.replaceState(null, "", address));
+  if ((token || !peer) && address !== location.href) attempt(() => history.replaceState(null, "", address));
 }
 
 function copy(text: string, done: (worked: boolean) => void): void {
@@ -89,7 +82,7 @@ export function start(game: AnyGame, options: OnlineOptions, view: ViewMaker): v
     const session = frame.session as OnlineSession;
     const code = codeIn(asked.get("room") ?? "");
     const watch = asked.has("watch");
-    const token = (!watch && ifAllowed(() => sessionStorage.getItem(`tickwright seat ${code}`))) || undefined;
+    const token = (!watch && attempt(() => sessionStorage.getItem(`tickwright seat ${code}`))) || undefined;
     const keepUp = (): void => session.peer?.hide(document.hidden);
     frame.listen(document, "visibilitychange", keepUp);
     frame.listen(window, "pagehide", () => session.part());

@@ -5,6 +5,7 @@ import type { AdventureState } from "../../adventure/play/state.js";
 import type { AnyGame } from "../../core/definition.js";
 import { fail } from "../../core/errors.js";
 import { simulate } from "../simulate.js";
+import { counted } from "../words.js";
 import type { ExploreReport } from "./report.js";
 
 const grouped = (digits: string | null): string => BigInt(digits ?? 0).toLocaleString("en-US");
@@ -25,10 +26,7 @@ export function describeLuck(luck: boolean[]): string {
 }
 
 /** What is known of whether a game can be won, and of whether a player can get stuck. */
-export function describeVerdict(
-  title: string,
-  { complete, winnable, deadStates, deadEndMeant }: ExploreReport,
-): string {
+function describeVerdict(title: string, { complete, winnable, deadStates, deadEndMeant }: ExploreReport): string {
   if (winnable === false) return `${title} cannot be won.`;
   const stuck = deadEndMeant === false ? "a player can get stuck" : undefined;
   if (winnable === null) return stuck ? `In ${title}, ${stuck}. No win was found.` : `${title}: not proven.`;
@@ -42,10 +40,9 @@ export function describeVerdict(
 function describeRoute(report: ExploreReport, which: "win" | "deadEnd"): string {
   const commands = report[which] ?? [];
   const luck = report.luck[which];
-  const length = `${commands.length} command${commands.length === 1 ? "" : "s"}`;
   const best = report.shortest[which] ? "the shortest" : "which may not be the shortest";
   return [
-    `in ${length}, ${best}:`,
+    `in ${counted(commands.length, "command")}, ${best}:`,
     `  ${inRuns(commands, 5).join(", ")}`,
     ...(luck.length > 0 ? [describeLuck(luck)] : []),
   ].join("\n");

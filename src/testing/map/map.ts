@@ -1,14 +1,16 @@
 // A picture of a level, with where a search went in it and where it died.
 import type { AnyGame } from "../../core/definition.js";
+import { attempt } from "../../core/errors.js";
 import { DrawList, displaySize } from "../../graphics/draw-list.js";
 import { type Show, screenOf, showOf } from "../../graphics/show.js";
 import { loadAssets, pngOf } from "../../hosts/pictures.js";
 import type { ReplayFile } from "../../state/recorder.js";
 import { WON } from "../search/archive.js";
 import type { Chart, Survey } from "../search/survey.js";
+import { counted } from "../words.js";
 import { cameraScenery, unsplit } from "./camera-scenery.js";
 import { placeFinder } from "./place.js";
-import { attempt, frameOf, play } from "./playing.js";
+import { frameOf, play } from "./playing.js";
 import { plotOf, type Scenery } from "./scenery.js";
 import { screenScenery } from "./screen-scenery.js";
 import { chartSheet, frameSheet, type Sheet } from "./sheet.js";
@@ -17,9 +19,6 @@ import { type Trail, trailOf } from "./trail.js";
 
 /** Beyond this a place has run away, and numbers are too coarse to draw with. */
 const FURTHEST = 1e12;
-
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** The level as it is on entering, before anything in it has been taken or killed. */
 function sceneryOf(game: AnyGame, chart: Chart, trail: Trail | undefined): Scenery | undefined {

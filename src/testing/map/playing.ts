@@ -1,21 +1,13 @@
 // Playing and drawing a game that may throw. A search is often run because it does, and a map is wanted all the more.
 import type { AnyGame } from "../../core/definition.js";
 import type { Engine } from "../../core/engine.js";
+import { attempt } from "../../core/errors.js";
 import type { InputEvent } from "../../core/input.js";
 import { Director } from "../../graphics/director.js";
 import { DrawList } from "../../graphics/draw-list.js";
 import { type Show, screenOf } from "../../graphics/show.js";
 import { Playback } from "../../state/playback.js";
 import { cutsTickShort, type ReplayFile } from "../../state/recorder.js";
-
-/** What a function returns, or undefined if it throws. */
-export function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 /** Plays as much of a replay as will play. `look` sees the start and each tick, and stops it by returning false. */
 export function play(

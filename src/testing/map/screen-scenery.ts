@@ -1,12 +1,13 @@
 // The level of a game with no camera: its one screen, or its frames stitched together.
 import type { Engine } from "../../core/engine.js";
+import { attempt } from "../../core/errors.js";
 import type { Point } from "../../core/geometry.js";
 import type { DrawCommand } from "../../graphics/commands.js";
 import { middleOf } from "../search/picture.js";
 import type { Chart } from "../search/survey.js";
 import { isBackdrop } from "./backdrop.js";
 import { type Place, placeFinder, projectionOfObject } from "./place.js";
-import { attempt, frameOf } from "./playing.js";
+import { frameOf } from "./playing.js";
 import { boxAround, grown, holds, project, type Scenery } from "./scenery.js";
 import { shiftsBetween, sight } from "./sighting.js";
 import { type Stop, Tour } from "./tour.js";

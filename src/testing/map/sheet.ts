@@ -1,4 +1,5 @@
 // The page of a map: a heading, a legend, and the level in strips with rulers.
+import { attempt } from "../../core/errors.js";
 import { type Box, overlaps, type Point } from "../../core/geometry.js";
 import type { Bitmap, Screen } from "../../core/screen.js";
 import type { Drawing } from "../../graphics/commands.js";
@@ -8,7 +9,6 @@ import { offscreenPainter } from "../../hosts/pictures.js";
 import type { Chart } from "../search/survey.js";
 import { layoutOf } from "./layout.js";
 import { drawCross, drawEnd, drawLine, drawMarks, drawTint, drawTrap, type Marks, marksOf } from "./marks.js";
-import { attempt } from "./playing.js";
 import { AXES, type Axis, type Projection, project, type Scenery, SIZES } from "./scenery.js";
 
 /** A finished picture. */

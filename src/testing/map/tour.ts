@@ -1,9 +1,10 @@
 // Gathers frames from all over the level of a game that does its own scrolling, if it does any.
 import type { Engine } from "../../core/engine.js";
+import { attempt } from "../../core/errors.js";
 import type { Box, Point } from "../../core/geometry.js";
 import { restoreSnapshot, takeSnapshot } from "../../state/snapshot.js";
 import type { Place } from "./place.js";
-import { attempt, play } from "./playing.js";
+import { play } from "./playing.js";
 import { AXES, type Axis, MOST_PANES, SIZES } from "./scenery.js";
 import { onlyIn, type Sighting, sight } from "./sighting.js";
 import type { Trail } from "./trail.js";

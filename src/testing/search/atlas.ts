@@ -10,7 +10,7 @@ const MOST_AREAS = 150_000;
 type Reach = readonly [low: number, high: number, steps: number];
 
 /** An area, with what it took to get there. */
-export class Region extends Area {
+class Region extends Area {
   rungs: Rung[] = [];
   reaches: Map<number, Reach> | undefined;
   /** How many areas lie on the way, and at how many of those two values were first seen together. */

@@ -11,8 +11,7 @@ export interface Sway {
   pushes: Map<string, number>;
 }
 
-export const median = (values: readonly number[]): number | undefined =>
-  values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values: readonly number[]): number | undefined => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 const PARTNERS: [across: RegExp, down: string][] = [
   [/x$/, "y"],

@@ -1,3 +1,4 @@
+import { counted } from "../../words.js";
 import { describeLuck } from "../describe.js";
 import type { Mishap, WalkthroughReport } from "./play.js";
 
@@ -18,7 +19,7 @@ export function describeWalkthrough(title: string, file: string, report: Walkthr
     const spare = commands - played;
     const left = spare === 1 ? "The command after it was" : `The ${spare} commands after it were`;
     const ending = spare > 0 ? ` It is won at line ${line}. ${left} not played.` : "";
-    return [`${file} wins ${title}, in ${played} command${played === 1 ? "" : "s"}.${ending}`, ...rolls].join("\n");
+    return [`${file} wins ${title}, in ${counted(played, "command")}.${ending}`, ...rolls].join("\n");
   }
   const chances = everyLuck
     ? ", with any luck"
