@@ -46,8 +46,11 @@ export async function readGiven(given: Given[]): Promise<Intake> {
   return { files, parcel: tops.size === 1 ? [...tops][0] : undefined };
 }
 
-/** Covers the page while files are held over it, so that neither the editor nor the game's frame takes them. */
-export function listenForDrops(cover: HTMLElement, take: (given: Promise<Given[]>) => void): void {
+/**
+ * Covers the page while files are held over it, so that neither the editor nor the game's frame takes them.
+ * It returns the way to do that for files that came in over the frame.
+ */
+export function listenForDrops(cover: HTMLElement, take: (given: Promise<Given[]>) => void): () => void {
   const on = (name: "dragenter" | "dragover" | "drop", act: (data: DataTransfer) => void): void => {
     const listener = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -62,4 +65,5 @@ export function listenForDrops(cover: HTMLElement, take: (given: Promise<Given[]
   on("dragover", (data) => (data.dropEffect = "copy"));
   on("drop", (data) => take(droppedIn(data)));
   cover.ondragleave = cover.onclick = () => (cover.hidden = true);
+  return () => (cover.hidden = false);
 }

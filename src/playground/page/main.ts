@@ -12,12 +12,13 @@ const HEAD_START_MS = 1500;
 
 const part = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
 
-/** Fetches what a first game can do without: the type checker, and then a copy of everything for use offline. */
+/** Fetches what a first game can do without: the type checker, and a copy of everything for use offline. */
 function fetchTheRest(app: App): void {
   const loadTypes = (): Promise<void> =>
     app.code.editor.loadTypes().catch(() => addEventListener("online", loadTypes, { once: true }));
+  loadTypes();
   // A page that is not secure, as on a school's network, has no service workers.
-  loadTypes().then(() => navigator.serviceWorker?.register("offline.js").catch(() => {}));
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
 async function start(): Promise<void> {
@@ -26,10 +27,12 @@ async function start(): Promise<void> {
   part(".loading").remove();
   new Promise<void>((resolve) => app.play.ran.on(resolve)).then(() => setTimeout(fetchTheRest, HEAD_START_MS, app));
   addEventListener("hashchange", () => app.go(location.hash.slice(1)));
-  await app.go(location.hash.slice(1));
+  const opened = app.go(location.hash.slice(1));
+  const expectDrop = listenForDrops(part(".drop"), (given) => app.take(opened.then(() => given)));
+  app.play.filesHeld.on(expectDrop);
+  await opened;
   if (!app.work) return;
   listenForShortcuts((name) => app.shortcut(name));
-  listenForDrops(part(".drop"), (given) => app.take(given));
   addEventListener("pagehide", () => app.work.leave());
   addEventListener("beforeunload", (event) => app.work.leave() || event.preventDefault());
 }

@@ -29,6 +29,8 @@ export class Play {
   readonly runner: Runner;
   /** A version has been started, or has failed to. */
   readonly ran = new Signal();
+  /** Files have been dragged in over the game. */
+  readonly filesHeld = new Signal();
   /** Whether typing reaches the game by itself. */
   follows = true;
   #words = element("p", { role: "status" });
@@ -46,8 +48,8 @@ export class Play {
   /** The project that froze the last visit. */
   #suspect = markStarting(undefined);
 
-  constructor(calls: Omit<PageCalls, "part">) {
-    this.runner = new Runner(calls);
+  constructor(calls: Omit<PageCalls, "part" | "filesHeld">) {
+    this.runner = new Runner({ ...calls, filesHeld: () => this.filesHeld.send() });
     this.#stuck.append(button("Stop it", () => this.stop()));
     this.root.append(this.runner.root, this.#cover, this.#stuck);
     this.runner.stuck.on((stuck) => (this.#stuck.hidden = !stuck));

@@ -83,4 +83,5 @@ export function startFrame(port: MessagePort, script: string): void {
     ping() {},
   } satisfies FrameCalls);
   listenForShortcuts((name) => call("shortcut", name));
+  addEventListener("dragenter", ({ dataTransfer }) => dataTransfer?.types.includes("Files") && call("filesHeld"));
 }

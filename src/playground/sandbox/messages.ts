@@ -43,6 +43,7 @@ export interface PageCalls extends Parts {
   /** Adds a replay to the project as a test, and says where. */
   keepTest(replay: string): string;
   shortcut(name: Shortcut): void;
+  filesHeld(): void;
 }
 
 export interface WorkerCalls {
