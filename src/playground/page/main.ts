@@ -8,7 +8,7 @@ import { App } from "./app.js";
 import { listenForDrops } from "./intake.js";
 
 /** The first game has this long to itself, before anything else is fetched. */
-const HEAD_START_MS = 1500;
+const HEAD_START_MS = 2000;
 
 const part = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
 
@@ -25,7 +25,7 @@ async function start(): Promise<void> {
   const [editor] = await Promise.all([importPart<EditorPart>("editor.js"), recoverUnsaved().catch(() => {})]);
   const app = new App(part("header"), editor);
   part(".loading").remove();
-  new Promise<void>((resolve) => app.play.ran.on(resolve)).then(() => setTimeout(fetchTheRest, HEAD_START_MS, app));
+  new Promise<void>((resolve) => app.play.begun.on(resolve)).then(() => setTimeout(fetchTheRest, HEAD_START_MS, app));
   addEventListener("hashchange", () => app.go(location.hash.slice(1)));
   const opened = app.go(location.hash.slice(1));
   const expectDrop = listenForDrops(part(".drop"), (given) => app.take(opened.then(() => given)));

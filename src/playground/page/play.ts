@@ -27,8 +27,8 @@ const keyOf = ({ head, saving }: Work): string => (saving === "draft" && head.or
 export class Play {
   readonly root = element("section", { class: "play", "aria-label": "Game" });
   readonly runner: Runner;
-  /** A version has been started, or has failed to. */
-  readonly ran = new Signal();
+  /** A game is showing, or its error is. */
+  readonly begun = new Signal();
   /** Files have been dragged in over the game. */
   readonly filesHeld = new Signal();
   /** Whether typing reaches the game by itself. */
@@ -48,8 +48,8 @@ export class Play {
   /** The project that froze the last visit. */
   #suspect = markStarting(undefined);
 
-  constructor(calls: Omit<PageCalls, "part" | "filesHeld">) {
-    this.runner = new Runner({ ...calls, filesHeld: () => this.filesHeld.send() });
+  constructor(calls: Omit<PageCalls, "part" | "filesHeld" | "begun">) {
+    this.runner = new Runner({ ...calls, filesHeld: () => this.filesHeld.send(), begun: () => this.begun.send() });
     this.#stuck.append(button("Stop it", () => this.stop()));
     this.root.append(this.runner.root, this.#cover, this.#stuck);
     this.runner.stuck.on((stuck) => (this.#stuck.hidden = !stuck));
@@ -94,7 +94,6 @@ export class Play {
       this.#show(messageOf(error), true);
     }
     this.#unmark = setTimeout(markStarting, STARTS_WITHIN_MS, undefined);
-    this.ran.send();
   }
 
   /** Sees that the game is running the code as it now is. */

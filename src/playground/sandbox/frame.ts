@@ -55,6 +55,12 @@ export function startFrame(port: MessagePort, script: string): void {
     onCrash: ({ error, site }) => tellOf(error, site),
   };
 
+  const tellBegun = (): void => {
+    shell.onReport = undefined;
+    call("begun");
+  };
+  shell.onReport = tellBegun;
+
   async function run(project: Project, { afresh, patient }: RunOptions): Promise<void> {
     jobs.outdate();
     try {
@@ -70,6 +76,7 @@ export function startFrame(port: MessagePort, script: string): void {
     } catch (error) {
       [jobs.project, shell.coming, warnings] = [undefined, undefined, []];
       shell.panel.showError(tellOf(error));
+      shell.onReport?.();
     }
   }
 

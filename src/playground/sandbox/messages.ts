@@ -44,6 +44,8 @@ export interface PageCalls extends Parts {
   keepTest(replay: string): string;
   shortcut(name: Shortcut): void;
   filesHeld(): void;
+  /** The first game is showing, or its error is. */
+  begun(): void;
 }
 
 export interface WorkerCalls {

@@ -8,6 +8,8 @@ export class Shell {
   readonly panel: Panel;
   /** News that is held back until the version that it is of has begun, so that the old one does not play on first. */
   coming: News | undefined;
+  /** Called on each report from the game. */
+  onReport: (() => void) | undefined;
   /** The version that is running, and a newer one that is waiting for it to hand over. */
   #running: MessagePort | undefined;
   #waiting: MessagePort | undefined;
@@ -46,8 +48,10 @@ export class Shell {
 
   #hear(answer: Answer): void {
     const { panel } = this;
-    if (answer.is === "report") panel.show(answer.report);
-    else if (answer.is === "handover") this.#begin(this.#waiting as MessagePort, answer.handover);
+    if (answer.is === "report") {
+      panel.show(answer.report);
+      this.onReport?.();
+    } else if (answer.is === "handover") this.#begin(this.#waiting as MessagePort, answer.handover);
     else if (answer.is !== "test") panel.search.begin(answer);
     else {
       const until = answer.fault ? `\nIt will fail until this is mended: ${answer.fault}` : "";
