@@ -33,6 +33,8 @@ async function withEngine(entry) {
     alias: { "#platform": "./src/playground/program/platform.ts" },
     define: defined({ BUNDLED_GAMES: bundledGames() }),
     plugins: [rapierApart],
+    // The console and the panel show the names of the engine's classes.
+    keepNames: true,
   });
   return `(()=>{"use strict";${code}})();`;
 }

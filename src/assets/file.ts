@@ -55,17 +55,27 @@ export function isPresent(url: string, bytes: ReadBytes): boolean {
 
 /**
  * The address of a file that another names by any path. An editor writes a whole path, such as D:/art/a.png, for a
- * file on another drive. On any other machine that is not there, so the file is also looked for beside its asker.
+ * file on another drive, and a map is often handed on without its folders. So the file is also looked for beside its asker.
  */
 export function findBeside(asker: string, path: string, bytes: ReadBytes): string {
   const [, drive, rest] = /^([a-z]:(?=[\\/]))?(.*)$/is.exec(path) as RegExpExecArray;
-  if (!drive && !/^[\\/]/.test(path)) return urlBeside(asker, path);
+  if (!/[\\/]/.test(path)) return urlBeside(asker, path);
   const whole = drive ? [urlBeside(`file:///${drive}/`, rest.slice(1))] : [];
   const places = [...whole, urlBeside(asker, path), urlBeside(asker, path.split(/[\\/]/).pop() as string)];
-  return (
-    places.find((place) => isPresent(place, bytes)) ??
-    about(places[0], asker, () => fail(`there is no such file at ${path}. Put it beside ${nameOfUrl(asker)}`))
-  );
+  const found = places.find((place) => isPresent(place, bytes));
+  // A test may do without a picture, so one that is merely missing is told of later.
+  if (found || (!drive && !/^[\\/]/.test(path))) return found ?? places[0];
+  return about(places[0], asker, () => fail(`there is no such file at ${path}. Put it beside ${nameOfUrl(asker)}`));
+}
+
+/** The same for an image that is measured next, which asks for it together with all the others. */
+export function findToMeasure(asker: string, path: string, bytes: ReadBytes): string {
+  try {
+    return findBeside(asker, path, bytes);
+  } catch (error) {
+    if (error instanceof NotYet) return error.urls[0];
+    throw error;
+  }
 }
 
 /** A file could not be used. Its message names the file already, so no reader further out need do so. */

@@ -27,6 +27,9 @@ export const isCode = (path: string): boolean => /\.[cm]?[jt]s$/i.test(path);
 
 export const isWorld = (path: string): boolean => /\.ya?ml$/i.test(path);
 
+/** Whether it is one of the two files that "Save as a test" writes. */
+export const isRecording = (path: string): boolean => /^replays\/.*\.(replay\.json|test\.js)$/.test(path);
+
 export const isText = (path: string): boolean =>
   isCode(path) || isWorld(path) || /\.(json|md|txt|csv|xml|glsl|ldtkl?|t[ms][xj]|t[xj])$/i.test(path);
 
@@ -42,7 +45,9 @@ export function whatIsWrongWith(path: string): string | undefined {
   if (path.length > PROJECT_LIMITS.pathLength)
     return `A file's name can have at most ${PROJECT_LIMITS.pathLength} letters.`;
   if (/[\\:*?"<>|\p{Cc}]/u.test(path)) return "A file's name cannot have any of \\ : * ? \" < > | in it.";
-  if (path.split("/").some((part) => /^$|[. ]$|^ /.test(part)) || !/\.\w+$/.test(path))
+  if (/(^|\/)(con|prn|aux|nul|com\d|lpt\d)[./]/i.test(path)) return "A file cannot have that name on Windows.";
+  if (/(^|\/)\.*\//.test(path)) return 'A file must be inside the project, with a path such as "art/hero.png".';
+  if (path.split("/").some((part) => /[. ]$|^ /.test(part)) || !/\.\w+$/.test(path))
     return 'A file needs a name and an ending, such as "enemies.ts" or "art/hero.png".';
   return undefined;
 }
@@ -60,6 +65,8 @@ export function checkFiles(files: Files): void {
   for (const path of paths) {
     const wrong = whatIsWrongWith(path);
     if (wrong) fail(`${JSON.stringify(path.slice(0, 60))}: ${wrong}`);
+    const inside = paths.find((each) => each.startsWith(`${path}/`));
+    if (inside) fail(`${path} cannot be both a file and a folder, as ${inside} would have it. Choose another name.`);
   }
 }
 

@@ -110,7 +110,10 @@ test.skipIf(!CHROMIUM)(
       .getByText(/^Tick [1-9]/)
       .waitFor();
     await page.frameLocator("iframe").getByRole("button", { name: "Save as a test" }).click();
-    await page.getByRole("tab", { name: /test\.js$/ }).waitFor();
+    await page
+      .frameLocator("iframe")
+      .getByText(/^Wrote replays/)
+      .waitFor();
     const folder = folderWith(unzipSync(readFileSync(await download(page, "A project"))));
     const project = join(folder, readdirSync(folder)[0]);
     expect(

@@ -192,6 +192,31 @@ describe.skipIf(!CHROMIUM)("the playground", () => {
     await page.getByRole("button", { name: /before deleting mark\.ts/ }).click();
     await me.inFrame().not.toContain("no file");
     await other.getByRole("tab", { name: "mark.ts" }).waitFor();
+
+    page.on("dialog", (question) => question.accept());
+    await me.press("Projects");
+    await page.getByRole("button", { name: "Delete Walker" }).click();
+    await visitor(other).inPage(".notice").toContain("has been deleted");
+    await visitor(other).endWith("// kept after all");
+    await visitor(other).inPage(".saving").toBe("Saved");
+    await other.reload();
+    await visitor(other)
+      .inPage(".tabs")
+      .toMatch(/mark\.ts\s*my star\.png/);
+  });
+
+  test("finds the picture of a map that was dropped without its folders", async () => {
+    const [map, tiles] = ["level.tmx", "tiles.png"].map((name) =>
+      readFileSync(join(ROOT, "examples/platformer", name)),
+    );
+    const { page, me } = await running("#example=platformer");
+    const askFor = (path) => drop(page, { "level.tmx": `${map}`.replace('"tiles.png"', `"${path}"`) });
+    await askFor("../art/ground.png");
+    await me
+      .inFrame()
+      .toContain('Cannot load ground.png, which level.tmx asks for: the project has no file "art/ground.png"');
+    await drop(page, { "ground.png": tiles });
+    await me.inFrame().not.toContain("Cannot load");
   });
 
   test("says when a project is too large for a link, when a link is damaged, and when storage is blocked", async () => {
@@ -231,10 +256,15 @@ describe.skipIf(!CHROMIUM)("the playground", () => {
       expect(await alone.locator(".tw-crash").count()).toBe(0);
 
       const tabs = await page.getByRole("tab").allTextContents();
-      await drop(page, { "handed in.zip": readFileSync(await download(page, "A project")) });
+      const zip = readFileSync(await download(page, "A project"));
+      await drop(page, { "handed in.zip": zip });
       await expect.poll(() => page.getByLabel("Project's name").inputValue()).toBe("handed in");
       await me.inFrame().toMatch(/Tick \d.*scene: /s);
       expect((await page.getByRole("tab").allTextContents()).sort()).toEqual([...tabs, "README.md"].sort());
+      await drop(page, { "handed in.zip": zip });
+      await expect.poll(() => page.getByLabel("Project's name").inputValue()).toBe("handed in (2)");
+      await page.goBack();
+      await expect.poll(() => page.getByLabel("Project's name").inputValue()).toBe("handed in");
     },
   );
 

@@ -1,5 +1,5 @@
 import { fail, TickwrightError } from "../../core/errors.js";
-import { about, findBeside, type Measure, type ReadBytes } from "../file.js";
+import { about, findBeside, findToMeasure, type Measure, type ReadBytes } from "../file.js";
 import { sizeOfImage } from "../image-size.js";
 import { listIn, numberOf, type Raw, settled, textOf } from "../json.js";
 import { type MapData, type MapObject, TILE_BITS, type TileData } from "../map-data.js";
@@ -87,7 +87,7 @@ export class Tilesets {
 
   /** Keeps the image of a tileset, a tile or a layer. As in Tiled, its size is what it is now, if it is there to be seen. */
   source(owner: Raw, base: string): Source {
-    const url = findBeside(base, textOf(owner, "image"), this.#bytes);
+    const url = findToMeasure(base, textOf(owner, "image"), this.#bytes);
     const transparent = owner.transparentcolor && `${owner.transparentcolor}`.replace("#", "").slice(-6);
     const key = `${transparent} ${url}`;
     if (!this.#indexes.has(key)) this.#indexes.set(key, this.images.push({ url, transparent }) - 1);
@@ -200,7 +200,7 @@ export class Tilesets {
         isPalette &&
         typeof image === "string" &&
         !/^([a-z]:|[\\/])/i.test(image) &&
-        !!this.#measure(findBeside(url, image, this.#bytes));
+        !!this.#measure(findToMeasure(url, image, this.#bytes));
       if (set.sheet || isThere(raw)) for (let gid = first; this.#setOf(gid) === set && tryTo(gid); gid++);
       else for (const [id, tile] of tiles) if (isThere(tile)) tryTo(first + id);
     }

@@ -2,6 +2,7 @@ import { fail } from "../../core/errors.js";
 import { element } from "../../hosts/browser/dom.js";
 import { CHECKS_FILE } from "../../lessons/messages.js";
 import { type Files, isCode, isText, isWorld, whatIsWrongWith } from "../../project/project.js";
+import { withRenamed } from "../../project/rename.js";
 import type { Work } from "../keeping/work.js";
 import type { Given } from "../page/intake.js";
 import { Dialog, inKilobytes, paragraph } from "./dialog.js";
@@ -47,12 +48,12 @@ export function showFiles(work: Work, edit: (path: string) => void, take: (given
     show(path);
   };
   const rename = (old: string, path: string): void => {
-    const { [old]: content, ...others } = work.files;
     const isMain = old === work.head.main;
     expectFree(path, old);
     if (isText(path) !== isText(old) || (isMain && !canPlay(path)))
       fail(`Keep the ending of ${old}, which says what is in it.`);
-    if (path !== old) work.replace(`before renaming ${old}`, { ...others, [path]: content }, isMain ? path : undefined);
+    if (path !== old)
+      work.replace(`before renaming ${old}`, withRenamed(work.files, old, path), isMain ? path : undefined);
     list();
   };
   const forget = (path: string): void => {

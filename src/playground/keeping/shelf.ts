@@ -64,10 +64,25 @@ export function save(head: Head, files: Files, changed: Iterable<string> | "all"
   });
 }
 
-export const remove = (id: string): Promise<void> =>
-  write((store) => {
+/** Where tabs that have a project open hear that it has changed. */
+export const channelOf = (id: string): BroadcastChannel => new BroadcastChannel(`tickwright-playground/${id}`);
+
+export async function remove(id: string): Promise<void> {
+  await write((store) => {
     for (const kind of ["head", "file", "version"]) store.delete(under(kind, id));
   });
+  const others = channelOf(id);
+  others.postMessage("");
+  others.close();
+}
+
+/** A name like this one, that no stored project has. */
+export async function freeName(name: string): Promise<string> {
+  const taken = new Set((await heads().catch(() => [])).map((head) => head.name));
+  let free = name;
+  for (let count = 2; taken.has(free); count++) free = `${name.replace(/ \(\d+\)$/, "")} (${count})`;
+  return free;
+}
 
 /** The oldest first. */
 export async function versionsOf(id: string): Promise<Version[]> {

@@ -1,15 +1,15 @@
 import { Signal } from "../../hosts/player/signal.js";
 import { newId } from "../../hosts/player/store.js";
 import { checkFiles, type Files, type Project, sizeOf } from "../../project/project.js";
-import { type Head, keepVersion, read, save } from "./shelf.js";
+import { channelOf, type Head, keepVersion, read, save } from "./shelf.js";
 import { noteUnsaved } from "./unsaved.js";
 
 const VERSION_EVERY_MS = 120_000;
 /** One change that takes out more than this may be a slip, so what was there is kept. */
 const BIG_CUT = 200;
 
-/** A draft is an example or a link that has not been changed. It is stored on its first change. */
-export type Saving = "draft" | "saving" | "saved" | "failed";
+/** A draft is an example or a link that has not been changed. It is stored on its first change, and so is one that another tab has deleted. */
+export type Saving = "draft" | "deleted" | "saving" | "saved" | "failed";
 
 /** The project that is open. Each change is stored as it is made. */
 export class Work {
@@ -28,7 +28,7 @@ export class Work {
 
   constructor(head: Head, files: Files, saving: Saving = "saved") {
     [this.head, this.files, this.saving] = [head, files, saving];
-    this.#others = new BroadcastChannel(`tickwright-playground/${head.id}`);
+    this.#others = channelOf(head.id);
     this.#others.onmessage = () => this.#catchUp();
   }
 
@@ -102,16 +102,18 @@ export class Work {
 
   /** Takes what another tab has stored. What is still to be written from here is newer. */
   async #catchUp(): Promise<void> {
-    const stored = await read(this.head.id).catch(() => undefined);
-    if (!stored || this.saving !== "saved" || stored.head.changedAt <= this.head.changedAt) return;
-    [this.head, this.files] = [stored.head, stored.files];
+    const stored = await read(this.head.id).catch(() => null);
+    if (stored === null || !["saved", "deleted"].includes(this.saving)) return;
+    const isNewer = stored && stored.head.changedAt > this.head.changedAt;
+    if (isNewer) [this.head, this.files] = [stored.head, stored.files];
+    this.saving = stored ? "saved" : "deleted";
     this.noted.send();
-    this.changed.send("replaced");
+    if (isNewer) this.changed.send("replaced");
   }
 
   /** Call as the page closes. It returns false if something would be lost. */
   leave(): boolean {
-    if (this.saving === "draft" || this.saving === "saved") return true;
+    if (this.saving !== "saving" && this.saving !== "failed") return true;
     return noteUnsaved(this.head, this.project) && this.saving !== "failed";
   }
 

@@ -1,7 +1,4 @@
-import { fail } from "../../core/errors.js";
 import { LESSON_FILE } from "../../lessons/messages.js";
-import { unwrapped } from "../../project/archive.js";
-import { checkFiles, mainOf, PROJECT_LIMITS } from "../../project/project.js";
 import { showDownload } from "../dialogs/download.js";
 import { showFiles } from "../dialogs/files.js";
 import { showHelp } from "../dialogs/help.js";
@@ -9,7 +6,8 @@ import { showHistory } from "../dialogs/history.js";
 import { showProjects } from "../dialogs/projects.js";
 import { showShare } from "../dialogs/share.js";
 import type { EditorPart } from "../editor/contract.js";
-import { Work } from "../keeping/work.js";
+import { freeName } from "../keeping/shelf.js";
+import { type Saving, Work } from "../keeping/work.js";
 import type { Shortcut } from "../shortcuts.js";
 import { Code } from "./code.js";
 import { Header } from "./header.js";
@@ -19,12 +17,15 @@ import { Layout } from "./layout.js";
 import { Notice } from "./notice.js";
 import { addressOf, FIRST_ADDRESS, openAddress } from "./opening.js";
 import { Output } from "./output.js";
+import { addTo, projectIn } from "./placing.js";
 import { Play } from "./play.js";
-import { usageOf } from "./preview.js";
-import { lessonPart, Tuition } from "./tuition.js";
+import { Tuition } from "./tuition.js";
 
-const NOT_SAVED =
-  "This browser is not keeping your work: its storage is full or blocked. Use Share or Download before you leave.";
+const WARNINGS: Partial<Record<Saving, string>> = {
+  failed:
+    "This browser is not keeping your work: its storage is full or blocked. Use Share or Download before you leave.",
+  deleted: "This project has been deleted. To keep it after all, change it or press Ctrl+S.",
+};
 
 /** The page. It joins the open project to the parts that show it. */
 export class App {
@@ -85,6 +86,7 @@ export class App {
       this.play.update();
     } else if (name === "run") {
       this.#output.clear();
+      if (!WARNINGS[this.work.saving]) this.notice.clear();
       this.#layout.show("game");
       this.play.restart();
     }
@@ -123,14 +125,16 @@ export class App {
   /** A draft is known by the `address` that it came from. With none, it is stored at once. */
   async #open(work: Work, address?: string): Promise<boolean> {
     if (!(await this.#canLeave())) return false;
+    if (work.saving === "draft") work.head.name = await freeName(work.head.name);
     this.work?.close();
     this.work = work;
-    if (address !== undefined && location.hash.slice(1) !== address) history.pushState(null, "", `#${address}`);
+    if (location.hash.slice(1) !== address) history.pushState(null, "", `#${address ?? addressOf(work.head)}`);
     let saving = work.saving;
     const showHead = (): void => {
       if (work !== this.work) return;
       this.#header.show(work);
-      if (work.saving === "failed" && saving !== "failed") this.notice.complain(NOT_SAVED);
+      if (work.saving !== saving && WARNINGS[saving]) this.notice.clear();
+      if (work.saving !== saving && WARNINGS[work.saving]) this.notice.complain(WARNINGS[work.saving]);
       saving = work.saving;
       const own = `#${addressOf(work.head)}`;
       if (saving !== "draft" && location.hash !== own) history.replaceState(null, "", own);
@@ -158,33 +162,16 @@ export class App {
     return true;
   }
 
-  /** A folder or a zip file with a game or a lesson in it is a project of its own. Other files join the open one. */
+  /** Takes files that were dropped or chosen. */
   async take(given: Given[] | Promise<Given[]>): Promise<void> {
     try {
-      const { files, parcel } = await readGiven(await given);
-      const inside = unwrapped(files);
-      const main = mainOf(inside);
-      const isLesson = LESSON_FILE in inside && (parcel !== undefined || !(LESSON_FILE in this.work.files));
-      if (isLesson || (parcel && main)) {
-        checkFiles(inside);
-        const lesson = isLesson ? (await lessonPart()).beginLesson(inside) : undefined;
-        const name = parcel?.slice(0, PROJECT_LIMITS.nameLength) ?? "";
-        const project = lesson ?? { name, main: main ?? fail("It has no game."), files: inside };
-        return void (await this.#open(Work.draft({ ...project, files: { ...project.files, ...inside } })));
-      }
-      const paths = Object.keys(files);
-      const names = paths.length > 3 ? `${paths.length} files` : paths.join(", ");
-      const replaces = paths.some((path) => path in this.work.files);
-      this.work.replace(`before adding ${names}`, { ...this.work.files, ...files });
-      this.code.show(paths[0]);
+      const intake = await readGiven(await given);
+      const project = await projectIn(intake, this.work.files);
+      if (project) return void (await this.#open(Work.draft(project)));
+      const words = addTo(this.work, intake.files);
+      this.code.show(Object.keys(intake.files)[0]);
       this.#layout.show("code");
-      const usage = typeof files[paths[0]] === "string" && usageOf(paths[0], this.work.head.main);
-      const more = replaces
-        ? " What was there is in History."
-        : usage
-          ? ` Among the game's assets, it is ${usage}`
-          : "";
-      this.notice.say(`Added ${names}.${more}`);
+      this.notice.say(words);
     } catch (error) {
       this.notice.complain(error);
     }

@@ -1,6 +1,6 @@
 import { button, element } from "../../hosts/browser/dom.js";
 import { CHECKS_FILE, LESSON_FILE } from "../../lessons/messages.js";
-import type { Place } from "../../project/project.js";
+import { isRecording, type Place } from "../../project/project.js";
 import type { Editor, EditorPart } from "../editor/contract.js";
 import type { Work } from "../keeping/work.js";
 import { previewOf } from "./preview.js";
@@ -29,12 +29,17 @@ export class Code {
     };
   }
 
-  /** The main file comes first. */
+  /** The main file comes first. Those that are seldom edited are reached through Files. */
   #paths(): string[] {
     const { files, head } = this.#work;
     const hidden = LESSON_FILE in files && !this.#showsLessonFiles ? [LESSON_FILE, CHECKS_FILE] : [];
-    const others = Object.keys(files).filter((path) => path !== head.main);
-    return [head.main, ...others.filter((path) => !hidden.includes(path) || path === this.#path).sort()];
+    const isListed = (path: string): boolean => path === this.#path || !(hidden.includes(path) || isRecording(path));
+    return [
+      head.main,
+      ...Object.keys(files)
+        .filter((path) => path !== head.main && isListed(path))
+        .sort(),
+    ];
   }
 
   open(work: Work): void {

@@ -2,7 +2,13 @@ import { button, element } from "../../hosts/browser/dom.js";
 import { PROJECT_LIMITS } from "../../project/project.js";
 import type { Saving, Work } from "../keeping/work.js";
 
-const SAVING: Record<Saving, string> = { draft: "", saving: "Saving…", saved: "Saved", failed: "Not saved" };
+const SAVING: Record<Saving, string> = {
+  draft: "",
+  deleted: "Deleted",
+  saving: "Saving…",
+  saved: "Saved",
+  failed: "Not saved",
+};
 
 export type Action = "Projects" | "History" | "Share" | "Download" | "Help" | "Run" | "Stop";
 

@@ -35,13 +35,13 @@ export async function droppedIn({ items, files }: DataTransfer): Promise<Given[]
 }
 
 export async function readGiven(given: Given[]): Promise<Intake> {
-  if (given.length === 0) fail("There were no files in that.");
   if (given.reduce((sum, [, { size }]) => sum + size, 0) > 2 * PROJECT_LIMITS.bytes) fail(TOO_LARGE);
   const files: Files = {};
   for (const [path, file] of given) {
     const bytes = new Uint8Array(await file.arrayBuffer().catch(() => fail(`${path} could not be read.`)));
     Object.assign(files, /\.zip$/i.test(path) ? filesInZip(path, bytes) : { [path]: contentOf(path, bytes) });
   }
+  if (Object.keys(files).length === 0) fail("There were no files in that.");
   const tops = new Set(given.map(([path]) => /^([^/]+)(\/|\.zip$)/i.exec(path)?.[1]));
   return { files, parcel: tops.size === 1 ? [...tops][0] : undefined };
 }

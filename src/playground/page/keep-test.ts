@@ -13,5 +13,5 @@ export function keepTest(work: Work, replay: string): string {
     [`replays/${name}.replay.json`]: replay,
     [`replays/${name}.test.js`]: replayTest(name, urlFor(`../${work.head.main}`), "vitest"),
   });
-  return `Wrote replays/${name}.test.js. Download the project, and npm test plays it.`;
+  return `Wrote replays/${name}.test.js, which is in Files. Download the project, and npm test plays it.`;
 }

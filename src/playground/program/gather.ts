@@ -1,7 +1,7 @@
 // Finds and compiles every file that a project's game imports.
 import { fail } from "../../core/errors.js";
 import { hint } from "../../core/hints.js";
-import { isCode, isWorld, type Project, pathFrom } from "../../project/project.js";
+import { isCode, isRecording, isWorld, type Project, pathFrom } from "../../project/project.js";
 import { type Compiled, compile, type Import, type Probes } from "./compile.js";
 
 /** A project's code, ready to run. It is plain data. */
@@ -30,7 +30,13 @@ function fileFor(asker: string, { from, line }: Import, paths: string[]): string
   const found = [path, path.replace(/js$/, "ts"), ...endings.map((ending) => path + ending)].find((each) =>
     paths.includes(each),
   );
-  if (!found) fail(`${asker}:${line}: The project has no file "${path}".${hint(path, paths.filter(isModule))}`);
+  if (!found)
+    fail(
+      `${asker}:${line}: The project has no file "${path}".${hint(
+        path,
+        paths.filter((each) => isModule(each) && !isRecording(each) && each !== asker),
+      )}`,
+    );
   if (!isModule(found))
     fail(`${asker}:${line}: Only code, worlds and JSON can be imported. Write new URL("${from}", import.meta.url).`);
   return found;

@@ -36,7 +36,7 @@ const readerOf =
   (files: Files) =>
   (url: string): Uint8Array => {
     const path = pathOf(url);
-    return Object.hasOwn(files, path) ? bytesOf(files[path]) : fail("the project has no such file");
+    return Object.hasOwn(files, path) ? bytesOf(files[path]) : fail(`the project has no file "${path}"`);
   };
 
 /** The game that a project's main file gives, with what its rules need of its assets. */
