@@ -1,4 +1,5 @@
 import { fail } from "../core/errors.js";
+import { counted } from "../hosts/counted.js";
 import { inFile, parseTextFile } from "../hosts/node/files.js";
 import { writeAtomically } from "../hosts/node/writing.js";
 import { namesGame } from "../loading/find.js";
@@ -10,7 +11,6 @@ import { checkTable, markdownTable, parseTable } from "../testing/explore/table.
 import { describeWalkthrough } from "../testing/explore/walkthrough/describe.js";
 import { playWalkthrough } from "../testing/explore/walkthrough/play.js";
 import { readWalkthrough } from "../testing/explore/walkthrough/read.js";
-import { counted } from "../testing/words.js";
 import type { JsonFlag } from "./flags.js";
 import { complain, EXIT, progressLine, report } from "./output.js";
 import { expectNoSourceAt } from "./overwrite.js";

@@ -1,7 +1,7 @@
+import { counted } from "../hosts/counted.js";
 import { loadSource } from "../loading/load.js";
 import { FUZZ_SECONDS } from "../testing/fuzz.js";
 import { secondsFor } from "../testing/search/here.js";
-import { counted } from "../testing/words.js";
 import { EXIT, report } from "./output.js";
 import { caveatFor, triedAsData, triedAsText } from "./search-report.js";
 import { Results, type SearchFlags, search, secondsSinceStart } from "./searching.js";

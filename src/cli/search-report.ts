@@ -1,7 +1,8 @@
 // Tells an author what a search did and did not try.
 import type { AnyGame } from "../core/definition.js";
+import { counted } from "../hosts/counted.js";
 import { reachedIn, type Survey } from "../testing/search/survey.js";
-import { counted, isLittlePlay, playTime } from "../testing/words.js";
+import { isLittlePlay, playTime } from "../testing/words.js";
 import { linesNeverRun } from "./coverage.js";
 import type { Searched } from "./threads/search.js";
 

@@ -6,6 +6,7 @@ import type { AnyGame } from "../core/definition.js";
 import { fail, messageOf } from "../core/errors.js";
 import { resolveOptions } from "../core/options.js";
 import { expectCount } from "../core/seats.js";
+import { counted } from "../hosts/counted.js";
 import { inFile, parseTextFile } from "../hosts/node/files.js";
 import { fileNameFor } from "../hosts/node/store.js";
 import { writeAtomically } from "../hosts/node/writing.js";
@@ -17,7 +18,6 @@ import { formatReplay, type ReplayFile, replayWithNoInput, type TimedEvent } fro
 import { openSave, type SaveFile } from "../state/save.js";
 import { startOf } from "../state/start.js";
 import type { Finding } from "../testing/search/outcome.js";
-import { counted } from "../testing/words.js";
 import { lcovOf } from "./coverage.js";
 import type { JsonFlag, StartFlags } from "./flags.js";
 import { complain, PROGRAM, progressLine, quoted } from "./output.js";

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { AnyGame } from "../core/definition.js";
 import { fail } from "../core/errors.js";
+import { counted } from "../hosts/counted.js";
 import { fileNameFor } from "../hosts/node/store.js";
 import { loadSource } from "../loading/load.js";
 import { formatReplay } from "../state/recorder.js";
@@ -9,7 +10,7 @@ import { secondsFor } from "../testing/search/here.js";
 import { checkGoal } from "../testing/search/hints.js";
 import { inputsByPlayerIn } from "../testing/search/whose.js";
 import { SOLVE_SECONDS } from "../testing/solve.js";
-import { counted, playTime, SLIPPED } from "../testing/words.js";
+import { playTime, SLIPPED } from "../testing/words.js";
 import { EXIT, PROGRAM, quoted, report } from "./output.js";
 import { expectNoSourceAt } from "./overwrite.js";
 import { triedAsData, triedAsText, whoseInput } from "./search-report.js";

@@ -2,11 +2,9 @@ import type { AnyNode } from "acorn";
 import type MagicString from "magic-string";
 import type { Probe } from "./instrument.js";
 import { METER, type Numbering } from "./meter.js";
+import { isFunction, isLoop } from "./nodes.js";
 
 const COMPARISONS: Record<string, string> = { "<": "lt", "<=": "le", ">": "gt", ">=": "ge", "===": "eq", "!==": "ne" };
-
-const isFunction = ({ type }: AnyNode): boolean => type.includes("Function");
-const isLoop = ({ type }: AnyNode): boolean => /^(While|DoWhile|For|ForIn|ForOf)Statement$/.test(type);
 
 /** The statements of a node that has a list of them. */
 function listOf(node: AnyNode): AnyNode[] | undefined {

@@ -1,7 +1,6 @@
 import type { AnyNode } from "acorn";
 import type { Probe } from "./instrument.js";
-
-const isFunction = ({ type }: AnyNode): boolean => type.includes("Function");
+import { isFunction, isLoop } from "./nodes.js";
 
 /** The nodes that have an `await` or a `yield` in them. A loop that can wait may rightly last for ever. */
 const waiting = new WeakSet<AnyNode>();
@@ -10,7 +9,7 @@ const waiting = new WeakSet<AnyNode>();
 export const guardLoops: Probe = (node, ancestors, code) => {
   if (node.type === "AwaitExpression" || node.type === "YieldExpression" || ("await" in node && node.await))
     for (const each of [...ancestors.slice(ancestors.findLastIndex(isFunction) + 1), node]) waiting.add(each);
-  if (!/^(While|DoWhile|For|ForIn|ForOf)Statement$/.test(node.type) || !("body" in node) || waiting.has(node)) return;
+  if (!isLoop(node) || !("body" in node) || waiting.has(node)) return;
   // A label must stay on its loop, or `continue` could not name it.
   const outer = ancestors[ancestors.findLastIndex(({ type }) => type !== "LabeledStatement") + 1] ?? node;
   const body = node.body as AnyNode;

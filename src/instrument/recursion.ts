@@ -1,5 +1,6 @@
 import type { AnyNode } from "acorn";
 import type { Probe } from "./instrument.js";
+import { isFunction } from "./nodes.js";
 
 /** The functions that call something of their own name. */
 const recursive = new WeakSet<AnyNode>();
@@ -18,7 +19,7 @@ export const guardRecursion: Probe = (node, ancestors, code) => {
   if (node.type === "CallExpression") {
     const called = nameIn(node.callee.type === "MemberExpression" ? node.callee.property : node.callee);
     for (const [i, each] of ancestors.entries())
-      if (called && each.type.includes("Function") && nameOf(each, ancestors[i - 1]) === called) recursive.add(each);
+      if (called && isFunction(each) && nameOf(each, ancestors[i - 1]) === called) recursive.add(each);
   }
   // One that can wait may rightly last for ever.
   if (!recursive.has(node) || !("params" in node) || node.async || node.generator) return;

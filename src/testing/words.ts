@@ -1,15 +1,12 @@
 // How the tools tell of what they did, in a terminal and in a panel alike.
 import type { AnyGame } from "../core/definition.js";
+import { counted } from "../hosts/counted.js";
 
 /** Less play than this is less than a person would give a game before calling it tested. */
 const LITTLE = { seconds: 600, lines: 1000 };
 
 export const SLIPPED =
   "It did get there, but the same input did not in a fresh game, so the game does not repeat exactly. Mend that first: `fuzz` says where.";
-
-export function counted(count: number | bigint, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${Number(count) === 1 ? "" : "s"}`;
-}
 
 /** Some ticks, as the time that a person would take to play them. */
 export function playTime(game: AnyGame, ticks: number): string {

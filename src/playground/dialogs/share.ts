@@ -4,7 +4,7 @@ import { type Project, sizeOf } from "../../project/project.js";
 import { Dialog, inKilobytes, paragraph } from "./dialog.js";
 
 /** Chat programs may cut a message at about the first. Browsers take more than the second, but little else does. */
-export const LINK_LETTERS = { anywhere: 2000, most: 100_000 };
+const LINK_LETTERS = { anywhere: 2000, most: 100_000 };
 /** No project of this size would fit, so it is not packed to find out. */
 const HOPELESS_BYTES = 4_000_000;
 

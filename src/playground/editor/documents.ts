@@ -5,7 +5,7 @@ import { EditorView } from "@codemirror/view";
 import type { Files } from "../../project/project.js";
 
 /** The one change that makes a text into another, leaving alone what they share at each end. */
-export function difference(before: string, after: string): { from: number; to: number; insert: string } {
+function difference(before: string, after: string): { from: number; to: number; insert: string } {
   const most = Math.min(before.length, after.length);
   let [start, end] = [0, 0];
   while (start < most && before[start] === after[start]) start++;

@@ -14,7 +14,7 @@ export interface Explanation {
 }
 
 /** Code in the editor's colours. */
-export function colored(code: string): HTMLElement {
+function colored(code: string): HTMLElement {
   const root = element("pre");
   const add = (text: string, classes: string) => root.append(element("span", { class: classes }, text));
   highlightCode(code, typescriptLanguage.parser.parse(code), highlighting, add, () => root.append("\n"));

@@ -1,5 +1,6 @@
 import { Signal } from "../../hosts/player/signal.js";
 import { newId } from "../../hosts/player/store.js";
+import { LESSON_FILE } from "../../lessons/messages.js";
 import { checkFiles, type Files, type Project, sizeOf } from "../../project/project.js";
 import { channelOf, type Head, keepVersion, read, save } from "./shelf.js";
 import { noteUnsaved } from "./unsaved.js";
@@ -78,7 +79,9 @@ export class Work {
 
   #store(paths: string[]): void {
     for (const path of paths) this.#unsaved.add(path);
-    this.head = { ...this.head, changedAt: Math.max(Date.now(), this.head.changedAt + 1) };
+    // Once its text is changed, it is no longer the lesson that a link to the original should carry on.
+    const origin = paths.includes(LESSON_FILE) ? undefined : this.head.origin;
+    this.head = { ...this.head, origin, changedAt: Math.max(Date.now(), this.head.changedAt + 1) };
     this.#writing ??= this.#write();
     this.noted.send();
   }

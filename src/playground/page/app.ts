@@ -129,15 +129,14 @@ export class App {
     this.work?.close();
     this.work = work;
     if (location.hash.slice(1) !== address) history.pushState(null, "", `#${address ?? addressOf(work.head)}`);
-    let saving = work.saving;
+    let saving: Saving = "draft";
     const showHead = (): void => {
       if (work !== this.work) return;
       this.#header.show(work);
       if (work.saving !== saving && WARNINGS[saving]) this.notice.clear();
       if (work.saving !== saving && WARNINGS[work.saving]) this.notice.complain(WARNINGS[work.saving]);
+      if (saving === "draft" && work.saving !== "draft") history.replaceState(null, "", `#${addressOf(work.head)}`);
       saving = work.saving;
-      const own = `#${addressOf(work.head)}`;
-      if (saving !== "draft" && location.hash !== own) history.replaceState(null, "", own);
     };
     const showLesson = (): void => {
       this.#layout.setLesson(LESSON_FILE in work.files);

@@ -25,7 +25,7 @@ async function gather(entry: FileSystemEntry, found: Given[]): Promise<void> {
 }
 
 /** All that was dropped, with what is inside its folders. Call it before the event has ended. */
-export async function droppedIn({ items, files }: DataTransfer): Promise<Given[]> {
+async function droppedIn({ items, files }: DataTransfer): Promise<Given[]> {
   const folders = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []).filter((entry) => entry.isDirectory);
   const found = [...files].flatMap((file): Given[] =>
     folders.some(({ name }) => name === file.name) ? [] : [[file.name, file]],

@@ -26,7 +26,7 @@ async function start(): Promise<void> {
   const app = new App(part("header"), editor);
   part(".loading").remove();
   new Promise<void>((resolve) => app.play.begun.on(resolve)).then(() => setTimeout(fetchTheRest, HEAD_START_MS, app));
-  addEventListener("hashchange", () => app.go(location.hash.slice(1)));
+  addEventListener("hashchange", ({ newURL }) => app.go(new URL(newURL).hash.slice(1)));
   const opened = app.go(location.hash.slice(1));
   const expectDrop = listenForDrops(part(".drop"), (given) => app.take(opened.then(() => given)));
   app.play.filesHeld.on(expectDrop);

@@ -1,5 +1,5 @@
 // Where files that have been taken in belong: in a project of their own, or in the open one.
-import { LESSON_FILE } from "../../lessons/messages.js";
+import { CHECKS_FILE, LESSON_FILE } from "../../lessons/messages.js";
 import { unwrapped } from "../../project/archive.js";
 import { checkFiles, type Files, mainOf, PROJECT_LIMITS, type Project } from "../../project/project.js";
 import type { Work } from "../keeping/work.js";
@@ -9,11 +9,11 @@ import { lessonPart } from "./tuition.js";
 
 const MOST_NAMED = 3;
 
-/** A folder or a zip file with a game in it is a project, and so is a lesson, unless it is to replace the `open` one's. */
+/** A folder or a zip file with a game in it is a project, and so is a lesson. Its text alone replaces that of one which is `open`. */
 export async function projectIn({ files: given, parcel }: Intake, open: Files): Promise<Project | undefined> {
   const files = unwrapped(given);
   const main = mainOf(files);
-  if (LESSON_FILE in files && (parcel || !(LESSON_FILE in open))) {
+  if (LESSON_FILE in files && (parcel || CHECKS_FILE in files || !(LESSON_FILE in open))) {
     checkFiles(files);
     const lesson = (await lessonPart()).beginLesson(files);
     // A pupil's own work takes the place of the starting code.

@@ -26,7 +26,8 @@ export class Tuition {
       project: () => work.project,
       async check(step, project) {
         try {
-          if (!play.runner.isOn) await play.update();
+          // The check plays a fresh run, so the pupil is shown one too.
+          if (!play.runner.isOn || !project) await play.update(true);
           const { passed, saw, replay } = await play.runner.call("check", project ?? work.project, step);
           return { passed: passed === true, saw: `${saw}`, replay };
         } catch (error) {

@@ -8,8 +8,10 @@ import { meterCode } from "../../instrument/coverage.js";
 import { instrument, type Probe } from "../../instrument/instrument.js";
 import { guardLoops } from "../../instrument/loops.js";
 import type { Numbering } from "../../instrument/meter.js";
+import { isFunction } from "../../instrument/nodes.js";
 import { guardRecursion } from "../../instrument/recursion.js";
 import { isCode, isWorld } from "../../project/project.js";
+import { syntaxWords } from "./syntax.js";
 import { urlOf } from "./urls.js";
 
 export interface Import {
@@ -65,8 +67,7 @@ function namesAskedBy(node: AnyNode): string[] {
 function linkProbe(path: string, script: string, found: Compiled): Probe {
   return (node, ancestors, code) => {
     const awaits = node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await);
-    if (awaits && !ancestors.some(({ type }) => type.includes("Function")))
-      fail(`${path}:${lineAt(script, node.start)}: ${NO_AWAIT}`);
+    if (awaits && !ancestors.some(isFunction)) fail(`${path}:${lineAt(script, node.start)}: ${NO_AWAIT}`);
     if (node.type === "MetaProperty" && node.meta.name === "import")
       code.update(node.start, node.end, `Object(${JSON.stringify({ url: urlOf(path) })})`, { overwrite: false });
     if ("source" in node && node.source?.type === "Literal")
@@ -79,10 +80,9 @@ function linkProbe(path: string, script: string, found: Compiled): Probe {
 
 function compileCode(path: string, text: string, { guarded, numbering }: Probes): Compiled {
   const found: Compiled = { code: "", imports: [], exports: undefined, warnings: [] };
+  let script = text;
   try {
-    const script = /ts$/i.test(path)
-      ? transform(text, { transforms: ["typescript"], disableESTransforms: true }).code
-      : text;
+    if (/ts$/i.test(path)) script = transform(text, { transforms: ["typescript"], disableESTransforms: true }).code;
     let { code } = instrument(script, [
       linkProbe(path, script, found),
       ...(guarded ? [guardLoops, guardRecursion] : []),
@@ -91,12 +91,7 @@ function compileCode(path: string, text: string, { guarded, numbering }: Probes)
     return { ...found, code: transform(code, { transforms: ["imports"], disableESTransforms: true }).code };
   } catch (error) {
     if (error instanceof TickwrightError) throw error;
-    // Both parsers end their message with the place.
-    const message = messageOf(error).replace(/\.? \(\d+:\d+\)$/, "");
-    const line = Object(error).loc?.line ?? 1;
-    return fail(
-      `${path}:${line}: ${message}. Look at that line and those before it for a slip, such as a missing bracket.`,
-    );
+    return fail(`${path}:${syntaxWords(error, script)}`);
   }
 }
 

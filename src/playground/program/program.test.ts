@@ -70,11 +70,20 @@ test.each([
   ['import "tickwright/physic";', 'Did you mean "tickwright/physics"?'],
   ['import "./a.png";', 'Write new URL("./a.png", import.meta.url).'],
   ["\n\nawait 1;", "a.ts:3: a game cannot use top-level await"],
-  ["let a;\nlet a;", "a.ts:2: Identifier 'a' has already been declared."],
-  ["if (true) {\n\n", "a.ts:3: Unexpected token"],
+  ["let a;\nlet a;", "a.ts:2: Identifier 'a' has already been declared. Delete one"],
+  ["if (true) {\n\n", "a.ts:3: The file ends too soon."],
+  ["const a = {\n  vy = 1 };", 'a.ts:2: Inside an object\'s { }, write "name: value,"'],
+  ["const a = 'b;", "a.ts:1: Some text has no closing quote."],
+  ['import "./class.js";', 'class.js:1: A ":" does not fit here.'],
   ['import "./bad.yaml";', "bad.yaml:1:"],
 ])("a mistake is told with its place: %s", async (text, words) => {
-  const files = { "a.ts": text, "things.ts": "export class Hero {}", "a.png": Uint8Array.of(1), "bad.yaml": "a: [" };
+  const files = {
+    "a.ts": text,
+    "things.ts": "export class Hero {}",
+    "a.png": Uint8Array.of(1),
+    "bad.yaml": "a: [",
+    "class.js": "class A { vy: 8 }",
+  };
   await expect(load(files)).rejects.toThrow(words);
 });
 

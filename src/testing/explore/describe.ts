@@ -4,8 +4,8 @@ import { drawMap } from "../../adventure/map/svg.js";
 import type { AdventureState } from "../../adventure/play/state.js";
 import type { AnyGame } from "../../core/definition.js";
 import { fail } from "../../core/errors.js";
+import { counted } from "../../hosts/counted.js";
 import { simulate } from "../simulate.js";
-import { counted } from "../words.js";
 import type { ExploreReport } from "./report.js";
 
 const grouped = (digits: string | null): string => BigInt(digits ?? 0).toLocaleString("en-US");

@@ -1,10 +1,11 @@
 // Puts what a search did into words and runs for the author's panel.
 import type { AnyGame } from "../../core/definition.js";
 import type { FoundRun, SearchRequest, SearchResult } from "../../hosts/author/search-messages.js";
+import { counted } from "../../hosts/counted.js";
 import { parseReplay } from "../../state/playback.js";
 import type { ReplayFile } from "../../state/recorder.js";
 import type { Outcome } from "../search/outcome.js";
-import { counted, isLittlePlay, playTime, SLIPPED } from "../words.js";
+import { isLittlePlay, playTime, SLIPPED } from "../words.js";
 
 /** How a search for a goal or for faults is going. `shortening` is true once it has stopped looking. */
 export function doingOf({

@@ -3,6 +3,7 @@ import type { ScreenConfig } from "../../../core/screen.js";
 import type { Settings } from "../../author/messages.js";
 import { Rehearsal, SHOWN } from "../../author/online/rehearsal.js";
 import { outline } from "../../author/picker.js";
+import { counted } from "../../counted.js";
 import { button, element } from "../dom.js";
 import { Frame, type MountOptions } from "../frame.js";
 import { TARGET } from "../layout.js";
@@ -10,8 +11,6 @@ import { setUp, type ViewMaker } from "../open.js";
 import { setText } from "./tree.js";
 
 const crashAdvice = "Save a mend, and the match starts again.";
-
-const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 /** Shows a rehearsal's first two players, each in a frame of their own. */
 export class SidesView {

@@ -1,4 +1,4 @@
-import { counted } from "../../words.js";
+import { counted } from "../../../hosts/counted.js";
 import { describeLuck } from "../describe.js";
 import type { Mishap, WalkthroughReport } from "./play.js";
 
