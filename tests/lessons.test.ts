@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { assertReplay, explore, fuzz } from "tickwright/testing";
+import { assertReplay, explore, fuzz, simulate } from "tickwright/testing";
 import { describe, expect, test } from "vitest";
 import { audit, reasonIn } from "../src/lessons/audit.js";
 import { readLesson } from "../src/lessons/read.js";
@@ -78,11 +78,22 @@ describe("the last bug is found before its mend, and not after", () => {
     const pasted = /```js\n(.*?)```/s.exec(text)?.[1] ?? "";
     const before = gameOf({ ...start, "game.js": start["game.js"] + pasted });
     for (const seed of [1, 2, 3]) {
-      const { findings } = fuzz(before, { seed, ticks: 20_000, stopAtFirst: true });
+      const { findings } = fuzz(before, { seed, ticks: 500_000, stopAtFirst: true });
       expect(findings).toMatchObject([{ message: expect.stringContaining(invariant) }]);
     }
     expect(fuzz(gameOf(solution), { ticks: 20_000 }).findings).toEqual([]);
   });
+});
+
+test.each(["left", "right"])("in blocks, holding %s takes no new piece over the wall", (side) => {
+  const game = gameOf(lessonCalled("blocks").lesson.steps.at(-1).start);
+  const colors = new Set();
+  for (let seed = 1; seed <= 40; seed++) {
+    const run = simulate(game, { seed }).press(side).step(120);
+    colors.add(run.state.piece.color);
+    expect([run.outcome, run.state.piece.y]).toEqual(["playing", 4]);
+  }
+  expect(colors.size).toBe(7);
 });
 
 describe("the lesson on the page for teachers", () => {
@@ -94,6 +105,15 @@ describe("the lesson on the page for teachers", () => {
       { title: "Steer it", sound: true, words: expect.stringContaining(words) },
     ]);
     expect(readFileSync(join(ROOT, "docs/teachers.md"), "utf8")).toContain(words);
+  });
+
+  test("needs a check only for a step that has a solution", async () => {
+    const more = "\n## Well done\n\nRead on.\n\n## Paint it\n\n### Solution\n\n```diff game.js\n+// Red\n```\n";
+    expect(await audited(readLesson(TEACHERS_EXAMPLE["lesson.md"] + more), TEACHERS_EXAMPLE)).toMatchObject([
+      { sound: true },
+      { sound: true },
+      { sound: false, words: expect.stringContaining('no check for "Paint it"') },
+    ]);
   });
 
   test.each([

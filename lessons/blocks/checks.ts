@@ -187,13 +187,15 @@ export default defineChecks({
   "Let the engine find a bug"(tester) {
     expectInvariant(tester);
     expectWalls(tester);
-    tester.restart();
+    begin(tester, "put a new piece at the top", TEE, 4, 0);
+    tester.tap("ArrowLeft");
+    tester.expect(tester.field("piece.x") === 3, "", "it did not move. A block above the board still has room");
     tester.wait(2000);
-    tester.expect(tester.field("piece.y") > 0, "", "the first piece did not come down");
+    tester.expect(tester.field("piece.y") > 0, "", "it did not come down");
     tester.expectNoBugs(5000);
     // A search may miss what the lesson knows to be there.
     for (const { key, side, way, last } of SIDES) {
-      begin(tester, `put a new piece above the ${side} wall`, BAR, way < 0 ? last + 1 : last - 2, -1);
+      begin(tester, `put a piece above the ${side} wall`, BAR, way < 0 ? last + 1 : last - 2, -1);
       tester.tap(key);
       tester.expect(
         blocksIn(tester).every(({ x }) => x >= 0 && x <= 9),

@@ -1,5 +1,4 @@
 import { defineChecks, type Tester } from "tickwright/lessons";
-import { explore } from "tickwright/testing";
 
 const WAYS = ["north", "south", "east", "west"];
 const TO_KITCHEN = ["south", "east"];
@@ -181,14 +180,9 @@ export default defineChecks({
       `was told "${fed}"`,
       "could not eat the cheese. Players want to, so keep that",
     );
+    const isUsedUp = cheesesIn(tester) === 0 || tester.game.outcome !== "playing";
+    tester.expect(isUsedUp, "", "the cheese was still in my bag after I had eaten it");
     fightUnarmed(tester);
-    const { complete, deadEnd, fault, win } = explore(tester.load());
-    tester.restart();
-    tester.type(...(fault?.commands ?? deadEnd ?? win ?? []));
-    tester.expect(!fault, "", `your game went wrong. ${fault?.message}`);
-    tester.expect(win, "", "I tried everything, and there is no way to win");
-    tester.expect(!deadEnd, "", "after that there was no way to win, though the game went on");
-    tester.did("explored every situation");
-    tester.expect(complete, "a player can never be stuck", "there were too many to finish");
+    tester.expectNoDeadEnds();
   },
 });

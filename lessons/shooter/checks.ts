@@ -1,5 +1,8 @@
 import { centerOf, overlaps } from "tickwright";
 import { defineChecks, type Tester } from "tickwright/lessons";
+import { simulate } from "tickwright/testing";
+
+const SCREEN = { x: 0, y: 0, width: 320, height: 240 };
 
 const sent = (tester: Tester, message: string) => tester.messages.filter(({ name }) => name === message);
 
@@ -24,6 +27,22 @@ function expectLastLife(tester: Tester): void {
   begin(tester, "left you one life, put an enemy on your ship", [10], 1);
   tester.wait(2000);
   tester.expect(tester.game.outcome === "lost", "the game was lost", "the game was not lost");
+}
+
+/** Whether the invariants hold after one tick that begins with so many lives, and so many enemies on the ship. */
+function holdsAfter(tester: Tester, lives: number, hits: number): boolean {
+  const definition = tester.load();
+  const run = simulate(definition);
+  const { x, y } = tester.one("Ship");
+  const Enemy = Object(definition.config.kinds).Enemy;
+  Object(run.state).lives = lives;
+  for (let i = 0; i < hits; i++) run.game.add(new Enemy(x, y));
+  try {
+    run.step();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export default defineChecks({
@@ -87,7 +106,16 @@ export default defineChecks({
         `the ship crept only ${moved} px. Make it faster`,
       );
       tester.hold(`Arrow${side}`, 4000);
-      tester.expect(overlaps(ship, { x: 8, y: 8, width: 304, height: 224 }), "", "the ship left the screen");
+      const edge = ship[axis];
+      tester.hold(`Arrow${side}`, 500);
+      tester.did(`kept ${side} held`);
+      tester.expect(
+        overlaps(ship, SCREEN),
+        "",
+        Math.abs(ship[axis] - edge) < 1
+          ? "the ship stopped out of sight. It moves once more after clamp, so make it slower, or check clamp's numbers"
+          : "the ship left the screen",
+      );
     }
     tester.restart();
     const ship = tester.one("Ship");
@@ -110,6 +138,17 @@ export default defineChecks({
       `a scout is worth ${scout.points} points`,
       `a scout is worth no more than a plain enemy's ${plain} points`,
     );
+    const start = `the scout began at ${Math.round(scout.x)}, ${Math.round(scout.y)}`;
+    tester.expect(scout.y >= -16 && scout.y <= 20, "", `${start}, which is not at the very top. There, y is 0`);
+    // Left to itself, it comes to each edge at its own speed and from its own place.
+    tester.arrange("left the scout alone in the sky", () => {
+      for (const enemy of tester.all("Enemy")) enemy.dead = enemy !== scout;
+    });
+    const isGone = () => Math.abs(centerOf(scout).x - 160) > 240 + Math.abs(scout.vx || 0) / 30;
+    tester.wait(20_000, isGone);
+    const turn =
+      scout.x < 0 ? "left and did not come back. It can jump past 0, so test with <" : "right and did not come back";
+    tester.expect(!isGone(), "", `it flew off to the ${turn}`);
     for (const [side, x, way] of [
       ["right", 280, 1],
       ["left", 24, -1],
@@ -133,7 +172,15 @@ export default defineChecks({
     tester.did("moved the ship");
     tester.tap("Space");
     const [ship, laser] = [tester.one("Ship"), tester.one("Laser")];
-    const isAtNose = Math.abs(centerOf(laser).x - centerOf(ship).x) <= 6 && Math.abs(laser.y - ship.y) <= 50;
+    const speed = Math.abs(laser.vy || 0);
+    tester.expect(
+      speed <= 1400,
+      "",
+      `the laser flew ${speed} pixels a second, which is too fast to follow. Make it slower`,
+    );
+    // It has been flying for the two ticks of the tap.
+    const isAtNose =
+      Math.abs(centerOf(laser).x - centerOf(ship).x) <= 6 && Math.abs(laser.y - ship.y) <= 40 + speed / 30;
     tester.expect(
       isAtNose,
       "a laser came from its nose",
@@ -216,6 +263,13 @@ export default defineChecks({
     tester.arrange("set the lives to -1", ({ state }) => (state.lives = -1));
     tester.expect(tester.brokenInvariants().length > 0, "your invariant caught it", "no invariant caught it");
     expectLastLife(tester);
+    tester.restart();
+    tester.did("left you one life, put two enemies on your ship");
+    tester.expect(
+      holdsAfter(tester, 1, 2) || !holdsAfter(tester, -1, 0),
+      "",
+      "the lives went below 0. Your game puts them right, but too late: collisions come after onUpdate, and then the invariant is tested. Mend it where the life is taken",
+    );
     begin(tester, "left you one life, sent two enemies at your ship together", [22, 22], 1);
     tester.wait(5000);
     const isMended = tester.game.outcome === "lost" && tester.field("lives") === 0;

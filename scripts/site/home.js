@@ -73,7 +73,7 @@ export async function addHome(site) {
 <div class="snippet showcase">
 <div class="stage">
 <picture><source srcset="/assets/home.png" media="(prefers-reduced-motion)"><img src="/assets/home.gif" alt="A fox jumps from ledge to ledge, up to a star"></picture>
-<div class="caption"><span class="before">Nobody is playing. The engine found this run by itself.</span><span class="after">The arrows run, and Space jumps. Reach the star.</span><button type="button" class="button run" data-game="/assets/home.html" data-title="The fox and the star">Your turn</button></div>
+<div class="caption"><span class="before">Nobody is playing. The engine found this run by itself.</span><span class="after"><span class="by-keys">The arrows run, and Space jumps.</span><span class="by-touch">Run and jump with the buttons.</span> Reach the star.</span><button type="button" class="button run" data-game="/assets/home.html" data-title="The fox and the star">Your turn</button></div>
 </div>
 <div class="listing"><div class="caption"><span>game.ts, and that is all of it</span>${openInPlayground(fragmentFor(project))}</div>${codeBlock(project.files[project.main], "ts")}</div>
 </div>

@@ -82,7 +82,7 @@ type AnyConfig = GameConfig<unknown, string, Options, object, PlayerCount | unde
 const each = (prefix: string, names: string): string[] => names.split(" ").map((name) => prefix + name);
 
 /** Keys go by their place on the keyboard, as in `KeyboardEvent.code`, so WASD suits every layout. */
-const KEY_NAMES = [
+export const KEY_NAMES = [
   ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `Key${letter}`),
   ...[..."0123456789"].flatMap((digit) => [`Digit${digit}`, `Numpad${digit}`]),
   ...Array.from({ length: 12 }, (_, i) => `F${i + 1}`),

@@ -1,11 +1,13 @@
 // What a check tells the pupil: a sentence for each thing that it expected, after what it did to find out.
 import { HangError, InvariantError } from "../core/errors.js";
 import { located } from "../hosts/located.js";
+import { adviceOn } from "./advice.js";
 
 /** Ends a check that has failed. The account already says why. */
 export class Failed extends Error {}
 
-const listed = (parts: string[]): string =>
+/** "a, b and c". */
+export const listed = (parts: string[]): string =>
   parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
 
 /** How long some time is, in words. */
@@ -55,7 +57,8 @@ export class Account {
       if (error instanceof Failed) throw error;
       this.hung = error instanceof HangError;
       const what = this.hung ? "got stuck" : error instanceof InvariantError ? "broke its own rule" : "went wrong";
-      return this.fail(`your game ${what}. ${located(error)}`);
+      const advice = adviceOn(error);
+      return this.fail(`your game ${what}. ${located(error)}${advice && `.${advice}`}`);
     }
   }
 }

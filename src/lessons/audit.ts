@@ -1,7 +1,7 @@
 // Tries a lesson on its own code, for a teacher in the playground and for the tests alike.
 import type { Files } from "../project/project.js";
 import type { CheckResult } from "./messages.js";
-import type { Lesson, Texts } from "./read.js";
+import type { Lesson, Step, Texts } from "./read.js";
 
 export interface StepAudit {
   title: string;
@@ -12,6 +12,10 @@ export interface StepAudit {
 
 /** Why a check failed, which is the last thing that it said. */
 export const reasonIn = ({ saw }: CheckResult): string => saw.slice(saw.lastIndexOf("\n") + 1);
+
+/** A step that has no solution is only to be read, and so passes if it has no check. */
+export const verdictOn = ({ answer }: Pick<Step, "answer">, result: CheckResult): CheckResult =>
+  result.isMissing && answer === undefined ? { passed: true, saw: "This step is only to be read." } : result;
 
 /** A project's files as they are at one point of its lesson. Those that the lesson never writes, such as pictures, stay. */
 export function filesAt(files: Files, { steps }: Lesson, texts: Texts): Files {
@@ -26,7 +30,7 @@ export async function* audit(
   check: (step: string, files: Files) => CheckResult | Promise<CheckResult>,
 ): AsyncGenerator<StepAudit> {
   for (const { title, answer, start, solution } of lesson.steps) {
-    const after = await check(title, filesAt(files, lesson, solution));
+    const after = verdictOn({ answer }, await check(title, filesAt(files, lesson, solution)));
     if (!after.passed) {
       const what = answer === undefined ? "It has no solution, and its starting code" : "Its solution";
       yield { title, sound: false, words: `${what} does not pass: ${reasonIn(after)}` };

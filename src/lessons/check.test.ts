@@ -142,6 +142,8 @@ describe("a check", () => {
     [{ A: "soon" }, 'must be a function, not "soon"'],
     [{ a() {} }, 'no check for "A". Did you mean "a"?'],
     [{ A: (tester) => tester.jump() }, "jump is not a function"],
+    [{ A: (tester) => tester.tap("R") }, '"R" is not a key. Did you mean "KeyR"?'],
+    [{ A: (tester) => tester.hold("left", 100) }, 'Did you mean "ArrowLeft"?'],
     [{ A: (tester) => tester.expect(true) }, "needs words for both results"],
     [{ A: (tester) => tester.wait("long") }, 'such as 1000, not "long"'],
     [{ A: async (tester) => tester.expect(false, "", "no") }, "cannot be async"],

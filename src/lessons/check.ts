@@ -19,12 +19,10 @@ export interface CheckRequest {
   files: Files;
 }
 
-function checkFor(step: string, exported: unknown): Checks[string] {
-  const checks = defineChecks(exported as Checks);
-  if (!Object.hasOwn(checks, step))
-    fail(`${CHECKS_FILE} has no check for "${step}".${hint(step, Object.keys(checks))}`);
-  return checks[step];
-}
+const mistake = (words: string): CheckResult => ({
+  passed: false,
+  saw: `There is a mistake in the lesson, and not in your game. ${words}`,
+});
 
 /** A verdict stands without a replay, as for a game that calls Math.random. */
 function replayOf(tester: Tester): ReplayFile | undefined {
@@ -38,12 +36,15 @@ function replayOf(tester: Tester): ReplayFile | undefined {
 
 /** Runs one step's check. It never throws. `saw` has a sentence on each line, and if it failed, the last says why. */
 export function runCheck({ step, checks, fresh, files }: CheckRequest): CheckResult {
-  let check: Checks[string];
+  let all: Checks;
   try {
-    check = checkFor(step, checks);
+    all = defineChecks(checks as Checks);
   } catch (error) {
-    return { passed: false, saw: `There is a mistake in the lesson, and not in your game. ${located(error)}` };
+    return mistake(located(error));
   }
+  if (!Object.hasOwn(all, step))
+    return { ...mistake(`${CHECKS_FILE} has no check for "${step}".${hint(step, Object.keys(all))}`), isMissing: true };
+  const check = all[step];
   const account = new Account();
   const tester = new Tester(fresh, files, account);
   let passed = false;

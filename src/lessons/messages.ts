@@ -10,6 +10,8 @@ export interface CheckResult {
   passed: boolean;
   /** What the check did and saw, in words for the pupil. */
   saw: string;
+  /** Whether it failed because checks.ts has nothing for the step. */
+  isMissing?: boolean;
   /** The run that it tells of, to put on the timeline. */
   replay?: ReplayFile;
 }

@@ -1,13 +1,16 @@
 // biome-ignore-all lint/suspicious/noExplicitAny: no lesson can know the types in a pupil's game
+
+import { KEY_NAMES } from "../core/config.js";
 import type { AnyGame } from "../core/definition.js";
 import { fail, shown } from "../core/errors.js";
 import type { Game } from "../core/game.js";
-import { closest } from "../core/hints.js";
+import { closest, hint } from "../core/hints.js";
 import type { Entity } from "../core/objects.js";
 import type { Files } from "../project/project.js";
 import { fuzz } from "../testing/fuzz.js";
 import { type Run, type SimulateOptions, simulate } from "../testing/simulate.js";
-import { type Account, spell } from "./account.js";
+import { type Account, listed, spell } from "./account.js";
+import { findDeadEnd } from "./dead-ends.js";
 import { type DrawnItem, drawnIn } from "./drawn.js";
 
 /** A message that a game sent, with `emit` or by a timer. */
@@ -24,6 +27,14 @@ const near = (name: string, known: string[]): string => {
 };
 
 const nameOfKey = (key: string): string => key.replace(/^(Arrow|Key|Digit)/, "");
+
+/** A key that no game could have is the check's mistake, and not the pupil's. */
+function expectKey(key: string): void {
+  if (KEY_NAMES.includes(key)) return;
+  const meant = KEY_NAMES.find((name) => nameOfKey(name).toLowerCase() === `${key}`.toLowerCase());
+  const advice = hint(meant ?? `${key}`, KEY_NAMES) || ' Keys have names like "KeyA", "ArrowLeft" and "Space".';
+  fail(`${shown(key)} is not a key.${advice}`);
+}
 
 /** Plays a pupil's game for a check, and keeps an account of what it did. It begins on a fresh run, with seed 1. */
 export class Tester {
@@ -74,6 +85,7 @@ export class Tester {
   }
 
   #actionsOf(key: string): string[] {
+    expectKey(key);
     const controls = Object.entries<readonly string[]>(this.#run.engine.definition.controls);
     const actions = controls.flatMap(([action, keys]) => (keys.includes(key) ? action : []));
     if (actions.length > 0) return actions;
@@ -167,6 +179,23 @@ export class Tester {
     this.expect(!finding, "it found no bugs", `it found a bug. ${finding?.message}`);
   }
 
+  /**
+   * Tries a text game's `commands` in every situation. The check fails if it cannot be won, or if a player can get stuck.
+   * Unlike `explore`, it overlooks a counter that grows for ever, and then its verdict is not a proof.
+   */
+  expectNoDeadEnds(): void {
+    const { report, isExact, overlooked } = findDeadEnd(() => this.load());
+    const { complete, deadEnd, fault, win, luck } = report;
+    const rolls = deadEnd ? luck.deadEnd : luck.win;
+    this.restart(rolls?.length ? { luck: rolls } : {});
+    this.type(...(fault?.commands ?? deadEnd ?? win ?? []));
+    this.expect(!fault, "", `your game went wrong. ${fault?.message}`);
+    this.expect(!(win && deadEnd), "", "after that there was no way to win, though the game went on");
+    this.did(`explored the game${overlooked.length > 0 ? `, overlooking the growth of ${listed(overlooked)}` : ""}`);
+    this.expect(complete, "", "there were too many situations to finish");
+    this.expect(win, isExact ? "a player can never be stuck" : "found no dead end", "there is no way to win");
+  }
+
   /** A part of the state, such as "piece.x". The check fails if there is none. */
   field(path: string): any {
     let [value, at] = [this.game.state, "state"];
@@ -187,8 +216,8 @@ export class Tester {
 
   /** The living objects of the class that is listed under a name, and those that have the name as their `type`. */
   all(name: string): (Entity & Record<string, any>)[] {
-    const listed = this.#run.engine.definition.config.kinds?.[name];
-    const isListed = (object: Entity) => typeof listed === "function" && object instanceof listed;
+    const kind = this.#run.engine.definition.config.kinds?.[name];
+    const isListed = (object: Entity) => typeof kind === "function" && object instanceof kind;
     // A pupil who has yet to list a class is told so by the engine, when that comes to matter.
     return this.game.all().filter((each) => each.type === name || isListed(each) || each.constructor.name === name);
   }

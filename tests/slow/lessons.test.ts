@@ -86,6 +86,17 @@ describe.skipIf(!CHROMIUM)("in the playground", { timeout: 300_000 }, () => {
     expect(await violations(page)).toEqual([]);
   });
 
+  test("one who skips ahead is told so, and a helper that is called wrongly names the pupil's line", async () => {
+    const code = lessonCalled("blocks").lesson.steps[5].solution["game.js"].replace("newPiece(random)", "newPiece()");
+    const line = code.split("\n").findIndex((each) => each.includes("newPiece()")) + 1;
+    const { press, words, write } = await visit("#lesson=blocks");
+    await press("Step 6: Land it");
+    await write(code);
+    await press("Check");
+    await words().toContain("Steps 1, 2, 3, 4 and 5 have no tick yet");
+    await words().toContain(`game.js:${line}: newPiece needs random`);
+  });
+
   test("code is copied by its button, and a solution's by selecting it, without its marks", async () => {
     const { page, pane, press, unfold } = await visit("#lesson=blocks", {
       permissions: ["clipboard-read", "clipboard-write"],
@@ -147,9 +158,13 @@ describe.skipIf(!CHROMIUM)("in the playground", { timeout: 300_000 }, () => {
     await page.getByText("lesson.md", { exact: true }).click();
     await write(markdown.replace("diff game.js", "diff gane.js"));
     await words().toMatch(/lesson\.md:\d+: There is no "gane.js" to change yet. Did you mean "game.js"/);
-    await write(markdown);
+    await write(`${markdown}\n## Well done\n\nThat is all.\n`);
+    await words().toContain("Step 1 of 2");
     await press("Check every step");
     await words().toContain("Every step is sound");
+    await press("Next");
+    await press("Check");
+    await words().toContain("This step is only to be read");
   });
 
   test("a lesson from a link shows its HTML as text, and only its own pictures", async () => {

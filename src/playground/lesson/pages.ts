@@ -2,6 +2,7 @@
 import { button, element } from "../../hosts/browser/dom.js";
 import type { Lesson, Step } from "../../lessons/read.js";
 import type { Files } from "../../project/project.js";
+import type { Progress } from "./contract.js";
 import { rendered, titleOf } from "./markdown.js";
 
 const fold = (summary: string, ...inside: (Node | string)[]): HTMLElement =>
@@ -27,6 +28,17 @@ export function stepPage(step: Step, files: Files, startOver: () => void): Node[
     ...(answer === undefined ? [] : [fold("Show me", rendered(answer, files))]),
     fold("Lost, or missed a class?", element("p", {}, why), restart, done),
   ];
+}
+
+/** For a check that has failed: the earlier steps that ask for code and have no tick, if there are any. */
+export function skippedLine({ steps }: Lesson, { step, passed }: Progress): Node | string {
+  const skipped = steps
+    .slice(0, step)
+    .flatMap(({ title, answer }, i) => (answer === undefined || passed.includes(title) ? [] : i + 1));
+  if (skipped.length === 0) return "";
+  const others = skipped.slice(0, -1).join(", ");
+  const which = others ? `Steps ${others} and ${skipped.at(-1)} have` : `Step ${skipped[0]} has`;
+  return element("p", {}, `${which} no tick yet, and this step may need that code.`);
 }
 
 export function finishPage({ steps }: Lesson, passed: readonly string[], go: (step: number) => void): Node[] {

@@ -1,10 +1,11 @@
 import { messageOf } from "../../core/errors.js";
 import { button, element } from "../../hosts/browser/dom.js";
+import { verdictOn } from "../../lessons/audit.js";
 import type { CheckResult } from "../../lessons/messages.js";
 import type { Lesson } from "../../lessons/read.js";
 import type { LessonHost, LessonPane, Progress } from "./contract.js";
 import { rendered, titleOf } from "./markdown.js";
-import { finishPage, stepPage } from "./pages.js";
+import { finishPage, skippedLine, stepPage } from "./pages.js";
 import { STYLES } from "./styles.js";
 import { lessonIn, TeachersFold } from "./teachers.js";
 
@@ -123,10 +124,11 @@ export class Pane implements LessonPane {
   async #runCheck(): Promise<void> {
     const lesson = this.#lesson;
     if (!lesson || this.#awaited) return;
-    const { title } = lesson.steps[this.#progress.step];
+    const step = lesson.steps[this.#progress.step];
+    const { title } = step;
     const awaited = (this.#awaited = {});
     this.#tell(element("p", {}, "Playing your game…"));
-    const result = await this.#host.check(title);
+    const result = verdictOn(step, await this.#host.check(title));
     // A pupil who has gone on meanwhile still gets the mark, unless it is to another project.
     if (this.#lesson !== lesson) return;
     if (result.passed && !this.#progress.passed.includes(title))
@@ -134,15 +136,16 @@ export class Pane implements LessonPane {
     this.#showProgress(lesson);
     if (this.#awaited !== awaited) return;
     this.#awaited = undefined;
-    this.#showResult(result);
+    this.#showResult(result, lesson);
   }
 
-  #showResult({ passed, saw, replay }: CheckResult): void {
+  #showResult({ passed, saw, replay }: CheckResult, lesson: Lesson): void {
     const lines = saw.split("\n");
     const mark = (i: number) => (passed || i < lines.length - 1 ? "good" : "bad");
     const said = element("ul", { class: "said", tabindex: "0" });
     said.append(...lines.map((line, i) => element("li", { class: mark(i) }, line)));
     this.#tell(element("b", { class: passed ? "good" : "bad" }, passed ? "That works!" : "Not yet."), said);
+    if (!passed) this.#result.append(skippedLine(lesson, this.#progress));
     const hide = button("Hide", () => {
       this.#tell();
       this.#check.focus();

@@ -28,8 +28,8 @@ export class Tuition {
         try {
           // The check plays a fresh run, so the pupil is shown one too.
           if (!play.runner.isOn || !project) await play.update(true);
-          const { passed, saw, replay } = await play.runner.call("check", project ?? work.project, step);
-          return { passed: passed === true, saw: `${saw}`, replay };
+          const { passed, saw, isMissing, replay } = await play.runner.call("check", project ?? work.project, step);
+          return { passed: passed === true, saw: `${saw}`, isMissing: isMissing === true, replay };
         } catch (error) {
           return { passed: false, saw: messageOf(error) };
         }

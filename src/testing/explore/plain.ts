@@ -9,6 +9,9 @@ import { inSlices } from "../slices.js";
 import { type Budget, OutOfBudget } from "./budget.js";
 import type { Branch, ExploreReport } from "./report.js";
 
+/** What trying one command takes from a budget. */
+export const WORK_OF_A_COMMAND = 500;
+
 interface Visit {
   /** Dropped once every command has been tried from it. */
   snapshot: RunCopy | undefined;
@@ -47,6 +50,7 @@ export function searchPlainly(
   budget: Budget,
   wantsTable: boolean,
   report: ExploreReport,
+  identify: (engine: Engine) => string = identityOf,
 ): void {
   const engine = new Engine(game);
   const visits: Visit[] = [];
@@ -58,7 +62,7 @@ export function searchPlainly(
   engine.checksInvariants = true;
 
   const arrive = (from: Visit | undefined, command: string): void => {
-    const identity = identityOf(engine);
+    const identity = identify(engine);
     const visit = known.get(identity) ?? {
       snapshot: takeSnapshot(engine),
       from,
@@ -81,7 +85,7 @@ export function searchPlainly(
     if (!visit) return false;
     route = () => [...routeTo(visit), command];
     budget.stage = `Trying every command in ${visits.length} states`;
-    budget.spend(500);
+    budget.spend(WORK_OF_A_COMMAND);
     restoreSnapshot(engine, visit.snapshot as RunCopy);
     if (tried % commands.length === 0) visit.snapshot = undefined;
     const { room } = Object(engine.data.state);
