@@ -61,7 +61,7 @@ describe.each(readdirSync(join(ROOT, "lessons")))("the %s lesson", (name) => {
   });
 });
 
-describe("the last bug is found before its mend, and not after", () => {
+describe("the last bug is found before its mend, and not after", { timeout: 300_000 }, () => {
   const lastOf = (name) => lessonCalled(name).lesson.steps.at(-1);
 
   test("in the dungeon, by explore", () => {

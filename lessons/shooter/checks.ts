@@ -34,7 +34,7 @@ function holdsAfter(tester: Tester, lives: number, hits: number): boolean {
   const definition = tester.load();
   const run = simulate(definition);
   const { x, y } = tester.one("Ship");
-  const Enemy = Object(definition.config.kinds).Enemy;
+  const { Enemy } = Object(definition).config.kinds;
   Object(run.state).lives = lives;
   for (let i = 0; i < hits; i++) run.game.add(new Enemy(x, y));
   try {

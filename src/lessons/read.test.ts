@@ -62,7 +62,7 @@ describe("a lesson", () => {
     [withStep("### Solution", "Just do it."), 14, "has no code"],
     [withStep("### Solution", block("diff", "+a();")), 15, "```diff game.js"],
     [withStep("### Solution", block("diff gaem.js", "+a();")), 15, 'Did you mean "game.js"?'],
-    [withStep("### Solution", block("js ../game.js", "a();")), 15, "needs a name and an ending"],
+    [withStep("### Solution", block("js ../game.js", "a();")), 15, "must be inside the project"],
     [withStep("### Solution", block("js hero.png", "a();")), 15, "not text"],
     [withStep("### Solution", block("ts checks.ts", "a();")), 15, "the lesson's own"],
     [`${solved("+a();")}### Solution`, 18, "two solutions"],
