@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { deflateSync, strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { attempt } from "../core/errors.js";
+import { digest } from "../state/hash.js";
 import { filesInZip, unwrapped } from "./archive.js";
 import { fragmentFor, packProject, projectInLink, unpackProject } from "./pack.js";
 import { mainOf } from "./project.js";
@@ -11,12 +13,15 @@ const project = {
   main: "game.ts",
   files: { "game.ts": "// é\n", "art/a.png": Uint8Array.of(0, 10, 255) },
 };
-const packedAs = (head, rest = "") => Uint8Array.of(1, ...deflateSync(strToU8(`${JSON.stringify(head)}\n${rest}`)));
+function packedAs(head, rest = "") {
+  const body = `${JSON.stringify(head)}\n${rest}`;
+  return Uint8Array.of(1, ...deflateSync(strToU8(digest(body).slice(0, 8) + body)));
+}
 
 test("a link of format 1 opens", () => {
   expect(
     opened(
-      "#project=AatWykvMTVWyUjo8sVThw_wJzUo6SrmJmXlAkXSghF5JMVAgLTMntVjJKjoaIWYWqxOtlFhUop-oV5CXrqRjHBtby6Wvr3B4JRcD138A",
+      "#project=AbNMtTRJSTKyqFbKS8xNVbJSOjyxVOHD_AnNSjpKuYmZeUCRdKCEXkkxUCAtMye1WMkqOhohZharE62UWFSin6hXkJeupGMcG1vLpa-vcHglFwPXfwA",
     ),
   ).toEqual(project);
 });
@@ -37,6 +42,14 @@ test("a link that is cut short anywhere says so", () => {
   const link = fragmentFor(project);
   for (let end = "#project=".length; end < link.length - 3; end++)
     expect(() => opened(link.slice(0, end))).toThrow("cut short or damaged");
+});
+
+test("a link with one letter wrong never opens as something else", () => {
+  const link = fragmentFor(project);
+  for (let at = "#project=".length; at < link.length; at++) {
+    const got = attempt(() => opened(`${link.slice(0, at)}${link[at] === "a" ? "b" : "a"}${link.slice(at + 1)}`));
+    expect(got ?? project).toEqual(project);
+  }
 });
 
 test("what no playground made is refused", () => {

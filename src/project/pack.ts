@@ -1,10 +1,11 @@
 // A project as bytes, and as the text of a link. Links are handed out to classes, so every format must keep opening.
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { fail } from "../core/errors.js";
+import { digest } from "../state/hash.js";
 import { decodeBase64, encodeBase64 } from "../state/text.js";
 import { bytesOf, checkFiles, type Files, isText, PROJECT_LIMITS, type Project, TOO_LARGE } from "./project.js";
 
-/** The first byte. After it come, deflated, a line of JSON that is a `Head`, and each file's bytes in its order. */
+/** The first byte. After it come, deflated, a checksum of the rest, a line of JSON that is a `Head`, and each file's bytes in its order. */
 const FORMAT = 1;
 
 interface Head {
@@ -18,6 +19,7 @@ const MOST_BYTES = 3 * PROJECT_LIMITS.bytes;
 /** Deflating makes a piece at most about a thousand times smaller. */
 const PIECE = 4096;
 const NEWLINE = 10;
+const CHECKSUM_LETTERS = 8;
 
 export const DAMAGED = "This link is cut short or damaged. Ask for it again, and copy all of it.";
 
@@ -31,11 +33,13 @@ function joined(parts: Uint8Array[]): Uint8Array {
   return whole;
 }
 
+const checksumOf = (bytes: Uint8Array): string => digest(strFromU8(bytes, true)).slice(0, CHECKSUM_LETTERS);
+
 export function packProject({ name, main, files }: Project): Uint8Array {
   const contents = Object.values(files).map(bytesOf);
   const head: Head = { name, main, files: Object.keys(files).map((path, i) => [path, contents[i].length]) };
   const body = joined([strToU8(`${JSON.stringify(head)}\n`), ...contents]);
-  return joined([Uint8Array.of(FORMAT), deflateSync(body, { level: 9 })]);
+  return joined([Uint8Array.of(FORMAT), deflateSync(joined([strToU8(checksumOf(body)), body]), { level: 9 })]);
 }
 
 function inflated(bytes: Uint8Array): Uint8Array {
@@ -67,9 +71,12 @@ function isHead(head: Partial<Head> | null): head is Head {
 }
 
 export function unpackProject(packed: Uint8Array): Project {
-  if (packed[0] > FORMAT && packed[0] < 16) fail("This link was made by a newer playground. Reload the page.");
+  if (packed[0] > FORMAT && packed[0] < 16)
+    fail("This link was made by a newer playground. Close every tab of the playground, and open it again.");
   if (packed[0] !== FORMAT) fail(DAMAGED);
-  const body = inflated(packed.subarray(1));
+  const all = inflated(packed.subarray(1));
+  const body = all.subarray(CHECKSUM_LETTERS);
+  if (strFromU8(all.subarray(0, CHECKSUM_LETTERS)) !== checksumOf(body)) fail(DAMAGED);
   let at = body.indexOf(NEWLINE) + 1;
   const head = orDamaged(() => JSON.parse(strFromU8(body.subarray(0, at))));
   if (!isHead(head) || head.files.reduce((sum, [, bytes]) => sum + bytes, at) !== body.length) return fail(DAMAGED);

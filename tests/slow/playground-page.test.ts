@@ -70,7 +70,8 @@ describe.skipIf(!CHROMIUM)("the playground", () => {
     for (const { kind, name, project } of await examples()) {
       await page.goto(`${url}#${kind === "template" ? kind : "example"}=${name}`);
       await expect.poll(() => page.getByLabel("Project's name").inputValue()).toBe(project.name);
-      await me.inFrame().toMatch(/Tick \d.*scene: /s);
+      // A game that has a screen has hit boxes, and must have played some ticks.
+      await me.inFrame().toMatch(/Tick [1-9]\d.*scene: |^(?!.*Hit boxes).*Tick 0.*scene: /s);
       const wrong = await page.evaluateInFrame(
         () => document.querySelector(".tw-error:not([hidden]), .tw-crash")?.textContent,
       );
@@ -153,12 +154,14 @@ describe.skipIf(!CHROMIUM)("the playground", () => {
     const { page, me } = await running();
     await me.endWith("// mine");
     await me.inPage(".saving").toBe("Saved");
-    // A frozen page hears nothing as it is closed.
-    await page.evaluate(() =>
-      addEventListener("pagehide", () =>
-        localStorage.setItem("tickwright-playground/starting", location.hash.slice(4)),
-      ),
-    );
+    // A frozen page does nothing more, and is closed some time later.
+    await page.evaluate(() => {
+      const { now } = Date;
+      Date.now = () => now() - 60_000;
+      Storage.prototype.removeItem = () => {};
+    });
+    await me.endWith('console.log("started");');
+    await me.inPage(".console").toContain("started");
     await page.reload();
     await me.inPage(".play").toContain("The page froze");
     await expect.poll(() => page.frames().length).toBe(1);
@@ -190,7 +193,7 @@ describe.skipIf(!CHROMIUM)("the playground", () => {
 
     await me.press("History");
     await page.getByRole("button", { name: /before deleting mark\.ts/ }).click();
-    await me.inFrame().not.toContain("no file");
+    await me.inFrame().toMatch(/^(?!.*no file).*mark: 5/s);
     await other.getByRole("tab", { name: "mark.ts" }).waitFor();
 
     page.on("dialog", (question) => question.accept());
@@ -216,7 +219,7 @@ describe.skipIf(!CHROMIUM)("the playground", () => {
       .inFrame()
       .toContain('Cannot load ground.png, which level.tmx asks for: the project has no file "art/ground.png"');
     await drop(page, { "ground.png": tiles });
-    await me.inFrame().not.toContain("Cannot load");
+    await me.inFrame().toMatch(/^(?!.*Cannot load).*Tick \d/s);
   });
 
   test("says when a project is too large for a link, when a link is damaged, and when storage is blocked", async () => {

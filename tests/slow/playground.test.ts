@@ -20,7 +20,7 @@ async function firefoxAt(address) {
 const CURIOUS = `${WALKER}
 const tries = {
   local: () => localStorage.length,
-  database: () => new Promise((opened, refused) => Object.assign(indexedDB.open("tickwright-playground"), { onsuccess: opened, onerror: refused })),
+  database: () => new Promise((opened, refused) => Object.assign(indexedDB.open("tickwright-playground-1"), { onsuccess: opened, onerror: refused })),
   caches: () => caches.keys(),
   parent: () => parent.document.title,
   cookie: () => document.cookie,
@@ -64,6 +64,8 @@ describe.each([
 
       await me.endWith("game.onUpdate(() => { while (true); });");
       await me.inFrame().toMatch(/This loop has run for 3 seconds.*\nat game\.ts:10/);
+      // With this off, the page cannot be frozen at the moment that it is reloaded.
+      await page.evaluate(() => document.querySelector("header [type=checkbox]").click());
       await page.keyboard.type(" // typed last");
       await page.reload();
       await me.inPage(".cm-content").toContain("while (true); }); // typed last");

@@ -15,7 +15,8 @@ export interface Head {
   changedAt: number;
 }
 
-const database = createStore("tickwright-playground", "format-1");
+/** Its name ends with its format. Another format would be another database, filled from this one. */
+const database = createStore("tickwright-playground-1", "records");
 /** Where storage is blocked, opening it throws at once. */
 const inStore: UseStore = async (mode, task) => database(mode, task);
 
@@ -67,13 +68,17 @@ export function save(head: Head, files: Files, changed: Iterable<string> | "all"
 /** Where tabs that have a project open hear that it has changed. */
 export const channelOf = (id: string): BroadcastChannel => new BroadcastChannel(`tickwright-playground/${id}`);
 
+export function tellOtherTabs(id: string): void {
+  const others = channelOf(id);
+  others.postMessage("");
+  others.close();
+}
+
 export async function remove(id: string): Promise<void> {
   await write((store) => {
     for (const kind of ["head", "file", "version"]) store.delete(under(kind, id));
   });
-  const others = channelOf(id);
-  others.postMessage("");
-  others.close();
+  tellOtherTabs(id);
 }
 
 /** A name like this one, that no stored project has. */

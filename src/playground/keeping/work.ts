@@ -2,6 +2,7 @@ import { Signal } from "../../hosts/player/signal.js";
 import { newId } from "../../hosts/player/store.js";
 import { LESSON_FILE } from "../../lessons/messages.js";
 import { checkFiles, type Files, type Project, sizeOf } from "../../project/project.js";
+import { difference } from "../difference.js";
 import { channelOf, type Head, keepVersion, read, save } from "./shelf.js";
 import { noteUnsaved } from "./unsaved.js";
 
@@ -24,6 +25,8 @@ export class Work {
   #unsaved = new Set<string>();
   #writing: Promise<void> | undefined;
   #versionAt = -Infinity;
+  /** Whether another tab has stored something that has not been read. */
+  #isBehind = false;
   /** Other tabs that have it open. */
   #others: BroadcastChannel;
 
@@ -48,19 +51,19 @@ export class Work {
 
   /** The author has typed in a file. */
   type(path: string, text: string): void {
-    const isCut = this.files[path].length - text.length > BIG_CUT;
-    if (isCut) this.#keepVersion(`before cutting from ${path}`);
+    const { from, to } = difference(this.files[path] as string, text);
+    if (to - from > BIG_CUT) this.#keepVersion(`before cutting from ${path}`);
     else if (Date.now() > this.#versionAt + VERSION_EVERY_MS) this.#keepVersion(`before editing ${path}`);
     this.files = { ...this.files, [path]: text };
     this.#store([path]);
     this.changed.send("typed");
   }
 
-  /** Gives it other files, and keeps what it had as a version, which says `why`. It throws if they are too much. */
-  replace(why: string, files: Files, main = this.head.main): void {
+  /** Gives it other files, and keeps what it had as a version if there is a `why`. It throws if they are too much. */
+  replace(why: string | undefined, files: Files, main = this.head.main): void {
     checkFiles(files);
     const old = this.files;
-    this.#keepVersion(why);
+    if (why) this.#keepVersion(why);
     [this.files, this.head] = [files, { ...this.head, main }];
     this.#store(Object.keys({ ...old, ...files }).filter((path) => old[path] !== files[path]));
     this.changed.send("replaced");
@@ -101,17 +104,20 @@ export class Work {
     this.#writing = undefined;
     if (this.#others.onmessage && this.saving === "saved") this.#others.postMessage("");
     this.noted.send();
+    if (this.#isBehind) this.#catchUp();
   }
 
-  /** Takes what another tab has stored. What is still to be written from here is newer. */
+  /** Takes what another tab has stored. While this one has something still to write, that waits. */
   async #catchUp(): Promise<void> {
-    const stored = await read(this.head.id).catch(() => null);
-    if (stored === null || !["saved", "deleted"].includes(this.saving)) return;
-    const isNewer = stored && stored.head.changedAt > this.head.changedAt;
-    if (isNewer) [this.head, this.files] = [stored.head, stored.files];
+    const { head } = this;
+    if ((this.#isBehind = this.saving === "saving" || this.saving === "failed")) return;
+    const stored = await read(head.id).catch(() => null);
+    if (head !== this.head) return this.#catchUp();
+    if (stored === null) return;
+    if (stored) [this.head, this.files] = [stored.head, stored.files];
     this.saving = stored ? "saved" : "deleted";
     this.noted.send();
-    if (isNewer) this.changed.send("replaced");
+    if (stored) this.changed.send("replaced");
   }
 
   /** Call as the page closes. It returns false if something would be lost. */

@@ -10,6 +10,9 @@ import { listenForDrops } from "./intake.js";
 /** The first game has this long to itself, before anything else is fetched. */
 const HEAD_START_MS = 2000;
 
+const NO_ROOM =
+  "The last changes from your last visit are set aside, since this browser's storage is full. Delete a project, and reload.";
+
 const part = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
 
 /** Fetches what a first game can do without: the type checker, and a copy of everything for use offline. */
@@ -22,7 +25,7 @@ function fetchTheRest(app: App): void {
 }
 
 async function start(): Promise<void> {
-  const [editor] = await Promise.all([importPart<EditorPart>("editor.js"), recoverUnsaved().catch(() => {})]);
+  const [editor, isWhole] = await Promise.all([importPart<EditorPart>("editor.js"), recoverUnsaved()]);
   const app = new App(part("header"), editor);
   part(".loading").remove();
   new Promise<void>((resolve) => app.play.begun.on(resolve)).then(() => setTimeout(fetchTheRest, HEAD_START_MS, app));
@@ -31,6 +34,7 @@ async function start(): Promise<void> {
   const expectDrop = listenForDrops(part(".drop"), (given) => app.take(opened.then(() => given)));
   app.play.filesHeld.on(expectDrop);
   await opened;
+  if (!isWhole) app.notice.complain(NO_ROOM);
   if (!app.work) return;
   listenForShortcuts((name) => app.shortcut(name));
   addEventListener("pagehide", () => app.work.leave());

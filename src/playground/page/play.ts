@@ -1,4 +1,4 @@
-import { messageOf } from "../../core/errors.js";
+import { attempt, messageOf } from "../../core/errors.js";
 import { button, element } from "../../hosts/browser/dom.js";
 import { Signal } from "../../hosts/player/signal.js";
 import type { Work } from "../keeping/work.js";
@@ -10,15 +10,17 @@ const TYPING_PAUSE_MS = 700;
 const STARTING = "tickwright-playground/starting";
 const STARTS_WITHIN_MS = 2000;
 
-function markStarting(key: string | undefined): string | undefined {
-  try {
-    const before = localStorage.getItem(STARTING) ?? undefined;
-    if (key) localStorage.setItem(STARTING, key);
-    else localStorage.removeItem(STARTING);
-    return before;
-  } catch {
-    return undefined;
-  }
+/** A mark that is newer than this is of another tab, which is still starting. */
+const FROZEN_AFTER_MS = 5000;
+
+function markStarting(key: string | undefined): void {
+  attempt(() => (key ? localStorage.setItem(STARTING, `${Date.now()} ${key}`) : localStorage.removeItem(STARTING)));
+}
+
+/** The project that froze the last visit, if one did. */
+function suspect(): string | undefined {
+  const [at, key] = attempt(() => localStorage.getItem(STARTING)?.split(" ")) ?? [];
+  return Date.now() - Number(at) > FROZEN_AFTER_MS ? key : undefined;
 }
 
 const keyOf = ({ head, saving }: Work): string => (saving === "draft" && head.origin) || head.id;
@@ -45,8 +47,7 @@ export class Play {
   #patient = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #unmark: ReturnType<typeof setTimeout> | undefined;
-  /** The project that froze the last visit. */
-  #suspect = markStarting(undefined);
+  #suspect = suspect();
 
   constructor(calls: Omit<PageCalls, "part" | "filesHeld" | "begun">) {
     this.runner = new Runner({ ...calls, filesHeld: () => this.filesHeld.send(), begun: () => this.begun.send() });

@@ -1,8 +1,8 @@
-import { messageOf } from "../../core/errors.js";
+import { fail, messageOf } from "../../core/errors.js";
 import { element } from "../../hosts/browser/dom.js";
 import { LESSON_FILE } from "../../lessons/messages.js";
 import type { Work } from "../keeping/work.js";
-import type { LessonHost, LessonPane, LessonPart } from "../lesson/contract.js";
+import type { LessonHost, LessonPane, LessonPart, Progress } from "../lesson/contract.js";
 import { importPart } from "../parts.js";
 import type { Play } from "./play.js";
 
@@ -13,7 +13,7 @@ export class Tuition {
   readonly root = element("section", { class: "lesson", "aria-label": "Lesson", tabindex: "-1" });
   #play: Play;
   #views: Pick<LessonHost, "showLessonFiles"> & { showGame(): void };
-  #shown: { work: Work; pane: LessonPane; text?: unknown } | undefined;
+  #shown: { work: Work; pane: LessonPane; text?: unknown; progress?: Progress } | undefined;
   #work: Work | undefined;
 
   constructor(play: Play, views: Pick<LessonHost, "showLessonFiles"> & { showGame(): void }) {
@@ -24,10 +24,13 @@ export class Tuition {
     const play = this.#play;
     return {
       project: () => work.project,
-      async check(step, project) {
+      check: async (step, project) => {
         try {
+          // Checking every step ends when the game is stopped, or another project is opened.
+          if (work !== this.#work || (project && !play.runner.isOn))
+            fail("The game is stopped. Press Run, and check again.");
           // The check plays a fresh run, so the pupil is shown one too.
-          if (!play.runner.isOn || !project) await play.update(true);
+          if (!project) await play.update(true);
           const { passed, saw, isMissing, replay } = await play.runner.call("check", project ?? work.project, step);
           return { passed: passed === true, saw: `${saw}`, isMissing: isMissing === true, replay };
         } catch (error) {
@@ -43,7 +46,10 @@ export class Tuition {
         work.replace(why, { ...work.files, ...files }, main);
         play.update(true);
       },
-      keep: (progress) => work.note({ progress }),
+      keep: (progress) => {
+        if (this.#shown?.work === work) this.#shown.progress = progress;
+        work.note({ progress });
+      },
       showLessonFiles: this.#views.showLessonFiles,
     };
   }
@@ -58,7 +64,10 @@ export class Tuition {
     if (this.#shown?.work !== work) this.#shown = { work, pane: makeLessonPane(this.#hostFor(work)) };
     const shown = this.#shown;
     if (!shown.pane.root.isConnected) this.root.append(shown.pane.root);
-    if (shown.text !== (shown.text = work.files[LESSON_FILE])) shown.pane.show(work.head.progress);
+    const [text, { progress }] = [work.files[LESSON_FILE], work.head];
+    // Another tab may have passed a step.
+    if (text !== shown.text || JSON.stringify(progress) !== JSON.stringify(shown.progress)) shown.pane.show(progress);
+    Object.assign(shown, { text, progress });
   }
 
   focus(): void {

@@ -12,8 +12,8 @@ export interface Scope {
 
 type Maker = (...scope: unknown[]) => Module["run"];
 
-/** A module's function. It begins on the code's first line, so that the rest keep their numbers. */
-export const functionFor = (code: string): string => `function (module, exports, require) {${code}\n}`;
+/** A module's function. It begins on the code's first line, so that the rest keep their numbers. The code may have a `module` of its own. */
+export const functionFor = (code: string): string => `function (module, exports, require) { (() => {${code}\n})() }`;
 
 /** Runs a script as if the page had it. The sandbox can fetch none, so it is given their text. */
 // biome-ignore lint/security/noGlobalEval: running the author's code is what the sandbox is for

@@ -2,7 +2,7 @@
 import { fail } from "../../core/errors.js";
 import { hint } from "../../core/hints.js";
 import { isCode, isRecording, isWorld, type Project, pathFrom } from "../../project/project.js";
-import { type Compiled, compile, type Import, type Probes } from "./compile.js";
+import { type Compiled, compile, type Probes } from "./compile.js";
 
 /** A project's code, ready to run. It is plain data. */
 export interface Program {
@@ -20,6 +20,8 @@ export interface Library {
   /** An entry's exports, or the text of a bundled game. */
   get(name: string): Promise<object | string>;
 }
+
+type Import = Compiled["imports"][number];
 
 const isModule = (path: string): boolean => isCode(path) || isWorld(path) || /\.json$/i.test(path);
 

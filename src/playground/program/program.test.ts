@@ -48,6 +48,27 @@ test("files import each other in any of the usual ways, in a ring too", async ()
   expect(all).toEqual([1, 2, 3, { d: 4 }, "the dungeon", "file:///src/game.ts"]);
 });
 
+test.each(["js", "ts"])("imports come first, and an export is its variable's present value, in .%s", async (ending) => {
+  const { all } = await exportsOf({
+    [`a.${ending}`]: `export const all = [W + H, early, module(), (bump(), count), rest, named.name, String(Thing.name)]
+      export function first() { return "first" }
+      import named, { W, // the width
+        H, count, bump, rest, early, module, Thing } from "./b.js"`,
+    [`b.${ending}`]: `import { first } from "./a.js"
+      export const W = 1, H = 2, early = first()
+      let count = 0; export { count }
+      export const bump = () => ({ count } = { count: 5 }), [, ...rest] = [1, 2], module = () => "module"
+      export default function named() {}
+      export class Thing {}`,
+  });
+  expect(all).toEqual([3, "first", "module", 5, [2], "named", "Thing"]);
+});
+
+test("an import cannot be assigned to", async () => {
+  const files = { "a.js": 'import { score } from "./b.js"; score = 5;', "b.js": "export let score = 0;" };
+  await expect(exportsOf(files)).rejects.toThrow("score");
+});
+
 test("a class has the fields that TypeScript would give it", async () => {
   const { made } = await exportsOf({
     "a.ts":
