@@ -33,6 +33,8 @@ export default defineConfig({
       },
       { extends: true, test: { name: "slow", include: [SLOW] } },
     ],
+    // The scripts that tests share with the build import what has been built, which needs no transforming.
+    server: { deps: { external: [/\/dist\/src\//] } },
     testTimeout: 120_000,
     hookTimeout: 240_000,
     expect: { poll: { timeout: 15_000, interval: 25 } },

@@ -50,6 +50,7 @@ test.each([
   ["play --record game.ts", "--record names the file to write, which would replace game.ts. It has been left alone"],
   ["replay run.json --gif ./run.json", "would replace ./run.json"],
   ["explore dungeon --map keys.ts", "would replace keys.ts"],
+  ["explore dungeon --map world.ldtk", "would replace world.ldtk"],
   ["screenshot run.json --out a.png", "run.json is a replay, not a game."],
 ])("`%s` gets one line, and status 2", (args, words) => {
   const keys =
@@ -58,6 +59,7 @@ test.each([
     cwd: folderWith({
       "game.ts": THROWS,
       "keys.ts": keys,
+      "world.ldtk": "{}",
       "broken.ts": "const = 1",
       "empty.ts": "",
       "mine.html": "<p>",
