@@ -1,7 +1,6 @@
 // What a check tells the pupil: a sentence for each thing that it expected, after what it did to find out.
 import { HangError, InvariantError } from "../core/errors.js";
-import { located } from "../hosts/located.js";
-import { adviceOn } from "./advice.js";
+import { withAdvice } from "./advice.js";
 
 /** Ends a check that has failed. The account already says why. */
 export class Failed extends Error {}
@@ -57,8 +56,7 @@ export class Account {
       if (error instanceof Failed) throw error;
       this.hung = error instanceof HangError;
       const what = this.hung ? "got stuck" : error instanceof InvariantError ? "broke its own rule" : "went wrong";
-      const advice = adviceOn(error);
-      return this.fail(`your game ${what}. ${located(error)}${advice && `.${advice}`}`);
+      return this.fail(`your game ${what}. ${withAdvice(error)}`);
     }
   }
 }

@@ -1,4 +1,5 @@
 // What a beginner most likely meant, for errors whose own words do not say.
+import { located } from "../hosts/located.js";
 
 /** What handlers most often take from the game. */
 const FROM_THE_GAME = "state emit say end random tick input add all after every".split(" ");
@@ -6,7 +7,7 @@ const FROM_THE_GAME = "state emit say end random tick input add all after every"
 const READ_BY_HELPERS = "timeMs tickMs sceneId random output memory".split(" ");
 
 /** A sentence to follow an error's message, with a space before it, or "" if there is none to give. */
-export function adviceOn(error: unknown): string {
+function adviceOn(error: unknown): string {
   if (error instanceof ReferenceError) {
     const name = /^(\w+) is not defined|^Can't find variable: (\w+)/.exec(error.message)?.slice(1).join("") ?? "";
     if (FROM_THE_GAME.includes(name))
@@ -18,4 +19,10 @@ export function adviceOn(error: unknown): string {
       return " Something on that line needs the game, and was not given it. Put game first in its round brackets.";
   }
   return "";
+}
+
+/** An error's place and message, and what was likely meant. */
+export function withAdvice(error: unknown, site?: Error): string {
+  const advice = adviceOn(error);
+  return located(error, site) + (advice && `.${advice}`);
 }

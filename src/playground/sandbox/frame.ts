@@ -7,6 +7,7 @@ import { openVersion } from "../../hosts/browser/dev/version.js";
 import { textView } from "../../hosts/browser/text-view.js";
 import { located } from "../../hosts/located.js";
 import { memoryStore } from "../../hosts/player/memory-store.js";
+import { withAdvice } from "../../lessons/advice.js";
 import type { Project } from "../../project/project.js";
 import { connect } from "../calls.js";
 import { loadAssetsFrom } from "../program/link.js";
@@ -44,7 +45,7 @@ export function startFrame(port: MessagePort, script: string): void {
   const scope = { console: consoleFor((lines) => call("log", lines)) };
   let warnings: string[] = [];
   const tellOf = (error: unknown, site?: Error): string => {
-    const words = located(error, site);
+    const words = withAdvice(error, site);
     call("trouble", { error: words, warnings, hung: error instanceof HangError });
     return words;
   };
