@@ -226,7 +226,9 @@ describe.skipIf(!CHROMIUM)("in a browser", () => {
     async (path) => {
       const page = await visit(path);
       for (const button of await page.locator("[data-game]").all()) {
-        await button.click();
+        // Each on a fresh page and by a key: a click just after a scroll may miss, and leave the last game showing.
+        await page.reload();
+        await button.press("Enter");
         const game = page.frameLocator("iframe");
         await game.getByRole("button", { name: "Menu" }).waitFor();
         await game.locator(":focus").waitFor();
