@@ -143,7 +143,7 @@ export async function searching({ flags }) {
   const rows = [];
   for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) rows.push(...(await PARTS[name](rivals)));
   console.log();
-  table(["Work", "Today", ...(rivals.length > 0 ? [`${RELEASE}'s fuzz`, "Blind input"] : []), "Target", ""], rows);
+  table(["Work", "Tickwright", ...(rivals.length > 0 ? [`${RELEASE}'s fuzz`, "Blind input"] : []), "Target", ""], rows);
   console.log(
     `At worst it ran ${figure(overrun[0])} s over with nothing found, and ${figure(overrun[1])} s with shortening.\n`,
   );
