@@ -78,10 +78,11 @@ game.onDraw(({ state, highScores }, screen) => {
   screen.text("♥".repeat(state.lives), 316, 4, { align: "right", color: "#ff4f6d" });
 });
 
-// The game goes on until it is lost, so this tells `npm run solve` what to count as a win. Delete it if you add a real one.
+// The game goes on until it is lost, so this tells Solve (`npm run solve`) what to count as a win.
+// Delete it if you add a real one.
 game.goal("won", ({ state }) => state.score >= 100);
 
-// `npm run fuzz` plays the game by itself, and tries to break these.
+// Find bugs (`npm run fuzz`) plays the game by itself, and tries to break these.
 game.invariant("the ship stays on screen", ({ state: { ship }, width }) => ship.x >= 0 && ship.x + ship.width <= width);
 game.invariant("lives never go below 0", ({ state }) => state.lives >= 0);
 

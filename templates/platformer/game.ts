@@ -101,7 +101,7 @@ game.onCollide(Hero, Coin, (game, _, coin) => {
 
 game.onDraw(({ all }, screen) => screen.text(`Coins left: ${all(Coin).length}`, 20, 4));
 
-// `npm run fuzz` plays the game by itself, and tries to break this.
+// Find bugs (`npm run fuzz`) plays the game by itself, and tries to break this.
 game.invariant("the hero is never inside a wall", ({ state }) => !state.tiles.blocks(state.hero));
 
 export default game;
